@@ -1,0 +1,28 @@
+//! Many rows in one call, on the processor's vector instructions.
+//!
+//! A batch gives the same bits as the single call, row for row, and allocates nothing. A bad row spoils
+//! only itself.
+//!
+//! ```
+//! use trueshot::Gun;
+//! use trueshot::batch::{Shooters, Shots, Targets, Vectors, VectorsMut};
+//!
+//! let (x, y) = (vec![30.0, 0.0, 0.0], vec![40.0, 5.0, 0.0]);
+//! let (mut directions, mut errors) = (vec![[0.0; 2]; 3], vec![None; 3]);
+//!
+//! Gun::new(10.0).aim_batch(
+//!     Shooters::at(Vectors::same([0.0, 0.0])),
+//!     Targets::at(Vectors::columns([&x, &y])),
+//!     Shots::new(&mut errors).with_directions(VectorsMut::slice(&mut directions)),
+//! )?;
+//! assert_eq!(directions[1], [0.0, 1.0]);
+//! assert_eq!(errors, [None, None, Some(trueshot::Error::NoDirection)]);
+//! # Ok::<(), trueshot::Error>(())
+//! ```
+
+mod aim;
+mod columns;
+mod rows;
+
+pub use columns::{Vectors, VectorsMut};
+pub use rows::{Shooters, Shots, Targets};

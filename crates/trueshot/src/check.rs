@@ -1,0 +1,141 @@
+//! Input checks. Names are bytes rather than strings, so that a batch's column of errors is small.
+
+use crate::math::{Real, VecN};
+use crate::{BadInput, Error};
+
+macro_rules! named {
+    ($type:ident::$method:ident { $($variant:ident = $text:literal,)* }) => {
+        #[derive(Clone, Copy, Debug, PartialEq, Eq)]
+        pub(crate) enum $type { $($variant,)* }
+
+        impl $type {
+            pub fn $method(self) -> &'static str {
+                match self { $(Self::$variant => $text,)* }
+            }
+        }
+    };
+}
+
+named!(Field::name {
+    Acceleration = "acceleration",
+    Angle = "angle",
+    Art = "art_facing",
+    Barrel = "barrel",
+    Center = "sector.center",
+    CornerSpeed = "corner_speed",
+    Damping = "damping",
+    Delay = "delay",
+    Direction = "direction",
+    Directions = "directions",
+    Dt = "dt",
+    FinalSpeed = "final_speed",
+    Forward = "forward",
+    From = "from",
+    Goal = "goal",
+    Gravity = "gravity",
+    Guidance = "guidance",
+    HalfLife = "half_life",
+    HalfWidth = "sector.half_width",
+    Height = "height",
+    HitRadius = "hit_radius",
+    Inherit = "inherit",
+    Lifetime = "lifetime",
+    LobAngle = "lob.angle",
+    LobGroundSpeed = "lob.ground_speed",
+    LobHeight = "lob.height",
+    LobTime = "lob.time",
+    LockCone = "lock_cone",
+    MaxCasts = "max_casts",
+    MaxSpeed = "max_speed",
+    MaxStep = "max_step",
+    Muzzle = "muzzle",
+    PhysicsDt = "physics.dt",
+    PhysicsMaxSpeed = "physics.max_speed",
+    PhysicsPhases = "physics.phases",
+    PhysicsSubsteps = "physics.substeps",
+    Points = "points",
+    Position = "position",
+    Radius = "radius",
+    Route = "route",
+    ShooterVelocity = "shooter_velocity",
+    Shot = "shot",
+    Speed = "speed",
+    SpeedChange = "speed_change",
+    SteeringDelay = "steering_delay",
+    Target = "target",
+    TargetAcceleration = "target.acceleration",
+    TargetMotion = "target.motion",
+    TargetPath = "target.path",
+    TargetPosition = "target.position",
+    TargetSpeed = "target.speed",
+    TargetTurnAxis = "target.turn_axis",
+    TargetTurnRate = "target.turn_rate",
+    TargetVelocity = "target.velocity",
+    Time = "time",
+    Times = "times",
+    To = "to",
+    TurnRadius = "turn_radius",
+    TurnRate = "turn_rate",
+    Up = "up",
+    Velocities = "velocities",
+    Velocity = "velocity",
+    WaypointRadius = "waypoint_radius",
+    WeaveAmplitude = "weave.amplitude",
+    WeavePeriod = "weave.period",
+});
+
+named!(Rule::text {
+    Finite = "must be finite",
+    Positive = "must be positive",
+    NotNegative = "must not be negative",
+    NotZero = "must not be zero",
+    NotEmpty = "must not be empty",
+    TooLarge = "is too large",
+    SameLength = "must have one value for each row of the batch",
+    AcrossForward = "must not be along forward",
+    AtLeastSpeed = "must not be below speed",
+    Steepness = "must be between -90 and 90 degrees",
+    Substeps = "must be from 1 to 256",
+    Casts = "must be at least 16",
+    Phases = "must move once, apply gravity once, and damp at most once",
+    NoDampingPhase = "must be zero, since this physics has no linear damping",
+    NotWithSpeedChange = "cannot be combined with speed_change",
+    NotWithLob = "cannot be combined with a lob",
+});
+
+impl Field {
+    pub fn breaks(self, rule: Rule) -> Error {
+        Error::Invalid(BadInput { field: self, rule })
+    }
+
+    #[inline]
+    pub fn require(self, holds: bool, rule: Rule) -> Result<(), Error> {
+        if holds { Ok(()) } else { Err(self.breaks(rule)) }
+    }
+
+    #[inline]
+    pub fn finite<T: Real>(self, value: T) -> Result<T, Error> {
+        self.require(value.finite(), Rule::Finite).map(|()| value)
+    }
+
+    #[inline]
+    pub fn positive<T: Real>(self, value: T) -> Result<T, Error> {
+        self.require(self.finite(value)? > T::ZERO, Rule::Positive).map(|()| value)
+    }
+
+    #[inline]
+    pub fn not_negative<T: Real>(self, value: T) -> Result<T, Error> {
+        self.require(self.finite(value)? >= T::ZERO, Rule::NotNegative).map(|()| value)
+    }
+
+    #[inline]
+    pub fn vector<T: Real, const N: usize>(self, value: VecN<T, N>) -> Result<VecN<T, N>, Error> {
+        self.require(value.finite(), Rule::Finite).map(|()| value)
+    }
+
+    /// The unit vector along `value`.
+    #[inline]
+    pub fn direction<T: Real, const N: usize>(self, value: VecN<T, N>) -> Result<VecN<T, N>, Error> {
+        self.vector(value)?.unit().ok_or(self.breaks(Rule::NotZero))
+    }
+}

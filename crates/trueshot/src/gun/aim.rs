@@ -1,0 +1,90 @@
+use super::problem::Problem;
+use super::straight::Rows;
+use crate::math::VecN;
+use crate::target::Motion;
+use crate::{Error, Float, Gun, Miss, Target, Vector};
+
+/// A shot that hits.
+#[derive(Clone, Copy, Debug, PartialEq)]
+#[non_exhaustive]
+pub struct Shot<V, T = f32> {
+    /// The unit vector to point the barrel along.
+    pub direction: V,
+    /// Where to spawn the shot: the end of the barrel, after any delay.
+    pub origin: V,
+    /// The velocity to spawn it with, inherited velocity included.
+    pub velocity: V,
+    /// The seconds from launch to the hit.
+    pub time: T,
+    /// Where it meets the target.
+    pub point: V,
+}
+
+impl<V: Copy, T: Float> Gun<V, T> {
+    /// Finds the shot from `muzzle` that meets `target`, or says why there is none.
+    ///
+    /// Flown as the settings say, the shot passes within 1e-5 of the distances involved in f32, and
+    /// 1e-10 in f64, as long as the target keeps its motion.
+    ///
+    /// ```
+    /// use trueshot::{Gun, Target};
+    ///
+    /// let runner = Target::at([40.0, 0.0]).with_velocity([0.0, 30.0]);
+    /// let shot = Gun::new(50.0).aim([0.0, 0.0], runner)?;
+    /// assert_eq!((shot.time, shot.point), (1.0, [40.0, 30.0]));
+    /// # Ok::<(), trueshot::Error>(())
+    /// ```
+    #[inline(always)]
+    pub fn aim<const N: usize>(&self, muzzle: V, target: Target<'_, V, T>) -> Result<Shot<V, T>, Miss<V>>
+    where
+        V: Vector<T, N>,
+    {
+        if self.is_straight && matches!(target.motion, Motion::Steady) {
+            let rows = Rows::<T, N> {
+                speed: self.speed,
+                muzzle: VecN::read(muzzle),
+                carried: self.carried(),
+                position: target.position.resize(),
+                velocity: target.velocity.resize(),
+                ignored: self.ignored,
+            };
+            let lead = rows.lead(self.lifetime);
+            if lead.hits {
+                return Ok(Shot {
+                    direction: lead.direction.write(),
+                    origin: muzzle,
+                    velocity: rows.launch_velocity(lead.direction).write(),
+                    time: lead.time,
+                    point: rows.meeting_point(lead.time).write(),
+                });
+            } else if lead.sure {
+                let reason =
+                    if lead.meets && self.lifetime.is_some() { Error::Expired } else { Error::OutOfReach };
+                return Err(Miss { reason, fallback: Some(lead.direction.write()) });
+            }
+        }
+        // Copies made here, so that the quick path above need not keep them in memory.
+        let (gun, target) = (*self, Target { ..target });
+        gun.aim_generally(muzzle, &target)
+    }
+
+    #[inline(never)]
+    fn aim_generally<const N: usize>(
+        &self,
+        muzzle: V,
+        target: &Target<'_, V, T>,
+    ) -> Result<Shot<V, T>, Miss<V>>
+    where
+        V: Vector<T, N>,
+    {
+        let problem = Problem::new(self, muzzle, target)?;
+        problem.solve(self.trajectory).map_err(|reason| problem.miss(reason))
+    }
+
+    /// The velocity that a shot inherits, if the shooter moves.
+    #[inline(always)]
+    pub(crate) fn carried<const N: usize>(&self) -> Option<VecN<T, N>> {
+        let is_still = self.shooter_velocity.is_zero() && self.inherit == T::ZERO;
+        (!is_still).then(|| self.shooter_velocity.resize() * self.inherit)
+    }
+}

@@ -1,0 +1,108 @@
+use super::speed_change::SpeedChange;
+use crate::check::{Field, Rule};
+use crate::math::{Lane, Wide, trig};
+use crate::physics::Law;
+use crate::{Error, Float, Gun};
+
+/// A gun's settings, checked and in f64.
+///
+/// At any moment, the shots fired in all directions lie on a sphere. Its centre drifts with gravity and
+/// inherited velocity, and its radius grows with the launch speed.
+#[derive(Clone, Copy, Debug)]
+pub(crate) struct Ballistics {
+    pub speed: f64,
+    pub barrel: f64,
+    pub delay: f64,
+    pub lifetime: Option<f64>,
+    pub gravity: Wide,
+    pub carried: Wide,
+    /// How far the shooter moves during the delay.
+    pub wind_up: Wide,
+    pub law: Law,
+    pub speed_change: Option<SpeedChange>,
+}
+
+impl Ballistics {
+    pub fn new<V, T: Float>(gun: &Gun<V, T>) -> Result<Self, Error> {
+        let speed = match gun.speed_change {
+            Some((_, last)) if last > T::ZERO => Field::Speed.not_negative(gun.speed)?,
+            _ => Field::Speed.positive(gun.speed)?,
+        }
+        .widen();
+        let damping = Field::Damping.not_negative(gun.damping)?.widen();
+        let delay = Field::Delay.not_negative(gun.delay)?.widen();
+        let moving = Field::ShooterVelocity.vector(gun.shooter_velocity)?.widen().flatten(gun.ignored);
+        let mut ballistics = Self {
+            speed,
+            barrel: Field::Barrel.not_negative(gun.barrel)?.widen(),
+            delay,
+            lifetime: gun.lifetime.map(|life| Field::Lifetime.not_negative(life.widen())).transpose()?,
+            gravity: Field::Gravity.vector(gun.gravity)?.widen().flatten(gun.ignored),
+            carried: moving * Field::Inherit.finite(gun.inherit)?.widen(),
+            wind_up: moving * delay,
+            law: Law::new(gun.physics.as_ref(), damping)?,
+            speed_change: None,
+        };
+        if let Some((per_second, last)) = gun.speed_change {
+            Field::Gravity.require(ballistics.gravity.is_zero(), Rule::NotWithSpeedChange)?;
+            Field::Damping.require(damping == 0.0, Rule::NotWithSpeedChange)?;
+            Field::Inherit.require(ballistics.carried.is_zero(), Rule::NotWithSpeedChange)?;
+            ballistics.speed_change = Some(SpeedChange {
+                launch: speed,
+                per_second: Field::SpeedChange.positive(per_second)?.widen(),
+                last: Field::FinalSpeed.not_negative(last)?.widen(),
+                dt: ballistics.law.dt(),
+            });
+        }
+        Ok(ballistics)
+    }
+
+    /// The sphere's centre and radius, `time` after launch.
+    pub fn sphere(&self, time: f64) -> (Wide, f64) {
+        let response = self.law.at(time);
+        let flown = self.speed_change.map_or(self.speed * response.reach, |change| change.distance(time));
+        (self.wind_up + response.displacement(self.carried, self.gravity), self.barrel + flown)
+    }
+
+    pub fn top_speed(&self) -> f64 {
+        self.speed_change.map_or(self.speed, |change| change.last.at_least(self.speed))
+    }
+
+    /// A bound on how far the gap between the sphere and an accelerating point strays, between two
+    /// times, from what it would be if both moved steadily.
+    pub fn sag(&self, from: f64, to: f64, acceleration: Wide) -> f64 {
+        let (dt, span, size) = (self.law.dt(), to - from, acceleration.length());
+        let point = size * span * span / 8.0;
+        if self.law.next_tick(from, 1.0).is_some_and(|tick| to <= tick) {
+            return point;
+        }
+        let (bend, unit_sag) = (self.law.bend(), (span * span + dt * dt) / 8.0);
+        let pull = self.gravity * bend.gravity - self.carried * bend.drag;
+        let (mut most, mut least, mut faded_sag) = (1.0, 1.0, unit_sag);
+        if bend.fade_rate > 0.0 {
+            most = trig::exp(-bend.fade_rate * (from - dt).at_least(0.0));
+            least = (1.0 - bend.fade_rate * (to + dt)).at_least(0.0);
+            faded_sag = most * unit_sag.at_most(1.0 / (bend.fade_rate * bend.fade_rate));
+        }
+        let apart = point + pull.length() * faded_sag;
+        // Tighter where the point falls as the shot does.
+        let relative = (acceleration - pull * most).length().at_least((acceleration - pull * least).length());
+        let together = relative * unit_sag + size * dt * dt / 4.0;
+        let radius = match self.speed_change {
+            Some(change) => change.sag(from, unit_sag),
+            None => self.speed * bend.drag * faded_sag,
+        };
+        apart.at_most(together) + radius
+    }
+
+    pub fn is_capped(&self, direction: Wide, speed: f64, time: f64, rounding: f64) -> bool {
+        let fastest =
+            self.speed_change.map_or(speed, |change| change.speed(time + change.dt).at_least(speed));
+        self.law.is_capped(direction * fastest + self.carried, self.gravity, time, rounding)
+    }
+
+    /// Against gravity. Asked for by what makes no sense without it.
+    pub fn up(&self) -> Result<Wide, Error> {
+        Field::Gravity.direction(-self.gravity)
+    }
+}

@@ -1,0 +1,112 @@
+use super::ballistics::Ballistics;
+use crate::check::{Field, Rule};
+use crate::math::{Lane, Vec3, Wide, trig};
+use crate::{Error, Float, Gun, Shot, Vector};
+use core::marker::PhantomData;
+
+/// How many pieces a preview line has when there are no ticks to follow.
+const SMOOTH_PIECES: u32 = 64;
+
+/// The way a solved shot flies, for preview lines and for shots that no engine moves.
+///
+/// ```
+/// use trueshot::{Gun, Physics, Target};
+///
+/// let gun = Gun::new(20.0).with_gravity([0.0, -10.0]).with_physics(Physics::godot(1.0 / 60.0));
+/// let shot = gun.aim([0.0, 0.0], Target::at([20.0, 0.0]))?;
+///
+/// let line: Vec<[f32; 2]> = gun.flight(&shot)?.points().collect();
+/// assert_eq!(line.len(), 64); // the muzzle, 62 ticks, and the hit
+/// # Ok::<(), trueshot::Error>(())
+/// ```
+#[derive(Clone, Copy, Debug)]
+pub struct Flight<V, T = f32> {
+    ballistics: Ballistics,
+    origin: Wide,
+    direction: Wide,
+    velocity: Wide,
+    pub(super) duration: T,
+    vector: PhantomData<fn() -> V>,
+}
+
+impl<V: Copy, T: Float> Gun<V, T> {
+    /// The flight of a shot that this gun aimed or lobbed.
+    pub fn flight<const N: usize>(&self, shot: &Shot<V, T>) -> Result<Flight<V, T>, Error>
+    where
+        V: Vector<T, N>,
+    {
+        let read = |vector: V| Field::Shot.vector(Vec3::<T>::read(vector).widen());
+        let flight = Flight {
+            ballistics: Ballistics::new(self)?,
+            origin: read(shot.origin)?,
+            direction: read(shot.direction)?,
+            velocity: read(shot.velocity)?,
+            duration: Field::Shot.not_negative(shot.time)?,
+            vector: PhantomData,
+        };
+        Field::Shot
+            .require(shot.time.widen() <= 1.001 * flight.ballistics.law.longest_flight(), Rule::TooLarge)?;
+        Ok(flight)
+    }
+}
+
+impl<V: Copy, T: Float> Flight<V, T> {
+    /// Where the shot is, `time` seconds after launch. It may be asked about times after the hit.
+    pub fn position_at<const N: usize>(&self, time: T) -> Result<V, Error>
+    where
+        V: Vector<T, N>,
+    {
+        Self::checked(self.position(Field::Time.not_negative(time)?.widen()))
+    }
+
+    /// The shot's velocity, `time` seconds after launch. On a tick, it is what the engine would report.
+    pub fn velocity_at<const N: usize>(&self, time: T) -> Result<V, Error>
+    where
+        V: Vector<T, N>,
+    {
+        let time = Field::Time.not_negative(time)?.widen();
+        Self::checked(match self.ballistics.speed_change {
+            Some(change) => self.direction * change.speed(time),
+            None => self.ballistics.law.at(time).velocity(self.velocity, self.ballistics.gravity),
+        })
+    }
+
+    /// The origin, the position after every tick of the engine, and the hit.
+    ///
+    /// Without an engine, the flight is cut into 64 pieces of equal time.
+    pub fn points<const N: usize>(&self) -> impl Iterator<Item = V> + use<V, T, N>
+    where
+        V: Vector<T, N>,
+    {
+        let flight = *self;
+        self.times(u32::MAX).map_while(move |time| Self::checked(flight.position(time)).ok())
+    }
+
+    /// From launch to the hit: on ticks if there are any, but cutting the flight into at most `most` pieces.
+    pub(super) fn times(&self, most: u32) -> impl Iterator<Item = f64> + use<V, T> {
+        let (duration, dt) = (self.duration.widen(), self.ballistics.law.dt());
+        let (pieces, piece) = if dt > 0.0 {
+            let piece = trig::ceil(duration / dt / f64::from(most)).at_least(1.0) * dt;
+            (trig::ceil(duration / piece) as u32, piece)
+        } else {
+            (SMOOTH_PIECES, duration / f64::from(SMOOTH_PIECES))
+        };
+        (0..=pieces).map(move |i| (f64::from(i) * piece).at_most(duration))
+    }
+
+    pub(super) fn position(&self, time: f64) -> Wide {
+        self.origin
+            + match self.ballistics.speed_change {
+                Some(change) => self.direction * change.distance(time),
+                None => self.ballistics.law.at(time).displacement(self.velocity, self.ballistics.gravity),
+            }
+    }
+
+    fn checked<const N: usize>(vector: Wide) -> Result<V, Error>
+    where
+        V: Vector<T, N>,
+    {
+        let vector = Vec3::<T>::narrow(vector);
+        Field::Time.require(vector.finite(), Rule::TooLarge).map(|()| vector.write())
+    }
+}

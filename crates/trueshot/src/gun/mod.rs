@@ -1,0 +1,198 @@
+//! Guns: the settings here, and a file for each thing that can be asked of one.
+
+mod aim;
+mod ballistics;
+mod flight;
+mod lob;
+mod problem;
+mod range;
+mod search;
+mod speed_change;
+pub(crate) mod straight;
+mod terrain;
+
+pub use aim::Shot;
+pub use flight::Flight;
+pub use lob::Lob;
+pub use range::MaxRange;
+
+use crate::math::{Vec3, VecN};
+use crate::{Axis, Float, Physics, Vector};
+use core::marker::PhantomData;
+
+/// A weapon and the way its shots fly. [`aim`](Self::aim) finds the shot that meets a target.
+///
+/// All the settings combine, except where one says otherwise. Setters never fail: a bad value is
+/// reported, by name, when you aim. Lengths are in any unit, and times are in seconds.
+///
+/// ```
+/// use trueshot::{Gun, Physics, Target};
+///
+/// let mortar = Gun::new(40.0)
+///     .with_gravity([0.0, -9.81])
+///     .with_damping(0.1)
+///     .with_physics(Physics::rapier(1.0 / 60.0));
+///
+/// let truck = Target::at([90.0, 0.0]).with_velocity([-5.0, 0.0]);
+/// match mortar.aim([0.0, 2.0], truck) {
+///     Ok(shot) => println!("launch at {:?}, to hit in {} s", shot.velocity, shot.time),
+///     Err(miss) => println!("{miss}: look along {:?}", miss.fallback()),
+/// }
+/// ```
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Gun<V, T = f32> {
+    pub(crate) speed: T,
+    pub(crate) lifetime: Option<T>,
+    pub(crate) shooter_velocity: Vec3<T>,
+    pub(crate) inherit: T,
+    pub(crate) ignored: Option<Axis>,
+    gravity: Vec3<T>,
+    damping: T,
+    physics: Option<Physics<T>>,
+    trajectory: Trajectory,
+    delay: T,
+    barrel: T,
+    speed_change: Option<(T, T)>,
+    /// Derived: the settings are valid and need only the straight kernel.
+    pub(crate) is_straight: bool,
+    vector: PhantomData<fn() -> V>,
+}
+
+/// Which meeting to aim for, when there is more than one.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum Trajectory {
+    /// The earliest meeting: the flat arc.
+    #[default]
+    Low,
+    /// The latest meeting within the shot's lifetime: the mortar's arc.
+    High,
+}
+
+impl<V: Copy, T: Float> Gun<V, T> {
+    /// A gun whose shots fly straight at `speed`, which must be positive.
+    #[inline]
+    pub fn new(speed: T) -> Self {
+        Self {
+            speed,
+            lifetime: None,
+            shooter_velocity: VecN::ZERO,
+            inherit: T::ZERO,
+            ignored: None,
+            gravity: VecN::ZERO,
+            damping: T::ZERO,
+            physics: None,
+            trajectory: Trajectory::Low,
+            delay: T::ZERO,
+            barrel: T::ZERO,
+            speed_change: None,
+            is_straight: true,
+            vector: PhantomData,
+        }
+    }
+
+    /// Another launch speed.
+    #[inline]
+    #[must_use]
+    pub fn with_speed(self, speed: T) -> Self {
+        Self { speed, ..self }
+    }
+
+    /// The acceleration that gravity gives the shot, along any vector.
+    #[inline]
+    #[must_use]
+    pub fn with_gravity<const N: usize>(self, gravity: V) -> Self
+    where
+        V: Vector<T, N>,
+    {
+        Self { gravity: VecN::read(gravity), ..self }.classified()
+    }
+
+    /// Linear damping per second, as the engine's body has it. Not negative.
+    #[inline]
+    #[must_use]
+    pub fn with_damping(self, damping: T) -> Self {
+        Self { damping, ..self }.classified()
+    }
+
+    /// The engine that moves the shot. Without one, flight is the smooth curve of the textbooks.
+    #[inline]
+    #[must_use]
+    pub fn with_physics(self, physics: Physics<T>) -> Self {
+        Self { physics: Some(physics), ..self }.classified()
+    }
+
+    /// The low arc, which is the default, or the high one.
+    #[inline]
+    #[must_use]
+    pub fn with_trajectory(self, trajectory: Trajectory) -> Self {
+        Self { trajectory, ..self }.classified()
+    }
+
+    /// How long a shot lasts after launch.
+    ///
+    /// Without a lifetime, the search ends at a billion times the time that the shot would need to fly
+    /// straight to the target, or at a million ticks of the engine.
+    #[inline]
+    #[must_use]
+    pub fn with_lifetime(self, seconds: T) -> Self {
+        Self { lifetime: Some(seconds), ..self }.classified()
+    }
+
+    /// A wind-up: the shot leaves this long after you aim, from where the shooter is then.
+    #[inline]
+    #[must_use]
+    pub fn with_delay(self, seconds: T) -> Self {
+        Self { delay: seconds, ..self }.classified()
+    }
+
+    /// The shot starts this far along its direction, so that the point you aim from is the pivot.
+    #[inline]
+    #[must_use]
+    pub fn with_barrel(self, length: T) -> Self {
+        Self { barrel: length, ..self }.classified()
+    }
+
+    /// How the shooter moves, and the share of that which the shot inherits: usually 0 or 1.
+    ///
+    /// A gun is cheap to copy, so set this as you aim: `gun.with_shooter_velocity(v, 1.0).aim(..)`.
+    #[inline]
+    #[must_use]
+    pub fn with_shooter_velocity<const N: usize>(self, velocity: V, inherit: T) -> Self
+    where
+        V: Vector<T, N>,
+    {
+        Self { shooter_velocity: VecN::read(velocity), inherit, ..self }.classified()
+    }
+
+    /// Aims as if everything lay in the muzzle's plane, for a top-down game in a 3D world.
+    ///
+    /// Positions, velocities and gravity all lose that coordinate.
+    #[inline]
+    #[must_use]
+    pub fn with_ignored_axis(self, axis: Axis) -> Self {
+        Self { ignored: Some(axis), ..self }
+    }
+
+    /// The shot speeds up or slows down along its line, by `per_second`, until it has `final_speed`.
+    ///
+    /// A rocket may start from a speed of zero. Friction has a final speed of zero. With an engine, the
+    /// speed changes once a tick, before the move. It cannot be combined with gravity, damping, inherited
+    /// velocity or a lob.
+    #[inline]
+    #[must_use]
+    pub fn with_speed_change(self, per_second: T, final_speed: T) -> Self {
+        Self { speed_change: Some((per_second, final_speed)), ..self }.classified()
+    }
+
+    #[inline(always)]
+    fn classified(self) -> Self {
+        let is_straight = self.gravity.is_zero()
+            && [self.damping, self.delay, self.barrel] == [T::ZERO; 3]
+            && self.physics.is_none()
+            && self.speed_change.is_none()
+            && self.trajectory == Trajectory::Low
+            && self.lifetime.is_none_or(|lifetime| lifetime >= T::ZERO && lifetime.finite());
+        Self { is_straight, ..self }
+    }
+}

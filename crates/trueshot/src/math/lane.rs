@@ -1,0 +1,93 @@
+//! One trait for a float and a SIMD pack, so that a single call and a batch share a kernel.
+//!
+//! Only operations that IEEE 754 defines to the bit belong here: no fused multiply-add, approximate
+//! reciprocal or hardware min/max. Kernels must be `#[inline(always)]` all the way down, or they lose
+//! the instruction set that was chosen at run time.
+
+use super::Real;
+use core::ops::{Add, BitAnd, BitOr, Div, Mul, Neg, Not, Sub};
+
+pub trait Lane:
+    Copy + Add<Output = Self> + Sub<Output = Self> + Mul<Output = Self> + Div<Output = Self> + Neg<Output = Self>
+{
+    type Scalar: Real;
+    type Mask: Mask;
+    const WIDTH: usize;
+
+    /// `value` in every lane. `self` only vouches for the instruction set.
+    fn splat(self, value: Self::Scalar) -> Self;
+    fn load(self, from: &[Self::Scalar]) -> Self;
+    fn store(self, to: &mut [Self::Scalar]);
+
+    fn root(self) -> Self;
+    fn magnitude(self) -> Self;
+    fn is_lt(self, other: Self) -> Self::Mask;
+    fn is_le(self, other: Self) -> Self::Mask;
+    fn select(mask: Self::Mask, yes: Self, no: Self) -> Self;
+
+    #[inline(always)]
+    fn lit(self, value: f64) -> Self {
+        self.splat(Real::narrow(value))
+    }
+
+    #[inline(always)]
+    fn is_gt(self, other: Self) -> Self::Mask {
+        other.is_lt(self)
+    }
+
+    #[inline(always)]
+    fn is_ge(self, other: Self) -> Self::Mask {
+        other.is_le(self)
+    }
+
+    /// NaN becomes `floor`.
+    #[inline(always)]
+    fn at_least(self, floor: Self) -> Self {
+        Self::select(self.is_gt(floor), self, floor)
+    }
+
+    /// NaN becomes `ceiling`.
+    #[inline(always)]
+    fn at_most(self, ceiling: Self) -> Self {
+        Self::select(self.is_lt(ceiling), self, ceiling)
+    }
+
+    #[inline(always)]
+    fn within(self, floor: Self, ceiling: Self) -> Self {
+        self.at_least(floor).at_most(ceiling)
+    }
+
+    #[inline(always)]
+    fn finite(self) -> Self::Mask {
+        self.magnitude().is_le(self.splat(Real::LARGEST))
+    }
+}
+
+pub trait Mask: Copy + BitAnd<Output = Self> + BitOr<Output = Self> + Not<Output = Self> {
+    fn any(self) -> bool;
+    fn all(self) -> bool;
+    /// Bit `i` is lane `i`.
+    fn bits(self) -> u64;
+}
+
+impl Mask for bool {
+    #[inline(always)]
+    fn any(self) -> bool {
+        self
+    }
+
+    #[inline(always)]
+    fn all(self) -> bool {
+        self
+    }
+
+    #[inline(always)]
+    fn bits(self) -> u64 {
+        self.into()
+    }
+}
+
+/// Work that can run on lanes of any width.
+pub trait LaneJob<T> {
+    fn run<L: Lane<Scalar = T>>(self, lanes: L);
+}

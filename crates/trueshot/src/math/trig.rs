@@ -1,0 +1,60 @@
+//! Trigonometry and exponentials. The standard library's differ between platforms.
+
+use super::{Lane, Real};
+use core::f64::consts::{PI, SQRT_2};
+
+pub(crate) use libm::{ceil, exp, expm1, floor, fmod, log1p, sincos as sin_cos};
+
+// Chebyshev fits of (atan(z) / z - 1) / z² in z², for |z| up to tan(π/8), highest power first.
+const ATAN_F32: [f64; 5] = [
+    -0.06451928208121749,
+    0.10743731490791084,
+    -0.1426395559798464,
+    0.19999540483648964,
+    -0.3333333176116852,
+];
+const ATAN_F64: [f64; 11] = [
+    -0.01917688711906226,
+    0.03923165829558719,
+    -0.0508544973794026,
+    0.0585814891280221,
+    -0.06664511447381948,
+    0.07692183190826087,
+    -0.09090904578123903,
+    0.11111111015256361,
+    -0.14285714284666542,
+    0.1999999999999552,
+    -0.3333333333333333,
+];
+
+#[inline(always)]
+pub(crate) fn polynomial<L: Lane>(x: L, coefficients: &[f64]) -> L {
+    let mut sum = x.lit(coefficients[0]);
+    for &coefficient in &coefficients[1..] {
+        sum = sum * x + x.lit(coefficient);
+    }
+    sum
+}
+
+/// The angle of (x, y), in the unit that has `half_turn` to half a turn. Exact on the axes and
+/// diagonals, and zero at the origin.
+#[inline(always)]
+pub(crate) fn atan2_in<L: Lane>(y: L, x: L, half_turn: f64) -> L {
+    let (zero, one) = (x.lit(0.0), x.lit(1.0));
+    let (run, rise) = (x.magnitude(), y.magnitude());
+    let steep = rise.is_gt(run);
+    let slope = (L::select(steep, run, rise) / L::select(steep, rise, run)).at_least(zero);
+    let near_diagonal = slope.is_gt(x.lit(SQRT_2 - 1.0));
+    let z = L::select(near_diagonal, (slope - one) / (slope + one), slope);
+    let fit: &[f64] = if L::Scalar::EPS > f64::EPSILON { &ATAN_F32 } else { &ATAN_F64 };
+    let small = (z + z * (z * z) * polynomial(z * z, fit)) * x.lit(half_turn / PI);
+    let octant = L::select(near_diagonal, small + x.lit(half_turn / 4.0), small);
+    let quadrant = L::select(steep, x.lit(half_turn / 2.0) - octant, octant);
+    let upper = L::select(x.is_lt(zero), x.lit(half_turn) - quadrant, quadrant);
+    L::select(y.is_lt(zero), -upper, upper)
+}
+
+#[inline(always)]
+pub(crate) fn atan2<L: Lane>(y: L, x: L) -> L {
+    atan2_in(y, x, PI)
+}

@@ -1,0 +1,251 @@
+use super::{Lane, Mask, Real};
+use core::ops::{Add, Div, Mul, Neg, Sub};
+
+/// Your own 2D or 3D vector: any `Copy` type that converts to and from `[T; N]`.
+///
+/// Arrays, tuples, glam, nalgebra, mint and euclid all do, so there is nothing to implement.
+#[diagnostic::on_unimplemented(
+    message = "`{Self}` is not a vector of `{T}`",
+    note = "a vector is `Copy` and converts to and from `[f32; 2]`, `[f32; 3]` or their f64 twins",
+    note = "speeds, times and vectors in one call must all be f32 or all be f64"
+)]
+pub trait Vector<T, const N: usize>: Copy + Into<[T; N]> + From<[T; N]> {}
+
+#[diagnostic::do_not_recommend]
+impl<V: Copy + Into<[T; N]> + From<[T; N]>, T, const N: usize> Vector<T, N> for V {}
+
+/// A coordinate axis.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Axis {
+    /// The first coordinate.
+    X,
+    /// The second coordinate.
+    Y,
+    /// The third coordinate.
+    Z,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub(crate) struct VecN<L, const N: usize>(pub [L; N]);
+
+/// How settings and state are stored, with z = 0 in 2D.
+pub(crate) type Vec3<L> = VecN<L, 3>;
+
+/// What code with no batch form computes in, whatever the caller's types.
+pub(crate) type Wide = Vec3<f64>;
+
+impl<T: Real, const N: usize> VecN<T, N> {
+    pub const ZERO: Self = Self([T::ZERO; N]);
+
+    #[inline(always)]
+    pub fn read<V: Vector<T, M>, const M: usize>(vector: V) -> Self {
+        const { assert!(M == 2 || M == 3, "trueshot takes 2D or 3D vectors") };
+        VecN(vector.into()).resize()
+    }
+
+    #[inline(always)]
+    pub fn write<V: Vector<T, M>, const M: usize>(self) -> V {
+        const { assert!(M == 2 || M == 3, "trueshot takes 2D or 3D vectors") };
+        V::from(self.resize().0)
+    }
+
+    #[inline(always)]
+    pub fn resize<const M: usize>(self) -> VecN<T, M> {
+        let mut resized = [T::ZERO; M];
+        for (to, from) in resized.iter_mut().zip(self.0) {
+            *to = from;
+        }
+        VecN(resized)
+    }
+
+    #[inline(always)]
+    pub fn widen(self) -> Wide {
+        VecN(self.0.map(T::widen)).resize()
+    }
+
+    #[inline(always)]
+    pub fn narrow(wide: Wide) -> Self {
+        VecN(wide.0.map(T::narrow)).resize()
+    }
+
+    #[inline(always)]
+    pub fn splat<L: Lane<Scalar = T>>(self, lanes: L) -> VecN<L, N> {
+        let mut splat = [lanes; N];
+        for (to, from) in splat.iter_mut().zip(self.0) {
+            *to = lanes.splat(from);
+        }
+        VecN(splat)
+    }
+
+    pub fn is_zero(self) -> bool {
+        self == Self::ZERO
+    }
+
+    /// Right for any finite vector, however long or short.
+    pub fn length(self) -> T {
+        let squared = self.squared();
+        if is_moderate(squared) {
+            return squared.root();
+        }
+        let factor = rescale_factor(squared);
+        (self * factor).squared().root() / factor
+    }
+
+    pub fn unit(self) -> Option<Self> {
+        let (unit, exists) = self.normalize();
+        exists.then_some(unit)
+    }
+
+    /// From here to there, or half of that if the whole would overflow.
+    pub fn heading_to(self, there: Self) -> Self {
+        let (whole, half) = (there - self, T::narrow(0.5));
+        if whole.finite() { whole } else { there * half - self * half }
+    }
+}
+
+impl<L: Lane, const N: usize> VecN<L, N> {
+    #[inline(always)]
+    pub fn dot(self, other: Self) -> L {
+        let mut sum = self.0[0] * other.0[0];
+        for i in 1..N {
+            sum = sum + self.0[i] * other.0[i];
+        }
+        sum
+    }
+
+    #[inline(always)]
+    pub fn squared(self) -> L {
+        self.dot(self)
+    }
+
+    /// The part at right angles to the unit vector `axis`.
+    #[inline(always)]
+    pub fn across(self, axis: Self) -> Self {
+        self - axis * self.dot(axis)
+    }
+
+    #[inline(always)]
+    pub fn lerp(self, other: Self, part: L) -> Self {
+        self + (other - self) * part
+    }
+
+    #[inline(always)]
+    pub fn finite(self) -> L::Mask {
+        let mut finite = self.0[0].finite();
+        for i in 1..N {
+            finite = finite & self.0[i].finite();
+        }
+        finite
+    }
+
+    #[inline(always)]
+    pub fn select(mask: L::Mask, mut yes: Self, no: Self) -> Self {
+        for i in 0..N {
+            yes.0[i] = L::select(mask, yes.0[i], no.0[i]);
+        }
+        yes
+    }
+
+    /// Zeroes one coordinate. It multiplies, so that a NaN there is still noticed.
+    #[inline(always)]
+    pub fn flatten(mut self, ignored: Option<Axis>) -> Self {
+        for i in 0..N {
+            if ignored.is_some_and(|axis| axis as usize == i) {
+                self.0[i] = self.0[i] * self.0[i].lit(0.0);
+            }
+        }
+        self
+    }
+
+    /// The unit vector, and whether there is one. A vector that is already unit keeps its bits.
+    #[inline(always)]
+    pub fn normalize(mut self) -> (Self, L::Mask) {
+        let mut squared = self.squared();
+        if !is_moderate(squared).all() {
+            self = self * rescale_factor(squared);
+            squared = self.squared();
+        }
+        let one = squared.lit(1.0);
+        let already = (squared - one).magnitude().is_le(one.lit(2.0 * L::Scalar::EPS));
+        let exists = squared.is_gt(one.lit(0.0)) & squared.finite();
+        (self / L::select(already, one, squared.root()), exists)
+    }
+}
+
+impl<L: Lane> Vec3<L> {
+    #[inline(always)]
+    pub fn cross(self, other: Self) -> Self {
+        let ([ax, ay, az], [bx, by, bz]) = (self.0, other.0);
+        Self([ay * bz - az * by, az * bx - ax * bz, ax * by - ay * bx])
+    }
+}
+
+impl<L: Lane, const N: usize> VecN<L, N> {
+    /// Some vector at right angles to this unit one, at least half as long.
+    ///
+    /// In 2D it is a positive quarter turn away. In 3D it keeps to the plane of the ignored axis, or
+    /// else of the axis that this vector leans on least, so that a level heading stays level.
+    #[inline(always)]
+    pub fn perpendicular(self, ignored: Option<Axis>) -> Self {
+        let zero = self.0[0].lit(0.0);
+        let [x, y, z] = [self.0[0], self.0[1], if N > 2 { self.0[N - 1] } else { zero }];
+        let (about_x, about_y, about_z) = (VecN([zero, -z, y]), VecN([z, zero, -x]), VecN([-y, x, zero]));
+        let turned = match if N == 2 { Some(Axis::Z) } else { ignored } {
+            Some(Axis::X) => about_x,
+            Some(Axis::Y) => about_y,
+            Some(Axis::Z) => about_z,
+            None => {
+                let (x, y, z) = (x.magnitude(), y.magnitude(), z.magnitude());
+                VecN::select(y.is_le(x) & y.is_le(z), about_y, VecN::select(z.is_le(x), about_z, about_x))
+            }
+        };
+        let mut result = self;
+        result.0.copy_from_slice(&turned.0[..N]);
+        result
+    }
+}
+
+/// Whether a squared length is far from both overflow and underflow.
+#[inline(always)]
+pub(crate) fn is_moderate<L: Lane>(squared: L) -> L::Mask {
+    let small = L::Scalar::SMALL_SQUARE;
+    squared.is_ge(squared.lit(small)) & squared.is_le(squared.lit(1.0 / small))
+}
+
+#[inline(always)]
+fn rescale_factor<L: Lane>(squared: L) -> L {
+    let (one, rescale) = (squared.lit(1.0), L::Scalar::RESCALE);
+    let factor = L::select(squared.is_lt(one), one.lit(rescale), one.lit(1.0 / rescale));
+    L::select(is_moderate(squared), one, factor)
+}
+
+// Index loops, because `array::map` is not always inlined.
+macro_rules! componentwise {
+    ($($operator:ident $method:ident($other:ident: $type:ty) $i:ident => $operand:expr;)*) => {$(
+        impl<L: Lane, const N: usize> $operator<$type> for VecN<L, N> {
+            type Output = Self;
+            #[inline(always)]
+            fn $method(mut self, $other: $type) -> Self {
+                for $i in 0..N {
+                    self.0[$i] = self.0[$i].$method($operand);
+                }
+                self
+            }
+        }
+    )*};
+}
+
+componentwise! {
+    Add add(other: Self) i => other.0[i];
+    Sub sub(other: Self) i => other.0[i];
+    Mul mul(factor: L) i => factor;
+    Div div(divisor: L) i => divisor;
+}
+
+impl<L: Lane, const N: usize> Neg for VecN<L, N> {
+    type Output = Self;
+    #[inline(always)]
+    fn neg(self) -> Self {
+        self * self.0[0].lit(-1.0)
+    }
+}

@@ -1,0 +1,46 @@
+//! A missile with inertia, which can only push along its nose.
+
+use super::open_space::Mark;
+use crate::math::{Lane, Vec3, Wide};
+use crate::steering::Turn;
+use crate::{Float, Launcher, Missile};
+
+/// Sideways velocity is cancelled in about this share of the time that is left.
+const SETTLING: f64 = 0.25;
+
+impl<V: Copy, T: Float> Missile<V, T> {
+    /// The way to thrust to meet `mark`: first to stop it sliding across the view, and with what is left,
+    /// to close. The sideways velocity only ever shrinks, so there is no orbit.
+    pub(super) fn thrust_toward(&self, mark: &Mark<T>) -> Wide {
+        let offset = self.offset_to(mark.position).widen();
+        let Some(sight) = offset.unit() else { return self.direction.widen() };
+        let thrust = self.launcher.acceleration.widen();
+        let relative = (self.drift - mark.velocity).widen().flatten(self.launcher.ignored);
+        let (closing, distance) = (relative.dot(sight), offset.length());
+        let time_left = ((closing * closing + 2.0 * thrust * distance).root() - closing) / thrust;
+        // Asking for it faster than the nose can turn would only make it swing.
+        let settling = (SETTLING * time_left).at_least(0.5 / self.launcher.turn_rate.wide_radians());
+        let sideways = -relative.across(sight) / (settling * thrust);
+        sideways + sight * (1.0 - sideways.squared()).at_least(0.0).root()
+    }
+
+    /// The way to thrust so as to travel along `course`.
+    pub(super) fn thrust_along(&self, course: Wide) -> Wide {
+        course * (0.9 * self.speed.widen()).at_least(0.5 * self.launcher.max_speed.widen())
+            - self.drift.widen()
+    }
+
+    pub(super) fn drift_on(&mut self, launcher: &Launcher<T>, wanted: Wide, dt: T) {
+        let wanted = Vec3::narrow(wanted.unit().unwrap_or(Wide::ZERO));
+        let turn = Turn::toward(self.direction, wanted, launcher.ignored);
+        self.direction = turn.fly(self.direction, launcher.turn_limit(dt)).0;
+        // The engine waits for the nose, or it would push the wrong way.
+        let throttle = (self.direction.dot(wanted) * T::narrow(3.0) - T::narrow(2.0)).at_least(T::ZERO);
+        let mut drift = self.drift + self.direction * (launcher.acceleration * throttle * dt);
+        if drift.length() > launcher.max_speed {
+            drift = drift * (launcher.max_speed / drift.length());
+        }
+        self.position = self.position + self.drift.lerp(drift, T::narrow(0.5)) * dt;
+        (self.drift, self.speed) = (drift, drift.length());
+    }
+}

@@ -1,0 +1,186 @@
+//! Homing missiles: their state here, and a file for each part of a step.
+
+mod drift;
+mod launcher;
+pub(crate) mod open_space;
+mod seeker;
+mod steer;
+mod step;
+mod walls;
+
+pub use launcher::{Guidance, Launcher, LostTarget};
+pub use steer::Steering;
+
+use crate::check::Field;
+use crate::math::{Vec3, VecN};
+use crate::route::Cursor;
+use crate::{Error, Float, Vector};
+use core::marker::PhantomData;
+
+/// A homing missile in flight. It is plain data: a copy replays to the same bits.
+///
+/// ```
+/// use trueshot::{Angle, Launcher, Status, Target};
+///
+/// let launcher = Launcher::new(10.0, Angle::radians(1.0), 0.5);
+/// let mut rocket = launcher.launch([0.0, 0.0], [1.0, 0.0]);
+///
+/// // This is inside its turning circle, where plain pursuit would orbit for ever.
+/// let target = Target::at([0.0, 8.0]);
+/// while rocket.step(Some(target), 1.0 / 60.0)? == Status::Flying {
+///     // Draw it at rocket.position(), pointing along rocket.direction().
+/// }
+/// assert_eq!(rocket.status(), Status::Hit);
+/// # Ok::<(), trueshot::Error>(())
+/// ```
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Missile<V, T: Float = f32> {
+    launcher: Launcher<T>,
+    position: Vec3<T>,
+    /// The nose. It is the direction of travel too, unless the missile drifts.
+    direction: Vec3<T>,
+    speed: T,
+    /// Only a drifting missile has one of its own.
+    drift: Vec3<T>,
+    age: T,
+    status: Status,
+    has_lock: bool,
+    last_seen: Option<Vec3<T>>,
+    route: Cursor,
+    waypoint: Option<Vec3<T>>,
+    pilot: walls::Pilot,
+    vector: PhantomData<fn() -> V>,
+}
+
+/// How a flight stands. Once it has ended, it stays so.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum Status {
+    /// Still on its way.
+    #[default]
+    Flying,
+    /// It came within its hit radius of the target, and stopped there.
+    Hit,
+    /// It touched a wall, and stopped there.
+    HitWall,
+    /// Its lifetime ran out.
+    Expired,
+}
+
+impl<T: Float> Launcher<T> {
+    /// A missile at `position`, pointing along `direction`, which may have any length but zero.
+    pub fn launch<V: Vector<T, N>, const N: usize>(&self, position: V, direction: V) -> Missile<V, T> {
+        let direction = Vec3::read(direction).flatten(self.ignored);
+        let direction = direction.unit().unwrap_or(direction);
+        Missile {
+            launcher: *self,
+            position: VecN::read(position),
+            direction,
+            speed: self.speed,
+            drift: if self.drifts { direction * self.speed } else { VecN::ZERO },
+            age: T::ZERO,
+            status: Status::Flying,
+            has_lock: false,
+            last_seen: None,
+            route: Cursor::default(),
+            waypoint: None,
+            pilot: walls::Pilot::default(),
+            vector: PhantomData,
+        }
+    }
+}
+
+impl<V: Copy, T: Float> Missile<V, T> {
+    /// Where it is.
+    pub fn position<const N: usize>(&self) -> V
+    where
+        V: Vector<T, N>,
+    {
+        self.position.write()
+    }
+
+    /// The unit vector along its nose.
+    pub fn direction<const N: usize>(&self) -> V
+    where
+        V: Vector<T, N>,
+    {
+        self.direction.write()
+    }
+
+    /// Its velocity, which is along its nose unless it drifts.
+    pub fn velocity<const N: usize>(&self) -> V
+    where
+        V: Vector<T, N>,
+    {
+        self.own_velocity().write()
+    }
+
+    /// The seconds since launch.
+    pub fn age(&self) -> T {
+        self.age
+    }
+
+    /// What the last step returned.
+    pub fn status(&self) -> Status {
+        self.status
+    }
+
+    /// Whether it had a target inside its lock cone in the last step.
+    pub fn has_lock(&self) -> bool {
+        self.has_lock
+    }
+
+    /// Moves it, as when a blast knocks it aside or the game's physics engine owns its body.
+    ///
+    /// Unless it drifts, its nose turns to the new velocity.
+    pub fn set_motion<const N: usize>(&mut self, position: V, velocity: V) -> Result<(), Error>
+    where
+        V: Vector<T, N>,
+    {
+        let position = Field::Position.vector(Vec3::read(position))?;
+        let velocity = Field::Velocity.vector(Vec3::read(velocity))?.flatten(self.launcher.ignored);
+        self.speed = Field::Velocity.finite(velocity.length())?;
+        self.position = position;
+        if self.launcher.drifts {
+            self.drift = velocity;
+        } else {
+            self.direction = velocity.unit().unwrap_or(self.direction);
+        }
+        Ok(())
+    }
+
+    /// Makes the next step steer along `route`, such as a pathfinder's way through a maze. Call it before
+    /// every step. After the last point, the missile goes for its target.
+    pub fn follow<const N: usize>(&mut self, route: &[V]) -> Result<(), Error>
+    where
+        V: Vector<T, N>,
+    {
+        self.check()?;
+        let turn_radius = self.turn_radius();
+        let follower = crate::route::Follower {
+            position: self.position.widen(),
+            heading: self.own_velocity().widen(),
+            turn_radius,
+            reach: self.waypoint_reach(),
+            ignored: self.launcher.ignored,
+        };
+        self.waypoint =
+            self.route.advance(route, false, &follower)?.map(|corner| Vec3::read(route[corner.index]));
+        Ok(())
+    }
+
+    /// Makes [`follow`](Self::follow) start again from the first point, as for a new route.
+    pub fn restart_route(&mut self) {
+        (self.route, self.waypoint) = (Cursor::default(), None);
+    }
+
+    fn own_velocity(&self) -> Vec3<T> {
+        if self.launcher.drifts { self.drift } else { self.direction * self.speed }
+    }
+
+    fn check(&self) -> Result<(), Error> {
+        self.launcher.check()?;
+        Field::Position.vector(self.position)?;
+        Field::Direction.direction(self.direction).map(drop)
+    }
+}

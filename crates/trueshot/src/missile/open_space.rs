@@ -1,0 +1,99 @@
+//! The lane kernel for one substep of a missile that has nothing in its way.
+
+use crate::math::{Lane, Vec3};
+use crate::steering::{self, Chase, MAX_TURN, Turn};
+use crate::sweep::first_touch;
+use crate::{Float, Guidance, Launcher};
+
+/// A missile in each lane.
+#[derive(Clone, Copy)]
+pub(crate) struct Body<L> {
+    pub position: Vec3<L>,
+    pub direction: Vec3<L>,
+    pub speed: L,
+}
+
+/// A point that moves steadily, in each lane.
+#[derive(Clone, Copy)]
+pub(crate) struct Mark<L> {
+    pub position: Vec3<L>,
+    pub velocity: Vec3<L>,
+}
+
+impl<L: Lane> Mark<L> {
+    #[inline(always)]
+    pub fn after(self, time: L) -> Self {
+        Self { position: self.position + self.velocity * time, ..self }
+    }
+}
+
+impl<T: Float> Launcher<T> {
+    /// How many substeps a step of `dt` needs, so that a hitch flies the same curve as smooth frames.
+    pub(crate) fn substeps(&self, dt: T) -> u32 {
+        let turn_rate = self.turn_rate.wide_radians();
+        steering::substeps(
+            turn_rate * dt.widen(),
+            self.max_speed.widen() / turn_rate,
+            self.hit_radius.widen(),
+        )
+    }
+
+    /// The most that one substep may turn.
+    #[inline(always)]
+    pub(crate) fn turn_limit<L: Lane<Scalar = T>>(&self, dt: L) -> L {
+        (dt.splat(self.turn_rate.to_radians()) * dt).at_most(dt.lit(MAX_TURN))
+    }
+
+    /// The turn that `guidance` wants, and the seconds by which it leads the mark.
+    #[inline(always)]
+    pub(crate) fn guide<L: Lane<Scalar = T>>(
+        &self,
+        guidance: Guidance<T>,
+        body: &Body<L>,
+        mark: &Mark<L>,
+        dt: L,
+    ) -> (Turn<L>, L) {
+        let (zero, scale) = (dt.lit(0.0), dt.splat(T::ONE / self.hit_radius));
+        let top_speed = if self.acceleration > T::ZERO { dt.splat(self.max_speed) } else { zero };
+        let chase = Chase {
+            offset: (mark.position - body.position).flatten(self.ignored) * scale,
+            target_velocity: mark.velocity.flatten(self.ignored) * scale,
+            heading: body.direction,
+            speed: body.speed * scale,
+            max_speed: top_speed.at_least(body.speed) * scale,
+            acceleration: dt.splat(self.acceleration) * scale,
+            turn_rate: self.turn_limit(dt) / dt,
+            ignored: self.ignored,
+        };
+        let lead = match guidance {
+            Guidance::Intercept => return chase.intercept(),
+            Guidance::Proportional(gain) => return (chase.proportional(dt.splat(gain), dt), zero),
+            Guidance::Pursuit => zero,
+            Guidance::Lead(share) => chase.straight_time().0 * dt.splat(share),
+        };
+        (Turn::toward(body.direction, chase.offset + chase.target_velocity * lead, self.ignored), lead)
+    }
+
+    #[inline(always)]
+    pub(crate) fn fly<L: Lane<Scalar = T>>(&self, body: &Body<L>, turn: Turn<L>, dt: L) -> Body<L> {
+        let speed = (body.speed + dt.splat(self.acceleration) * dt).at_most(dt.splat(self.max_speed));
+        let (direction, path) = turn.fly(body.direction, self.turn_limit(dt));
+        let mean_speed = body.speed + (speed - body.speed) * dt.lit(0.5);
+        Body { position: body.position + path * (mean_speed * dt), direction, speed }
+    }
+
+    /// The part of a substep at which a missile first touches its target, and whether it does.
+    #[inline(always)]
+    pub(crate) fn touch<L: Lane<Scalar = T>>(
+        &self,
+        from: Vec3<L>,
+        to: Vec3<L>,
+        target: &Mark<L>,
+        dt: L,
+    ) -> (L, L::Mask) {
+        let scale = dt.splat(T::ONE / self.hit_radius);
+        let before = (target.position - from).flatten(self.ignored);
+        let after = before + (target.velocity * dt - (to - from)).flatten(self.ignored);
+        first_touch(before * scale, after * scale, dt.lit(1.0))
+    }
+}

@@ -1,0 +1,38 @@
+use crate::math::Wide;
+use crate::ray::RayCast;
+
+/// The caller's ray cast, with a budget for one step. Past the budget, a cast sees nothing.
+pub struct Feelers<'a> {
+    world: &'a mut dyn RayCast,
+    left: u32,
+}
+
+impl<'a> Feelers<'a> {
+    pub fn new(world: &'a mut dyn RayCast, budget: u32) -> Self {
+        Self { world, left: budget }
+    }
+
+    pub fn left(&self) -> u32 {
+        self.left
+    }
+
+    pub fn has_casts(&self, count: u32) -> bool {
+        self.left >= count
+    }
+
+    /// Runs `work`, keeping some of the budget back from it.
+    pub fn reserving<R>(&mut self, reserve: u32, work: impl FnOnce(&mut Self) -> R) -> R {
+        let reserve = reserve.min(self.left);
+        self.left -= reserve;
+        let result = work(self);
+        self.left += reserve;
+        result
+    }
+}
+
+impl RayCast for Feelers<'_> {
+    fn cast(&mut self, origin: Wide, direction: Wide, length: f64) -> Option<f64> {
+        self.left = self.left.checked_sub(1)?;
+        self.world.cast(origin, direction, length)
+    }
+}

@@ -1,0 +1,171 @@
+//! How a free body moves, in closed form: the cost does not depend on the number of ticks.
+
+use super::response::{Response, decay_means};
+use super::{Phase, Physics};
+use crate::check::{Field, Rule};
+use crate::math::{Lane, Wide, trig};
+use crate::{Error, Float};
+
+const MAX_SUBSTEPS: u32 = 256;
+/// Beyond this many ticks, an engine's own rounding decides where the shot is.
+const MAX_TICKS: f64 = 1e6;
+
+#[derive(Clone, Copy, Debug)]
+pub(crate) enum Law {
+    Smooth { damping: f64 },
+    Stepped(Ticks),
+}
+
+#[derive(Clone, Copy, Debug)]
+pub(crate) struct Ticks {
+    dt: f64,
+    tick: Response,
+    /// The tick up to its last move, where the engine applies its speed cap.
+    moving: Response,
+    max_speed: f64,
+    /// A tick keeps e^-decay of the velocity.
+    decay: f64,
+    means: (f64, f64),
+}
+
+/// A body launched at v accelerates at `(gravity·g - drag·v) · e^(-fade_rate·t)`, or less.
+pub(crate) struct Bend {
+    pub gravity: f64,
+    pub drag: f64,
+    pub fade_rate: f64,
+}
+
+impl Law {
+    pub fn new<T: Float>(physics: Option<&Physics<T>>, damping: f64) -> Result<Self, Error> {
+        Ok(match physics {
+            None => Self::Smooth { damping },
+            Some(physics) => Self::Stepped(Ticks::new(physics, damping)?),
+        })
+    }
+
+    /// Between ticks, a body flies in a straight line.
+    pub fn at(&self, time: f64) -> Response {
+        match self {
+            Self::Smooth { damping } => Response::smooth(*damping, time),
+            Self::Stepped(ticks) => {
+                let (whole, part) = ticks.split(time);
+                let before = ticks.after(whole);
+                before.lerp(before.then(ticks.tick), part)
+            }
+        }
+    }
+
+    /// Zero for smooth flight.
+    pub fn dt(&self) -> f64 {
+        match self {
+            Self::Smooth { .. } => 0.0,
+            Self::Stepped(ticks) => ticks.dt,
+        }
+    }
+
+    pub fn longest_flight(&self) -> f64 {
+        match self {
+            Self::Smooth { .. } => f64::MAX,
+            Self::Stepped(ticks) => ticks.dt * (MAX_TICKS - 1.0),
+        }
+    }
+
+    /// The first tick after `time`, or before it if `sense` is -1.
+    pub fn next_tick(&self, time: f64, sense: f64) -> Option<f64> {
+        let Self::Stepped(Ticks { dt, .. }) = self else { return None };
+        let nearest = trig::floor(time / dt + 0.5);
+        Some(if (nearest * dt - time) * sense > 0.0 { nearest } else { nearest + sense } * dt)
+    }
+
+    pub fn bend(&self) -> Bend {
+        match *self {
+            Self::Smooth { damping } => Bend { gravity: 1.0, drag: damping, fade_rate: damping },
+            Self::Stepped(Ticks { dt, tick, .. }) => {
+                let (pace, fade_rate) = (tick.reach / dt, (1.0 - tick.keep) / dt);
+                Bend { gravity: pace * tick.gain / dt, drag: pace * fade_rate, fade_rate }
+            }
+        }
+    }
+
+    /// When a body that is thrown upward at `speed` is highest.
+    pub fn peak_time(&self, speed: f64, gravity: f64) -> f64 {
+        // Both solve (1 - e^(-rate·x)) / rate = sum.
+        let solve = |rate: f64, sum: f64| match sum.at_least(0.0) {
+            sum if rate == 0.0 => sum,
+            sum => -trig::log1p(-(rate * sum).at_most(1.0)) / rate,
+        };
+        let speed = speed.at_least(0.0);
+        match *self {
+            Self::Smooth { damping } => solve(damping, speed / (damping * speed + gravity)),
+            Self::Stepped(Ticks { dt, tick, decay, means, .. }) => {
+                let rising = speed - gravity * tick.drop / tick.reach;
+                let sum = rising / ((1.0 - tick.keep) * speed + tick.gain * gravity);
+                trig::ceil(solve(decay, sum * means.0)) * dt
+            }
+        }
+    }
+
+    /// Whether the engine would slow this flight. `rounding` forgives a launch right at the cap.
+    pub fn is_capped(&self, launch: Wide, gravity: Wide, time: f64, rounding: f64) -> bool {
+        let Self::Stepped(ticks) = self else { return false };
+        // Velocity changes along a straight line, so it is greatest at one end.
+        let last = ticks.after(ticks.split(time).0).then(ticks.moving);
+        [Response::NONE, ticks.moving, last]
+            .iter()
+            .any(|response| response.velocity(launch, gravity).length() > ticks.max_speed * (1.0 + rounding))
+    }
+}
+
+impl Ticks {
+    fn new<T: Float>(physics: &Physics<T>, damping: f64) -> Result<Self, Error> {
+        let dt = Field::PhysicsDt.positive(physics.dt)?.widen();
+        Field::PhysicsSubsteps.require((1..=MAX_SUBSTEPS).contains(&physics.substeps), Rule::Substeps)?;
+        let max_speed = Field::PhysicsMaxSpeed.positive(physics.max_speed.unwrap_or(T::LARGEST))?.widen();
+
+        let phases = || physics.phases.iter().flatten().copied();
+        let moves = |phase: &Phase| matches!(phase, Phase::Move | Phase::MoveWithGravity);
+        let falls = |phase: &Phase| matches!(phase, Phase::Gravity | Phase::MoveWithGravity);
+        let damps = |phase: &Phase| !moves(phase) && !falls(phase);
+        let count = |kind: &dyn Fn(&Phase) -> bool| phases().filter(kind).count();
+        let counts = [count(&moves), count(&falls), count(&damps)];
+        Field::PhysicsPhases.require(matches!(counts, [1, 1, 0 | 1]), Rule::Phases)?;
+        Field::Damping.require(damping == 0.0 || counts[2] == 1, Rule::NoDampingPhase)?;
+
+        let (mut substep, mut to_move, mut finish) = (Response::NONE, Response::NONE, Response::NONE);
+        for phase in phases() {
+            if physics.damps_after_substeps && damps(&phase) {
+                finish = Response::of(phase, damping, dt);
+            } else {
+                substep = substep.then(Response::of(phase, damping, dt / f64::from(physics.substeps)));
+            }
+            if moves(&phase) {
+                to_move = substep;
+            }
+        }
+        let earlier = (1..physics.substeps).fold(Response::NONE, |sum, _| sum.then(substep));
+        let tick = earlier.then(substep).then(finish);
+        // e^-40 is below what an f64 can tell from a dead stop.
+        let decay = (-trig::log1p(tick.keep - 1.0)).at_most(40.0);
+        Ok(Self { dt, tick, moving: earlier.then(to_move), max_speed, decay, means: decay_means(decay) })
+    }
+
+    /// Whole ticks, and the part of the next.
+    fn split(&self, time: f64) -> (f64, f64) {
+        let whole = trig::floor(time / self.dt);
+        (whole, time / self.dt - whole)
+    }
+
+    /// `count` ticks in a row: a geometric series, and the sum of its partial sums.
+    fn after(&self, count: f64) -> Response {
+        let ((first, second), (one_first, one_second)) = (decay_means(count * self.decay), self.means);
+        let sum = count * first / one_first;
+        let sums = count * (count * second - one_second) / (one_first * one_first);
+        let Response { gain, reach, drop, .. } = self.tick;
+        Response {
+            keep: 1.0 - count * self.decay * first,
+            gain: gain * sum,
+            reach: reach * sum,
+            drop: drop * count + reach * gain * sums,
+        }
+    }
+}

@@ -1,0 +1,132 @@
+mod law;
+mod response;
+
+pub(crate) use law::Law;
+
+use crate::Float;
+
+/// How the game steps a shot's body. Give it to [`Gun::with_physics`](crate::Gun::with_physics).
+///
+/// Each preset has its engine's order of operations, default substeps and default speed cap. `dt` is the
+/// engine's fixed tick in seconds. Gravity and damping belong to the [`Gun`](crate::Gun).
+///
+/// ```
+/// use trueshot::{Phase, Physics};
+///
+/// let rapier = Physics::rapier(1.0 / 60.0).with_substeps(8);
+///
+/// // position += velocity * dt; velocity += gravity * dt; velocity *= 1 - damping * dt;
+/// let mine = Physics::custom(1.0 / 60.0, &[Phase::Move, Phase::Gravity, Phase::DampBySubtracting]);
+/// ```
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Physics<T = f32> {
+    dt: T,
+    substeps: u32,
+    max_speed: Option<T>,
+    /// One slot more than a valid loop needs, so that a list that was cut short is still refused.
+    phases: [Option<Phase>; 4],
+    damps_after_substeps: bool,
+}
+
+/// One line of a physics loop, for [`Physics::custom`].
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum Phase {
+    /// `velocity += gravity * dt`
+    Gravity,
+    /// `position += velocity * dt`
+    Move,
+    /// `position += velocity * dt + gravity * dt * dt / 2; velocity += gravity * dt`, in place of both
+    /// of the above. This is velocity Verlet.
+    MoveWithGravity,
+    /// `velocity /= 1 + damping * dt`
+    DampByDividing,
+    /// `velocity *= max(0, 1 - damping * dt)`
+    DampBySubtracting,
+    /// `velocity *= exp(-damping * dt)`
+    DampByExp,
+}
+
+use Phase::{DampByDividing, DampBySubtracting, Gravity, Move};
+
+impl<T: Float> Physics<T> {
+    /// A loop of your own: its lines in order. It has one substep and no speed cap.
+    ///
+    /// It must move once, apply gravity once, and damp at most once.
+    pub fn custom(dt: T, phases: &[Phase]) -> Self {
+        Self {
+            dt,
+            substeps: 1,
+            max_speed: None,
+            phases: core::array::from_fn(|i| phases.get(i).copied()),
+            damps_after_substeps: false,
+        }
+    }
+
+    /// Rapier, 2D or 3D: 4 substeps (its `num_solver_iterations`) and a cap of 400.
+    ///
+    /// If you change `length_unit`, scale the cap with it.
+    pub fn rapier(dt: T) -> Self {
+        let physics = Self::custom(dt, &[Gravity, Move, DampByDividing]);
+        Self { damps_after_substeps: true, ..physics }.with_substeps(4).with_max_speed(T::narrow(400.0))
+    }
+
+    /// Avian, 2D or 3D: 6 substeps and no cap. Bevy's fixed tick is 1/64 s unless you change it.
+    pub fn avian(dt: T) -> Self {
+        Self::custom(dt, &[DampByDividing, Gravity, Move]).with_substeps(6)
+    }
+
+    /// Box2D 2.4: a cap of 2 units a tick.
+    pub fn box2d_v2(dt: T) -> Self {
+        let cap = (T::narrow(2.0) / dt).at_most(T::LARGEST);
+        Self::custom(dt, &[Gravity, DampByDividing, Move]).with_max_speed(cap)
+    }
+
+    /// Box2D 3: the usual 4 substeps and a cap of 400.
+    pub fn box2d_v3(dt: T) -> Self {
+        Self::avian(dt).with_substeps(4).with_max_speed(T::narrow(400.0))
+    }
+
+    /// Godot's own physics, 2D or 3D: no cap. With Jolt, set one of 500.
+    ///
+    /// Godot damps every body by 0.1 unless told otherwise: give the gun that damping.
+    pub fn godot(dt: T) -> Self {
+        Self::custom(dt, &[DampBySubtracting, Gravity, Move])
+    }
+
+    /// Unity's `Rigidbody2D`, taken to step as Box2D 2.4 does: a cap of 100.
+    pub fn unity_2d(dt: T) -> Self {
+        Self::box2d_v2(dt).with_max_speed(T::narrow(100.0))
+    }
+
+    /// Unity's `Rigidbody`: no cap. If the body has a `maxLinearVelocity`, set that as the cap.
+    pub fn unity_3d(dt: T) -> Self {
+        Self::custom(dt, &[Gravity, DampBySubtracting, Move])
+    }
+
+    /// GameMaker's built-in `speed` and `gravity`. Use a `dt` of 1 to count in steps.
+    ///
+    /// It has no linear damping. Its `friction` is a
+    /// [`with_speed_change`](crate::Gun::with_speed_change) toward zero.
+    pub fn gamemaker(dt: T) -> Self {
+        Self::custom(dt, &[Gravity, Move])
+    }
+
+    /// How many equal parts the engine cuts each tick into, from 1 to 256.
+    #[must_use]
+    pub fn with_substeps(self, substeps: u32) -> Self {
+        Self { substeps, ..self }
+    }
+
+    /// The speed at which the engine caps a body. A shot that would pass it is refused.
+    #[must_use]
+    pub fn with_max_speed(self, max_speed: T) -> Self {
+        Self { max_speed: Some(max_speed), ..self }
+    }
+
+    /// For an engine whose speed cap is turned off.
+    #[must_use]
+    pub fn without_max_speed(self) -> Self {
+        Self { max_speed: None, ..self }
+    }
+}

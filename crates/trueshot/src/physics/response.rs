@@ -1,0 +1,88 @@
+use super::Phase;
+use crate::math::{Lane, Wide, trig};
+
+/// What some stretch of time does to a free body. Every engine is linear in velocity and gravity:
+///
+/// ```text
+/// velocity  = keep · v  + gain · g
+/// position += reach · v + drop · g
+/// ```
+#[derive(Clone, Copy, Debug)]
+pub(crate) struct Response {
+    pub keep: f64,
+    pub gain: f64,
+    pub reach: f64,
+    pub drop: f64,
+}
+
+impl Response {
+    pub const NONE: Self = Self { keep: 1.0, gain: 0.0, reach: 0.0, drop: 0.0 };
+
+    pub fn of(phase: Phase, damping: f64, dt: f64) -> Self {
+        let damp = |keep| Self { keep, ..Self::NONE };
+        match phase {
+            Phase::Gravity => Self { gain: dt, ..Self::NONE },
+            Phase::Move => Self { reach: dt, ..Self::NONE },
+            Phase::MoveWithGravity => Self::smooth(0.0, dt),
+            Phase::DampByDividing => damp(1.0 / (1.0 + damping * dt)),
+            Phase::DampBySubtracting => damp((1.0 - damping * dt).at_least(0.0)),
+            Phase::DampByExp => damp(1.0 + trig::expm1(-damping * dt)),
+        }
+    }
+
+    /// The exact solution of dv/dt = g - damping·v.
+    pub fn smooth(damping: f64, time: f64) -> Self {
+        let (first, second) = decay_means(damping * time);
+        let reach = time * first;
+        Self { keep: 1.0 - damping * reach, gain: reach, reach, drop: time * (time * second) }
+    }
+
+    pub fn then(self, next: Self) -> Self {
+        Self {
+            keep: next.keep * self.keep,
+            gain: next.keep * self.gain + next.gain,
+            reach: self.reach + next.reach * self.keep,
+            drop: self.drop + next.reach * self.gain + next.drop,
+        }
+    }
+
+    pub fn lerp(self, other: Self, part: f64) -> Self {
+        let lerp = |from: f64, to: f64| from + (to - from) * part;
+        Self {
+            keep: lerp(self.keep, other.keep),
+            gain: lerp(self.gain, other.gain),
+            reach: lerp(self.reach, other.reach),
+            drop: lerp(self.drop, other.drop),
+        }
+    }
+
+    pub fn velocity(&self, launch: Wide, gravity: Wide) -> Wide {
+        launch * self.keep + gravity * self.gain
+    }
+
+    pub fn displacement(&self, launch: Wide, gravity: Wide) -> Wide {
+        launch * self.reach + gravity * self.drop
+    }
+}
+
+/// (1 - e⁻ˣ) / x and (e⁻ˣ - 1 + x) / x², without the cancellation that ruins them for small x.
+pub(super) fn decay_means(x: f64) -> (f64, f64) {
+    const SERIES: [f64; 10] = {
+        let (mut series, mut term, mut i) = ([0.0; 10], 0.5, 0);
+        while i < 10 {
+            series[9 - i] = term;
+            term /= -(i as f64 + 3.0);
+            i += 1;
+        }
+        series
+    };
+    if x == 0.0 {
+        (1.0, 0.5)
+    } else if x < 0.125 {
+        let second = trig::polynomial(x, &SERIES);
+        (1.0 - x * second, second)
+    } else {
+        let first = -trig::expm1(-x) / x;
+        (first, (1.0 - first) / x)
+    }
+}

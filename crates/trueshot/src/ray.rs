@@ -1,0 +1,49 @@
+use crate::math::{Vec3, Wide};
+use crate::{Float, Vector};
+use core::marker::PhantomData;
+
+/// A question for the game's collision world: how far along this ray is the first obstacle?
+///
+/// Answer with the distance, or `None` if nothing is within `length`. A distance that is negative,
+/// beyond `length` or NaN counts as `None`.
+#[derive(Clone, Copy, Debug, PartialEq)]
+#[non_exhaustive]
+pub struct Ray<V, T = f32> {
+    /// Where it starts.
+    pub origin: V,
+    /// A unit vector.
+    pub direction: V,
+    /// How far to look. Always positive.
+    pub length: T,
+}
+
+/// The caller's ray cast, free of the caller's types.
+pub(crate) trait RayCast {
+    fn cast(&mut self, origin: Wide, direction: Wide, length: f64) -> Option<f64>;
+
+    fn between(&mut self, from: Wide, to: Wide) -> Option<f64> {
+        self.cast(from, (to - from).unit()?, (to - from).length())
+    }
+}
+
+pub(crate) struct Caster<F, V, T, const N: usize>(F, PhantomData<(V, T)>);
+
+impl<F: FnMut(Ray<V, T>) -> Option<T>, V: Vector<T, N>, T: Float, const N: usize> Caster<F, V, T, N> {
+    pub fn new(cast: F) -> Self {
+        Self(cast, PhantomData)
+    }
+}
+
+impl<F: FnMut(Ray<V, T>) -> Option<T>, V: Vector<T, N>, T: Float, const N: usize> RayCast
+    for Caster<F, V, T, N>
+{
+    fn cast(&mut self, origin: Wide, direction: Wide, length: f64) -> Option<f64> {
+        let (origin, direction, length) =
+            (Vec3::<T>::narrow(origin), Vec3::<T>::narrow(direction), T::narrow(length));
+        if !(origin.finite() && direction.finite() && length.finite() && length > T::ZERO) {
+            return None;
+        }
+        let distance = self.0(Ray { origin: origin.write(), direction: direction.write(), length })?;
+        (distance >= T::ZERO && distance <= length).then(|| distance.widen())
+    }
+}

@@ -1,0 +1,124 @@
+mod course;
+
+pub(crate) use course::{Course, Leg};
+
+use crate::check::{Field, Rule};
+use crate::math::{Vec3, VecN};
+use crate::{Angle, Error, Float, Vector};
+use core::fmt;
+
+/// Something to aim at: where it is now, and how it moves.
+///
+/// Acceleration, turning and a path replace one another. The last one set holds.
+///
+/// ```
+/// use trueshot::Target;
+///
+/// let road = [[10.0, 0.0], [10.0, 50.0]];
+/// let creep = Target::at([0.0, 0.0]).with_path(&road, 4.0);
+/// assert_eq!(creep.position_at(5.0)?, [10.0, 10.0]);
+/// # Ok::<(), trueshot::Error>(())
+/// ```
+#[derive(Clone, Copy, Debug)]
+pub struct Target<'a, V, T = f32> {
+    pub(crate) position: Vec3<T>,
+    pub(crate) velocity: Vec3<T>,
+    pub(crate) motion: Motion<'a, V, T>,
+}
+
+#[derive(Clone, Copy, Debug)]
+pub(crate) enum Motion<'a, V, T> {
+    Steady,
+    Accelerating(Vec3<T>),
+    Turning { axis: Vec3<T>, rate: Angle<T> },
+    Path { points: &'a [V], speed: T },
+    Custom(Closure<'a, V, T>),
+}
+
+#[derive(Clone, Copy)]
+pub(crate) struct Closure<'a, V, T>(&'a (dyn Fn(T) -> V + Sync));
+
+impl<V, T> fmt::Debug for Closure<'_, V, T> {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.write_str("closure")
+    }
+}
+
+impl<'a, V: Copy, T: Float> Target<'a, V, T> {
+    /// A target that stands still.
+    #[inline]
+    pub fn at<const N: usize>(position: V) -> Self
+    where
+        V: Vector<T, N>,
+    {
+        Self { position: VecN::read(position), velocity: VecN::ZERO, motion: Motion::Steady }
+    }
+
+    /// A target whose position is a function of the seconds from now.
+    ///
+    /// A shot that is reported to hit meets the position that the function gives for that time. The
+    /// function is only sampled, so a meeting can be overlooked if the target darts in and out of reach
+    /// within about a tenth of the flight time, or jumps. The function is not asked about times beyond
+    /// the shot's lifetime, and must give the same answer whenever it is asked.
+    pub fn moving_by<const N: usize>(position_at: &'a (impl Fn(T) -> V + Sync)) -> Self
+    where
+        V: Vector<T, N>,
+    {
+        Self { motion: Motion::Custom(Closure(position_at)), ..Self::at(position_at(T::ZERO)) }
+    }
+
+    /// Its velocity now, per second. A path or a function has no use for one.
+    #[inline]
+    #[must_use]
+    pub fn with_velocity<const N: usize>(self, velocity: V) -> Self
+    where
+        V: Vector<T, N>,
+    {
+        Self { velocity: VecN::read(velocity), ..self }
+    }
+
+    /// A steady acceleration, such as gravity on a jumping player.
+    #[must_use]
+    pub fn with_acceleration<const N: usize>(self, acceleration: V) -> Self
+    where
+        V: Vector<T, N>,
+    {
+        Self { motion: Motion::Accelerating(VecN::read(acceleration)), ..self }
+    }
+
+    /// In 2D: its velocity turns by `rate` each second, from +x toward +y.
+    #[must_use]
+    pub fn with_turn_rate(self, rate: Angle<T>) -> Self
+    where
+        V: Vector<T, 2>,
+    {
+        Self { motion: Motion::Turning { axis: VecN([T::ZERO, T::ZERO, T::ONE]), rate }, ..self }
+    }
+
+    /// In 3D: its velocity turns about `axis` by `rate` each second. About +y, positive is from +z
+    /// toward +x, as yaw is in Unity, Godot and Bevy.
+    #[must_use]
+    pub fn with_turn_rate_about(self, axis: V, rate: Angle<T>) -> Self
+    where
+        V: Vector<T, 3>,
+    {
+        Self { motion: Motion::Turning { axis: VecN::read(axis), rate }, ..self }
+    }
+
+    /// It goes from where it is through each of the points still `ahead`, and stops at the last.
+    #[must_use]
+    pub fn with_path(self, ahead: &'a [V], speed: T) -> Self {
+        Self { motion: Motion::Path { points: ahead, speed }, ..self }
+    }
+
+    /// Where it will be in `time` seconds.
+    pub fn position_at<const N: usize>(&self, time: T) -> Result<V, Error>
+    where
+        V: Vector<T, N>,
+    {
+        let time = Field::Time.not_negative(time)?.widen();
+        let position = Vec3::<T>::narrow(Course::new(self, VecN::ZERO, None)?.position(time)?);
+        Field::Time.require(position.finite(), Rule::TooLarge)?;
+        Ok(position.write())
+    }
+}
