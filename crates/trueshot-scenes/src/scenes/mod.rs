@@ -1,0 +1,20 @@
+mod artillery;
+mod lead;
+mod missiles;
+mod parts;
+mod race;
+mod sentry;
+mod spotlight;
+
+use crate::Scene;
+
+pub const SCENES: &[Scene] = &[
+    sentry::SCENE,
+    spotlight::SCENE,
+    lead::SCENE,
+    missiles::CROSSING,
+    artillery::SCENE,
+    missiles::ORBIT,
+    missiles::WALLS,
+    race::SCENE,
+];
