@@ -62,7 +62,8 @@ fn physics<T: Number>(mut fields: Fields<'_>) -> Result<Physics<T>, Invalid> {
         ("unity3d", Physics::unity_3d),
         ("gamemaker", Physics::gamemaker),
     ])?;
-    let mut physics = preset(fields.require("dt")?.number()?);
+    // The format defines flight by the engine's recurrence in exact arithmetic.
+    let mut physics = preset(fields.require("dt")?.number()?).without_rounding();
     if let Some(substeps) = fields.get("substeps") {
         physics = physics.with_substeps(substeps.count()?);
     }

@@ -1,4 +1,4 @@
-use super::parts::{Bullet, Mover, between};
+use super::parts::{Bullet, Mover, between, polar};
 use crate::{Ink, Recipe, Record, Scene, World};
 use glam::{Vec2, vec2};
 use trueshot::{Error, Gun, Target};
@@ -26,10 +26,9 @@ impl Range {
     fn open_fire(&mut self) -> Result<(), Error> {
         let mut random = fastrand::Rng::with_seed(3);
         for i in 0..AIRCRAFT {
-            let place = Vec2::from_angle(0.45 + 2.25 * i as f32 / (AIRCRAFT - 1) as f32)
-                * between(&mut random, 28.0, 46.0);
-            let course =
-                Vec2::from_angle(between(&mut random, -0.25, 0.25)) * if i % 3 == 0 { -1.0 } else { 1.0 };
+            let place =
+                polar(0.45 + 2.25 * i as f32 / (AIRCRAFT - 1) as f32) * between(&mut random, 28.0, 46.0);
+            let course = polar(between(&mut random, -0.25, 0.25)) * if i % 3 == 0 { -1.0 } else { 1.0 };
             let velocity = course * between(&mut random, 8.0, 22.0);
             let position = place - velocity * place.length() / SHOT_SPEED;
             let launch = match self.recipe {

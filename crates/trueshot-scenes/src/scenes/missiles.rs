@@ -1,6 +1,6 @@
 //! Three scenes of one world: salvos of missiles, each with a target of its own.
 
-use super::parts::{Mover, between, wrapped};
+use super::parts::{Mover, angle_of, between, polar, wrapped};
 use crate::collide::{cast, passes_within_2d};
 use crate::{Ink, Recipe, Record, Scene, Wall, World};
 use glam::{Vec2, dvec2, vec2};
@@ -11,18 +11,16 @@ pub const CROSSING: Scene = Scene {
     about: "Missiles with five seconds of fuel chase crossing drones",
     naive: "turns toward where the drone is",
     trueshot: "Missile::step, with the default guidance",
-    view: [vec2(-80.0, -14.0), vec2(80.0, 90.0)],
+    view: [vec2(-80.0, -7.0), vec2(80.0, 97.0)],
     dot_size: 1.0,
     build: |recipe| {
         let mut random = fastrand::Rng::with_seed(2);
         let drones = (0..10).map(|i| {
             let side = if i % 2 == 0 { 1.0 } else { -1.0 };
-            let position = vec2(side * between(&mut random, 0.0, 22.0), 20.0 + 5.5 * i as f32);
-            (
-                Vec2::ZERO,
-                Vec2::Y,
-                Mover { position, velocity: vec2(-side * between(&mut random, 12.0, 16.5), 0.0) },
-            )
+            // Each passes a place that a missile has the fuel to reach.
+            let place = polar(side * (0.1 + 0.075 * i as f32)).rotate(Vec2::Y) * 88.0;
+            let velocity = vec2(-side * between(&mut random, 11.0, 17.0), 0.0);
+            (Vec2::ZERO, Vec2::Y, Mover { position: place - velocity * 88.0 / SPEED, velocity })
         });
         Salvo::build(recipe, 2.0, 5.0, Vec::new(), drones)
     },
@@ -108,7 +106,7 @@ impl Salvo {
         let launcher = Launcher::new(SPEED, Angle::radians(turn_rate), HIT_RADIUS * 0.5).with_lifetime(fuel);
         let flight = |(start, direction, target): (Vec2, Vec2, Mover)| Flight {
             missile: launcher.launch(start, direction),
-            naive_heading: direction.to_angle(),
+            naive_heading: angle_of(direction),
             trail: vec![start],
             target,
         };
@@ -119,11 +117,9 @@ impl Salvo {
 
     fn pursue(&self, position: Vec2, heading: f32, target: Vec2, dt: f32) -> f32 {
         let reach = 2.5 * SPEED / self.turn_rate;
-        let room = |aside: f32| {
-            cast(&self.walls, position, Vec2::from_angle(heading + aside), reach).unwrap_or(reach)
-        };
+        let room = |aside: f32| cast(&self.walls, position, polar(heading + aside), reach).unwrap_or(reach);
         let wanted = match [room(0.5), room(0.0), room(-0.5)] {
-            rooms if rooms == [reach; 3] => wrapped((target - position).to_angle() - heading),
+            rooms if rooms == [reach; 3] => wrapped(angle_of(target - position) - heading),
             [left, _, right] => (left - right).signum(),
         };
         heading + wanted.clamp(-self.turn_rate * dt, self.turn_rate * dt)
@@ -133,7 +129,7 @@ impl Salvo {
         let here = flight.target.at(time);
         if self.recipe == Recipe::Naive {
             flight.naive_heading = self.pursue(from, flight.naive_heading, here, dt);
-            return Ok(from + Vec2::from_angle(flight.naive_heading) * SPEED * dt);
+            return Ok(from + polar(flight.naive_heading) * SPEED * dt);
         }
         let target = Target::at(here).with_velocity(flight.target.velocity);
         let sense = |ray: Ray<Vec2>| cast(&self.walls, ray.origin, ray.direction, ray.length);

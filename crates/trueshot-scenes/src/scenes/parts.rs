@@ -9,6 +9,15 @@ pub fn between(random: &mut fastrand::Rng, low: f32, high: f32) -> f32 {
     low + (high - low) * random.f32()
 }
 
+// These two use libm, so that a scene plays the same on every platform.
+pub fn polar(radians: f32) -> Vec2 {
+    Vec2::new(libm::cosf(radians), libm::sinf(radians))
+}
+
+pub fn angle_of(vector: Vec2) -> f32 {
+    libm::atan2f(vector.y, vector.x)
+}
+
 /// The short way round, as games write it.
 pub fn wrapped(radians: f32) -> f32 {
     (radians + PI).rem_euclid(TAU) - PI

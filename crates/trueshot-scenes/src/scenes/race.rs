@@ -1,4 +1,4 @@
-use super::parts::wrapped;
+use super::parts::{angle_of, polar, wrapped};
 use crate::collide::passes_within_2d;
 use crate::{Ink, Recipe, Record, Scene, World};
 use glam::{Vec2, vec2};
@@ -53,9 +53,8 @@ impl World for Race {
         let to = match self.recipe {
             Recipe::Naive => {
                 let most = SPEED / TURN_RADIUS * dt;
-                self.naive_heading +=
-                    wrapped((gate - from).to_angle() - self.naive_heading).clamp(-most, most);
-                from + Vec2::from_angle(self.naive_heading) * SPEED * dt
+                self.naive_heading += wrapped(angle_of(gate - from) - self.naive_heading).clamp(-most, most);
+                from + polar(self.naive_heading) * SPEED * dt
             }
             Recipe::Trueshot => {
                 self.car.step(&GATES, dt)?;

@@ -1,4 +1,4 @@
-use super::parts::{Bullet, Timer, wrapped};
+use super::parts::{Bullet, Timer, angle_of, polar, wrapped};
 use crate::{Ink, Recipe, Record, Scene, World};
 use glam::{Vec2, vec2};
 use trueshot::{Angle, Convention, Error, Gun, Target};
@@ -36,7 +36,7 @@ struct Sentry {
 
 /// Round the sentry, at a sprint and then a stroll.
 fn player(time: f32) -> Vec2 {
-    Vec2::from_angle(0.39 * time + 0.33 * Vec2::from_angle(time).y) * vec2(12.0, 7.5)
+    polar(0.39 * time + 0.33 * polar(time).y) * vec2(12.0, 7.5)
 }
 
 impl World for Sentry {
@@ -44,7 +44,7 @@ impl World for Sentry {
         let (here, next) = (player(time), player(time + dt));
         self.rotation = match self.recipe {
             Recipe::Naive => {
-                let gap = wrapped(here.to_angle() - ART.to_angle() - self.rotation);
+                let gap = wrapped(angle_of(here) - angle_of(ART) - self.rotation);
                 self.rotation + gap.clamp(-TURN_RATE * dt, TURN_RATE * dt)
             }
             Recipe::Trueshot => {
@@ -57,7 +57,7 @@ impl World for Sentry {
             }
         };
         if time < SECONDS && self.trigger.is_due(time) {
-            let facing = Vec2::from_angle(self.rotation).rotate(ART);
+            let facing = polar(self.rotation).rotate(ART);
             self.bullets.push(Bullet::new(Vec2::ZERO, facing * BULLET_SPEED, 0.6));
         }
         self.bullets.retain_mut(|bullet| bullet.fly([here, next], PLAYER_RADIUS, dt, record));

@@ -1,4 +1,4 @@
-use super::parts::{Timer, wrapped};
+use super::parts::{Timer, angle_of, polar, wrapped};
 use crate::collide::passes_within_2d;
 use crate::{Ink, Recipe, Record, Scene, World};
 use glam::{Vec2, vec2};
@@ -27,8 +27,8 @@ struct Spotlight {
 }
 
 fn cat(time: f32) -> Vec2 {
-    let prowl = 1.0 + 0.22 * Vec2::from_angle(1.5 * time).y;
-    Vec2::from_angle(0.5 * time + 0.25 * Vec2::from_angle(1.9 * time).y) * vec2(11.5, 7.5) * prowl
+    let prowl = 1.0 + 0.22 * polar(1.5 * time).y;
+    polar(0.5 * time + 0.25 * polar(1.9 * time).y) * vec2(11.5, 7.5) * prowl
 }
 
 impl World for Spotlight {
@@ -36,7 +36,7 @@ impl World for Spotlight {
         let cat = cat(time);
         self.heading = match self.recipe {
             Recipe::Naive => {
-                let rate = (wrapped(cat.to_angle() - self.heading) * LERP_RATE).clamp(-TURN_RATE, TURN_RATE);
+                let rate = (wrapped(angle_of(cat) - self.heading) * LERP_RATE).clamp(-TURN_RATE, TURN_RATE);
                 self.heading + rate * dt
             }
             Recipe::Trueshot => {
@@ -45,7 +45,7 @@ impl World for Spotlight {
             }
         };
         if self.flash.is_due(time) {
-            let beam = Vec2::from_angle(self.heading) * 20.0;
+            let beam = polar(self.heading) * 20.0;
             let is_lit = passes_within_2d(cat, cat - beam, CAT_RADIUS);
             record.shot(
                 is_lit,

@@ -1,11 +1,9 @@
-use super::columns::{Scratch, blocks, load, store};
+use super::block::{self, BLOCK, Block, BlockMut, blocks, cleared, load, packs, store};
 use super::{Shooters, Shots, Targets, Vectors};
-use crate::gun::straight::Rows;
+use crate::gun::rows::{Outcome, Rows};
 use crate::math::{Lane, LaneJob, Mask, VecN};
 use crate::{Axis, Error, Float, Gun, Target, Vector};
-
-/// Marks a row that the kernel leaves to the single call.
-const LEFT_OVER: Option<Error> = Some(Error::Unsolved);
+use core::ops::Range;
 
 impl<V: Copy, T: Float> Gun<V, T> {
     /// [`aim`](Self::aim) for many rows at once. See [`batch`](crate::batch) for an example.
@@ -47,41 +45,55 @@ struct Batch<'a, 's, V, T, const N: usize> {
 impl<V: Vector<T, N>, T: Float, const N: usize> LaneJob<T> for Batch<'_, '_, V, T, N> {
     #[inline(always)]
     fn run<L: Lane<Scalar = T>>(mut self, lanes: L) {
-        let mut scratch: [Scratch<T, N>; 7] = [const { None }; 7];
-        let [muzzles, moving, positions, velocities, directions, launches, points] = &mut scratch;
+        let (muzzles, moving, positions, velocities) = (&mut None, &mut None, &mut None, &mut None);
+        let (speeds, directions, times, extras) = (&mut None, &mut None, &mut None, &mut None);
         for rows in blocks(self.shots.errors.len()) {
-            let (shooters, targets, shots) = (&self.shooters, &self.targets, &mut *self.shots);
-            let mut block = Block {
-                speed: self.gun.speed,
-                lifetime: self.gun.lifetime,
-                ignored: self.gun.ignored,
-                speeds: shooters.speeds.map(|speeds| &speeds[rows.clone()]),
-                muzzles: shooters.muzzles.block(rows.clone(), muzzles),
-                moving: shooters
-                    .moving
-                    .as_ref()
-                    .map(|(all, inherit)| (all.block(rows.clone(), moving), *inherit)),
-                positions: targets.positions.block(rows.clone(), positions),
-                velocities: targets.velocities.block(rows.clone(), velocities),
-                errors: &mut shots.errors[rows.clone()],
-                directions: shots.directions.as_mut().map(|all| all.block(rows.clone(), directions)),
-                launches: shots.velocities.as_mut().map(|all| all.block(rows.clone(), launches)),
-                points: shots.points.as_mut().map(|all| all.block(rows.clone(), points)),
-                times: shots.times.as_mut().map(|times| &mut times[rows.clone()]),
-                has_left_overs: false,
+            let (gun, shooters, shots) = (self.gun, &self.shooters, &mut *self.shots);
+            let inputs = Inputs {
+                speeds: match shooters.speeds {
+                    Some(column) => block::read([column], &rows, speeds),
+                    None => speeds.get_or_insert_with(|| [[gun.speed; BLOCK]]).each_ref(),
+                },
+                muzzles: shooters.muzzles.block(&rows, muzzles),
+                moving: shooters.moving.as_ref().map(|(all, inherit)| (all.block(&rows, moving), *inherit)),
+                positions: self.targets.positions.block(&rows, positions),
+                velocities: self.targets.velocities.block(&rows, velocities),
+                ignored: gun.ignored,
             };
-            let has_left_overs = block.aim(lanes);
-            let outputs = [&mut shots.directions, &mut shots.velocities, &mut shots.points];
-            for (output, scratch) in outputs.into_iter().zip([&*directions, &*launches, &*points]) {
+            let mut leads = Leads {
+                directions: match &mut shots.directions {
+                    Some(all) => all.block(&rows, directions),
+                    None => cleared(directions).each_mut(),
+                },
+                times: match &mut shots.times {
+                    Some(column) => block::write([column], &rows, times),
+                    None => cleared(times).each_mut(),
+                },
+            };
+            // The usual case gets a loop of its own, with no branches for what it lacks.
+            let all_hit = if inputs.moving.is_none() && inputs.ignored.is_none() {
+                leads.solve(lanes, gun, &Inputs { moving: None, ignored: None, ..inputs }, &rows)
+            } else {
+                leads.solve(lanes, gun, &inputs, &rows)
+            };
+            for (output, is_point) in [(&mut shots.velocities, false), (&mut shots.points, true)] {
                 if let Some(output) = output {
-                    output.flush(rows.clone(), scratch);
+                    leads.derive(lanes, is_point, &inputs, &rows, output.block(&rows, extras));
+                    output.flush(&rows, extras);
                 }
             }
-            if has_left_overs {
-                for row in rows {
-                    if self.shots.errors[row] == LEFT_OVER {
-                        self.aim_alone(row);
-                    }
+            let errors = &mut shots.errors[rows.clone()];
+            errors.copy_from_slice(&[None; BLOCK][..rows.len()]);
+            let has_unsure = !all_hit && leads.explain(errors);
+            if let Some(all) = &mut shots.directions {
+                all.flush(&rows, directions);
+            }
+            if let Some(column) = &mut shots.times {
+                block::flush([column], &rows, times);
+            }
+            for row in rows.take(if has_unsure { BLOCK } else { 0 }) {
+                if self.shots.errors[row] == UNSURE {
+                    self.aim_alone(row);
                 }
             }
         }
@@ -118,47 +130,30 @@ impl<V: Vector<T, N>, T: Float, const N: usize> Batch<'_, '_, V, T, N> {
     }
 }
 
-/// Some rows of a batch, all in columns of one length.
-struct Block<'a, T, const N: usize> {
-    speed: T,
-    lifetime: Option<T>,
+/// Marks a row that the kernel leaves to the single call.
+const UNSURE: Option<Error> = Some(Error::Unsolved);
+
+#[derive(Clone, Copy)]
+struct Inputs<'a, T, const N: usize> {
+    speeds: Block<'a, T, 1>,
+    muzzles: Block<'a, T, N>,
+    moving: Option<(Block<'a, T, N>, T)>,
+    positions: Block<'a, T, N>,
+    velocities: Block<'a, T, N>,
     ignored: Option<Axis>,
-    speeds: Option<&'a [T]>,
-    muzzles: [&'a [T]; N],
-    moving: Option<([&'a [T]; N], T)>,
-    positions: [&'a [T]; N],
-    velocities: [&'a [T]; N],
-    errors: &'a mut [Option<Error>],
-    directions: Option<[&'a mut [T]; N]>,
-    launches: Option<[&'a mut [T]; N]>,
-    points: Option<[&'a mut [T]; N]>,
-    times: Option<&'a mut [T]>,
-    has_left_overs: bool,
 }
 
-impl<T: Float, const N: usize> Block<'_, T, N> {
-    /// Returns whether any row is left over.
-    #[inline(always)]
-    fn aim<L: Lane<Scalar = T>>(&mut self, lanes: L) -> bool {
-        self.errors.fill(None);
-        let mut row = 0;
-        while row + L::WIDTH <= self.errors.len() {
-            self.aim_lanes(lanes, row);
-            row += L::WIDTH;
-        }
-        for row in row..self.errors.len() {
-            self.aim_lanes(T::ZERO, row);
-        }
-        self.has_left_overs
-    }
+struct Leads<'a, T, const N: usize> {
+    directions: BlockMut<'a, T, N>,
+    times: BlockMut<'a, T, 1>,
+}
 
+impl<T: Float, const N: usize> Inputs<'_, T, N> {
     #[inline(always)]
-    fn aim_lanes<L: Lane<Scalar = T>>(&mut self, lanes: L, row: usize) {
-        let rows = Rows {
-            speed: match self.speeds {
-                Some(speeds) => lanes.load(&speeds[row..row + L::WIDTH]),
-                None => lanes.splat(self.speed),
-            },
+    #[expect(clippy::manual_map, reason = "a closure might not be inlined")]
+    fn rows<L: Lane<Scalar = T>>(&self, lanes: L, row: usize) -> Rows<L, N> {
+        Rows {
+            speed: load(lanes, &self.speeds, row).0[0],
             muzzle: load(lanes, &self.muzzles, row),
             carried: match &self.moving {
                 Some((velocities, inherit)) => Some(load(lanes, velocities, row) * lanes.splat(*inherit)),
@@ -167,30 +162,66 @@ impl<T: Float, const N: usize> Block<'_, T, N> {
             position: load(lanes, &self.positions, row),
             velocity: load(lanes, &self.velocities, row),
             ignored: self.ignored,
-        };
-        let (lead, zero) = (rows.lead(self.lifetime), VecN::ZERO.splat(lanes));
-        if let Some(directions) = &mut self.directions {
-            store(lead.direction, directions, row);
         }
-        if let Some(times) = &mut self.times {
-            lead.time.store(&mut times[row..row + L::WIDTH]);
+    }
+}
+
+impl<T: Float, const N: usize> Leads<'_, T, N> {
+    /// Returns whether every row hits.
+    #[inline(always)]
+    fn solve<L: Lane<Scalar = T>, V>(
+        &mut self,
+        lanes: L,
+        gun: &Gun<V, T>,
+        inputs: &Inputs<'_, T, N>,
+        rows: &Range<usize>,
+    ) -> bool {
+        let (zero, lifetime) = (lanes.lit(0.0), gun.lifetime);
+        let mut hits = zero.is_le(zero);
+        for row in packs::<L>(rows) {
+            let lead = inputs.rows(lanes, row).straight(lifetime);
+            hits = hits & lead.hits;
+            store(lead.direction, &mut self.directions, row);
+            store(VecN([lead.time]), &mut self.times, row);
         }
-        if let Some(launches) = &mut self.launches {
-            store(VecN::select(lead.hits, rows.launch_velocity(lead.direction), zero), launches, row);
+        hits.all()
+    }
+
+    /// Fills `output` with the meeting points, or else the launch velocities.
+    #[inline(always)]
+    fn derive<L: Lane<Scalar = T>>(
+        &self,
+        lanes: L,
+        is_point: bool,
+        inputs: &Inputs<'_, T, N>,
+        rows: &Range<usize>,
+        mut output: BlockMut<'_, T, N>,
+    ) {
+        let directions = self.directions.each_ref().map(|column| &**column);
+        for row in packs::<L>(rows) {
+            let (problem, time) = (inputs.rows(lanes, row), lanes.load(&self.times[0][row..]));
+            let derived = if is_point {
+                problem.meeting_point(time)
+            } else {
+                problem.launch_velocity(load(lanes, &directions, row))
+            };
+            store(
+                VecN::select(time.is_gt(lanes.lit(0.0)), derived, VecN::ZERO.splat(lanes)),
+                &mut output,
+                row,
+            );
         }
-        if let Some(points) = &mut self.points {
-            store(VecN::select(lead.hits, rows.meeting_point(lead.time), zero), points, row);
+    }
+
+    /// Turns the codes among the times into errors. Returns whether any row is unsure.
+    fn explain(&mut self, errors: &mut [Option<Error>]) -> bool {
+        let mut has_unsure = false;
+        for (error, time) in errors.iter_mut().zip(self.times[0].iter_mut()) {
+            let outcome = Outcome::of(*time);
+            *error = if outcome == Outcome::Unsure { UNSURE } else { outcome.refusal() };
+            *time = time.at_least(T::ZERO);
+            has_unsure |= outcome == Outcome::Unsure;
         }
-        if !lead.hits.all() {
-            let (hits, meets, sure) = (lead.hits.bits(), lead.meets.bits(), lead.sure.bits());
-            for lane in (0..L::WIDTH).filter(|lane| hits >> lane & 1 == 0) {
-                self.errors[row + lane] = match (sure >> lane & 1, meets >> lane & 1) {
-                    (0, _) => LEFT_OVER,
-                    (_, 1) if self.lifetime.is_some() => Some(Error::Expired),
-                    _ => Some(Error::OutOfReach),
-                };
-            }
-            self.has_left_overs |= !lead.sure.all();
-        }
+        has_unsure
     }
 }

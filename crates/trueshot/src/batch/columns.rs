@@ -1,15 +1,9 @@
 //! The shapes that a batch's data may have, and how each becomes columns, a block at a time.
 
+use super::block::{BLOCK, Block, BlockMut, Scratch, cleared, flush, read, write};
 use crate::check::{Field, Rule};
-use crate::math::{Lane, VecN};
 use crate::{Error, Float, Vector};
 use core::ops::Range;
-
-/// Rows that are not in columns already are moved through this many at a time, on the stack.
-pub(super) const BLOCK: usize = 256;
-
-/// Made on first use, so that a batch of plain columns does not pay to clear it.
-pub(super) type Scratch<T, const N: usize> = Option<[[T; BLOCK]; N]>;
 
 /// One vector for each row of a batch.
 #[derive(Clone, Copy, Debug)]
@@ -65,22 +59,24 @@ impl<'a, V: Vector<T, N>, T: Float, const N: usize> Vectors<'a, V, T, N> {
         }
     }
 
-    #[inline(always)]
-    pub(super) fn block<'s>(&'s self, rows: Range<usize>, scratch: &'s mut Scratch<T, N>) -> [&'s [T]; N] {
+    pub(super) fn block<'s>(
+        &'s self,
+        rows: &Range<usize>,
+        scratch: &'s mut Scratch<T, N>,
+    ) -> Block<'s, T, N> {
         match self.0 {
-            Source::Columns(columns) => columns.map(|column| &column[rows.clone()]),
+            Source::Columns(columns) => read(columns, rows, scratch),
             Source::Same(vector) => {
-                let block = scratch.get_or_insert_with(|| vector.into().map(|value: T| [value; BLOCK]));
-                block.each_ref().map(|column| &column[..rows.len()])
+                scratch.get_or_insert_with(|| vector.into().map(|value| [value; BLOCK])).each_ref()
             }
             Source::Slice(vectors) => {
-                let block = scratch.get_or_insert_with(|| [[T::ZERO; BLOCK]; N]);
+                let block = cleared(scratch);
                 for (row, &vector) in (0..BLOCK).zip(&vectors[rows.clone()]) {
                     for (column, value) in block.iter_mut().zip(vector.into()) {
                         column[row] = value;
                     }
                 }
-                block.each_ref().map(|column| &column[..rows.len()])
+                block.each_ref()
             }
         }
     }
@@ -115,52 +111,30 @@ impl<'a, V: Vector<T, N>, T: Float, const N: usize> VectorsMut<'a, V, T, N> {
         }
     }
 
-    /// Columns to write `rows` into. Call [`flush`](Self::flush) afterward.
-    #[inline(always)]
+    /// Where to write `rows`. Call [`flush`](Self::flush) afterward.
     pub(super) fn block<'s>(
         &'s mut self,
-        rows: Range<usize>,
+        rows: &Range<usize>,
         scratch: &'s mut Scratch<T, N>,
-    ) -> [&'s mut [T]; N] {
+    ) -> BlockMut<'s, T, N> {
         match &mut self.0 {
-            Sink::Columns(columns) => columns.each_mut().map(|column| &mut column[rows.clone()]),
-            Sink::Slice(_) => {
-                let block = scratch.get_or_insert_with(|| [[T::ZERO; BLOCK]; N]);
-                block.each_mut().map(|column| &mut column[..rows.len()])
-            }
+            Sink::Columns(columns) => write(columns.each_mut().map(|column| &mut **column), rows, scratch),
+            Sink::Slice(_) => cleared(scratch).each_mut(),
         }
     }
 
-    #[inline(always)]
-    pub(super) fn flush(&mut self, rows: Range<usize>, scratch: &Scratch<T, N>) {
-        if let (Sink::Slice(vectors), Some(block)) = (&mut self.0, scratch) {
-            for (row, vector) in (0..BLOCK).zip(&mut vectors[rows]) {
-                *vector = V::from(core::array::from_fn(|i| block[i][row]));
+    /// Keeps what was written to [`block`](Self::block), if that was the scratch.
+    pub(super) fn flush(&mut self, rows: &Range<usize>, scratch: &Scratch<T, N>) {
+        match (&mut self.0, scratch) {
+            (Sink::Columns(columns), _) => {
+                flush(columns.each_mut().map(|column| &mut **column), rows, scratch)
             }
+            (Sink::Slice(vectors), Some(block)) => {
+                for (row, vector) in (0..BLOCK).zip(&mut vectors[rows.clone()]) {
+                    *vector = V::from(core::array::from_fn(|i| block[i][row]));
+                }
+            }
+            (Sink::Slice(_), None) => {}
         }
-    }
-}
-
-pub(super) fn blocks(rows: usize) -> impl Iterator<Item = Range<usize>> {
-    (0..rows).step_by(BLOCK).map(move |start| start..rows.min(start + BLOCK))
-}
-
-#[inline(always)]
-pub(super) fn load<L: Lane, const N: usize>(lanes: L, columns: &[&[L::Scalar]; N], row: usize) -> VecN<L, N> {
-    let mut vector = [lanes; N];
-    for i in 0..N {
-        vector[i] = lanes.load(&columns[i][row..row + L::WIDTH]);
-    }
-    VecN(vector)
-}
-
-#[inline(always)]
-pub(super) fn store<L: Lane, const N: usize>(
-    vector: VecN<L, N>,
-    columns: &mut [&mut [L::Scalar]; N],
-    row: usize,
-) {
-    for (value, column) in vector.0.iter().zip(columns) {
-        value.store(&mut column[row..row + L::WIDTH]);
     }
 }

@@ -21,6 +21,7 @@
 //! ```
 
 mod aim;
+mod block;
 mod columns;
 mod rows;
 

@@ -1,8 +1,8 @@
 use super::problem::Problem;
-use super::straight::Rows;
+use super::rows::{Outcome, Rows};
 use crate::math::VecN;
 use crate::target::Motion;
-use crate::{Error, Float, Gun, Miss, Target, Vector};
+use crate::{Float, Gun, Miss, Target, Vector};
 
 /// A shot that hits.
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -39,33 +39,33 @@ impl<V: Copy, T: Float> Gun<V, T> {
     where
         V: Vector<T, N>,
     {
-        if self.is_straight && matches!(target.motion, Motion::Steady) {
-            let rows = Rows::<T, N> {
-                speed: self.speed,
-                muzzle: VecN::read(muzzle),
-                carried: self.carried(),
-                position: target.position.resize(),
-                velocity: target.velocity.resize(),
-                ignored: self.ignored,
-            };
-            let lead = rows.lead(self.lifetime);
-            if lead.hits {
-                return Ok(Shot {
-                    direction: lead.direction.write(),
-                    origin: muzzle,
-                    velocity: rows.launch_velocity(lead.direction).write(),
-                    time: lead.time,
-                    point: rows.meeting_point(lead.time).write(),
-                });
-            } else if lead.sure {
-                let reason =
-                    if lead.meets && self.lifetime.is_some() { Error::Expired } else { Error::OutOfReach };
-                return Err(Miss { reason, fallback: Some(lead.direction.write()) });
-            }
+        if !(self.is_straight && matches!(target.motion, Motion::Steady)) {
+            return self.aim_generally(muzzle, &target);
         }
-        // Copies made here, so that the quick path above need not keep them in memory.
-        let (gun, target) = (*self, Target { ..target });
-        gun.aim_generally(muzzle, &target)
+        let rows = Rows::<T, N> {
+            speed: self.speed,
+            muzzle: VecN::read(muzzle),
+            carried: self.carried(),
+            position: target.position.resize(),
+            velocity: target.velocity.resize(),
+            ignored: self.ignored,
+        };
+        let lead = rows.straight(self.lifetime);
+        if lead.hits {
+            return Ok(Shot {
+                direction: lead.direction.write(),
+                origin: muzzle,
+                velocity: rows.launch_velocity(lead.direction).write(),
+                time: lead.time,
+                point: rows.meeting_point(lead.time).write(),
+            });
+        } else if let Some(reason) = Outcome::of(lead.time).refusal() {
+            return Err(Miss { reason, fallback: Some(lead.direction.write()) });
+        }
+        // Fresh copies in and out, so that the quick path above can keep everything in registers.
+        let target = Target::at(rows.position.write()).with_velocity(rows.velocity.write());
+        let shot = self.with_speed(rows.speed).aim_generally(rows.muzzle.write(), &target)?;
+        Ok(Shot { direction: VecN::<T, N>::read(shot.direction).write(), ..shot })
     }
 
     #[inline(never)]

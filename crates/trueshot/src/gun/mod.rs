@@ -6,9 +6,10 @@ mod flight;
 mod lob;
 mod problem;
 mod range;
+pub(crate) mod rows;
 mod search;
 mod speed_change;
-pub(crate) mod straight;
+mod straight;
 mod terrain;
 
 pub use aim::Shot;

@@ -12,4 +12,4 @@ pub use float::Float;
 pub(crate) use float::Real;
 pub(crate) use lane::{Lane, LaneJob, Mask};
 pub use vector::{Axis, Vector};
-pub(crate) use vector::{Vec3, VecN, Wide, is_moderate};
+pub(crate) use vector::{Vec3, VecN, Wide};

@@ -52,8 +52,8 @@ impl<T: Real, const N: usize> VecN<T, N> {
     #[inline(always)]
     pub fn resize<const M: usize>(self) -> VecN<T, M> {
         let mut resized = [T::ZERO; M];
-        for (to, from) in resized.iter_mut().zip(self.0) {
-            *to = from;
+        for i in 0..M.min(N) {
+            resized[i] = self.0[i];
         }
         VecN(resized)
     }
@@ -71,8 +71,8 @@ impl<T: Real, const N: usize> VecN<T, N> {
     #[inline(always)]
     pub fn splat<L: Lane<Scalar = T>>(self, lanes: L) -> VecN<L, N> {
         let mut splat = [lanes; N];
-        for (to, from) in splat.iter_mut().zip(self.0) {
-            *to = lanes.splat(from);
+        for i in 0..N {
+            splat[i] = lanes.splat(self.0[i]);
         }
         VecN(splat)
     }
@@ -207,7 +207,7 @@ impl<L: Lane, const N: usize> VecN<L, N> {
 
 /// Whether a squared length is far from both overflow and underflow.
 #[inline(always)]
-pub(crate) fn is_moderate<L: Lane>(squared: L) -> L::Mask {
+fn is_moderate<L: Lane>(squared: L) -> L::Mask {
     let small = L::Scalar::SMALL_SQUARE;
     squared.is_ge(squared.lit(small)) & squared.is_le(squared.lit(1.0 / small))
 }

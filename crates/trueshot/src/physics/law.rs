@@ -131,12 +131,13 @@ impl Ticks {
         Field::PhysicsPhases.require(matches!(counts, [1, 1, 0 | 1]), Rule::Phases)?;
         Field::Damping.require(damping == 0.0 || counts[2] == 1, Rule::NoDampingPhase)?;
 
+        let respond = if physics.is_exact { Response::of::<f64> } else { Response::of::<T> };
         let (mut substep, mut to_move, mut finish) = (Response::NONE, Response::NONE, Response::NONE);
         for phase in phases() {
             if physics.damps_after_substeps && damps(&phase) {
-                finish = Response::of(phase, damping, dt);
+                finish = respond(phase, damping, dt);
             } else {
-                substep = substep.then(Response::of(phase, damping, dt / f64::from(physics.substeps)));
+                substep = substep.then(respond(phase, damping, dt / f64::from(physics.substeps)));
             }
             if moves(&phase) {
                 to_move = substep;

@@ -26,6 +26,7 @@ pub struct Physics<T = f32> {
     /// One slot more than a valid loop needs, so that a list that was cut short is still refused.
     phases: [Option<Phase>; 4],
     damps_after_substeps: bool,
+    is_exact: bool,
 }
 
 /// One line of a physics loop, for [`Physics::custom`].
@@ -60,6 +61,7 @@ impl<T: Float> Physics<T> {
             max_speed: None,
             phases: core::array::from_fn(|i| phases.get(i).copied()),
             damps_after_substeps: false,
+            is_exact: false,
         }
     }
 
@@ -89,7 +91,8 @@ impl<T: Float> Physics<T> {
 
     /// Godot's own physics, 2D or 3D: no cap. With Jolt, set one of 500.
     ///
-    /// Godot damps every body by 0.1 unless told otherwise: give the gun that damping.
+    /// Godot damps every body by 0.1 unless told otherwise: give the gun the body's total damping. In
+    /// Godot 3's 3D, choose GodotPhysics over Bullet, and launch a body no sooner than a tick after adding it.
     pub fn godot(dt: T) -> Self {
         Self::custom(dt, &[DampBySubtracting, Gravity, Move])
     }
@@ -122,6 +125,15 @@ impl<T: Float> Physics<T> {
     #[must_use]
     pub fn with_max_speed(self, max_speed: T) -> Self {
         Self { max_speed: Some(max_speed), ..self }
+    }
+
+    /// For a loop that computes in f64 although you aim in f32.
+    ///
+    /// Otherwise the damping factor is rounded as an engine of your float type rounds it. In f32 that is
+    /// worth up to a millimetre at 60 m.
+    #[must_use]
+    pub fn without_rounding(self) -> Self {
+        Self { is_exact: true, ..self }
     }
 
     /// For an engine whose speed cap is turned off.

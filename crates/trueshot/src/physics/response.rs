@@ -1,5 +1,5 @@
 use super::Phase;
-use crate::math::{Lane, Wide, trig};
+use crate::math::{Lane, Real, Wide, trig};
 
 /// What some stretch of time does to a free body. Every engine is linear in velocity and gravity:
 ///
@@ -18,15 +18,17 @@ pub(crate) struct Response {
 impl Response {
     pub const NONE: Self = Self { keep: 1.0, gain: 0.0, reach: 0.0, drop: 0.0 };
 
-    pub fn of(phase: Phase, damping: f64, dt: f64) -> Self {
+    /// An engine rounds its damping factor to `T`, and repeats that error on every substep.
+    pub fn of<T: Real>(phase: Phase, damping: f64, dt: f64) -> Self {
+        let round = |value: f64| T::narrow(value).widen();
         let damp = |keep| Self { keep, ..Self::NONE };
         match phase {
             Phase::Gravity => Self { gain: dt, ..Self::NONE },
             Phase::Move => Self { reach: dt, ..Self::NONE },
             Phase::MoveWithGravity => Self::smooth(0.0, dt),
-            Phase::DampByDividing => damp(1.0 / (1.0 + damping * dt)),
-            Phase::DampBySubtracting => damp((1.0 - damping * dt).at_least(0.0)),
-            Phase::DampByExp => damp(1.0 + trig::expm1(-damping * dt)),
+            Phase::DampByDividing => damp(round(1.0 / round(1.0 + damping * dt))),
+            Phase::DampBySubtracting => damp(round(1.0 - damping * dt).at_least(0.0)),
+            Phase::DampByExp => damp(round(trig::exp(-damping * dt))),
         }
     }
 

@@ -1,0 +1,91 @@
+//! Kernels work on columns of one fixed length, which need no bounds checks and have no ragged end.
+//! Whole blocks of the caller's columns are used in place. All else goes through scratch on the stack.
+
+use crate::math::{Lane, Real, VecN};
+use core::ops::Range;
+
+/// A multiple of every lane width.
+pub(super) const BLOCK: usize = 256;
+
+pub(super) type Block<'a, T, const N: usize> = [&'a [T; BLOCK]; N];
+pub(super) type BlockMut<'a, T, const N: usize> = [&'a mut [T; BLOCK]; N];
+
+/// Made on first use, so that a batch of plain columns does not pay to clear it.
+pub(super) type Scratch<T, const N: usize> = Option<[[T; BLOCK]; N]>;
+
+pub(super) fn blocks(rows: usize) -> impl Iterator<Item = Range<usize>> {
+    (0..rows).step_by(BLOCK).map(move |start| start..rows.min(start + BLOCK))
+}
+
+/// The first row of each pack that is needed to cover `rows`.
+#[inline(always)]
+pub(super) fn packs<L: Lane>(rows: &Range<usize>) -> impl Iterator<Item = usize> + use<L> {
+    (0..rows.len().div_ceil(L::WIDTH).min(BLOCK / L::WIDTH)).map(|pack| pack * L::WIDTH)
+}
+
+pub(super) fn cleared<T: Real, const N: usize>(scratch: &mut Scratch<T, N>) -> &mut [[T; BLOCK]; N] {
+    scratch.get_or_insert_with(|| [[T::ZERO; BLOCK]; N])
+}
+
+pub(super) fn read<'a, T: Real, const N: usize>(
+    columns: [&'a [T]; N],
+    rows: &Range<usize>,
+    scratch: &'a mut Scratch<T, N>,
+) -> Block<'a, T, N> {
+    if rows.len() == BLOCK {
+        return columns.map(|column| &column[rows.clone()].as_chunks().0[0]);
+    }
+    let block = cleared(scratch);
+    for (padded, column) in block.iter_mut().zip(columns) {
+        padded[..rows.len()].copy_from_slice(&column[rows.clone()]);
+    }
+    block.each_ref()
+}
+
+pub(super) fn write<'a, T: Real, const N: usize>(
+    columns: [&'a mut [T]; N],
+    rows: &Range<usize>,
+    scratch: &'a mut Scratch<T, N>,
+) -> BlockMut<'a, T, N> {
+    if rows.len() == BLOCK {
+        columns.map(|column| &mut column[rows.clone()].as_chunks_mut().0[0])
+    } else {
+        cleared(scratch).each_mut()
+    }
+}
+
+pub(super) fn flush<T: Real, const N: usize>(
+    columns: [&mut [T]; N],
+    rows: &Range<usize>,
+    scratch: &Scratch<T, N>,
+) {
+    if let Some(block) = scratch.as_ref().filter(|_| rows.len() < BLOCK) {
+        for (padded, column) in block.iter().zip(columns) {
+            column[rows.clone()].copy_from_slice(&padded[..rows.len()]);
+        }
+    }
+}
+
+#[inline(always)]
+pub(super) fn load<L: Lane, const N: usize>(
+    lanes: L,
+    block: &Block<'_, L::Scalar, N>,
+    row: usize,
+) -> VecN<L, N> {
+    let mut vector = [lanes; N];
+    for i in 0..N {
+        vector[i] = lanes.load(&block[i][row..]);
+    }
+    VecN(vector)
+}
+
+#[inline(always)]
+pub(super) fn store<L: Lane, const N: usize>(
+    vector: VecN<L, N>,
+    block: &mut BlockMut<'_, L::Scalar, N>,
+    row: usize,
+) {
+    for i in 0..N {
+        vector.0[i].store(&mut block[i][row..]);
+    }
+}
