@@ -7,6 +7,10 @@ use core::f64::consts::FRAC_PI_4;
 
 const MAX_ROUNDS: usize = 12;
 /// The share of the hit radius by which a turn may pass wide of the target.
+/// Arriving so early that the target is still this many hit radii away is a miss.
+const SOON: f64 = 0.5;
+/// About how many radians it takes to lose time, by turning away and back.
+const LOOP: f64 = 5.0;
 const SLACK: f64 = 0.9;
 
 /// A chaser and its target. Lengths are in hit radii, so that the game's unit does not matter.
@@ -31,6 +35,7 @@ impl<L: Lane> Chase<L> {
         let (mut early, mut late) = (time, one.lit(f64::INFINITY));
         let target_speed = self.target_velocity.squared().root();
         let (mut open, mut turns_away, mut angle) = (!one.is_lt(zero), one.is_lt(zero), zero);
+        let mut is_too_soon = turns_away;
         for round in 1..=MAX_ROUNDS {
             let point = self.offset + self.target_velocity * time;
             let across = point.across(self.heading);
@@ -50,10 +55,12 @@ impl<L: Lane> Chase<L> {
             let settled =
                 (short.magnitude() * target_speed).is_le(speed * (one.lit(0.02) + flown * one.lit(1e-4)));
             open = open & can_meet & !settled;
+            let is_early = short.is_gt(zero);
+            is_too_soon =
+                (is_early & is_too_soon) | (!is_early & (short * target_speed).is_lt(-speed * one.lit(SOON)));
             if round == MAX_ROUNDS || !open.any() {
                 break;
             }
-            let is_early = short.is_gt(zero);
             (early, late) = (L::select(is_early, time, early), L::select(is_early, late, time));
 
             // Newton's step: the path grows as fast as the target moves along the final heading.
@@ -69,6 +76,9 @@ impl<L: Lane> Chase<L> {
             let next = L::select(inside, next, (early + late) * one.lit(0.5));
             time = L::select(open & next.finite(), next, time);
         }
+        // The search closed in on that jump: it would be there before the target, so it must lose time.
+        turns_away = turns_away | (open & is_too_soon);
+        time = L::select(open & is_too_soon, time.at_least(one.lit(LOOP) / self.turn_rate), time);
         let toward = Turn::toward(self.heading, self.offset + self.target_velocity * time, self.ignored);
         let side = Vec3::select(turns_away, -toward.side, toward.side);
         let angle = L::select(angle.finite(), angle, toward.angle);

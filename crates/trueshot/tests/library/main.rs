@@ -1,0 +1,14 @@
+//! The library as a game sees it. Answers are judged by code in `support`, which shares nothing with it.
+
+mod bad_input;
+mod ballistics;
+mod batch;
+mod homing;
+mod lead;
+mod lobs;
+mod random_shots;
+mod routes;
+mod shipped_bugs;
+mod support;
+mod turning;
+mod walls;

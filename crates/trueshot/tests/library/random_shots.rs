@@ -1,0 +1,279 @@
+//! Random combinations of every option, flown tick by tick and scanned by brute force.
+
+use crate::support::Dice;
+use crate::support::engine::{Body, ENGINES, Engine, World};
+use glam::{DQuat, DVec3};
+use trueshot::{Angle, Error, Float, Gun, Target, Trajectory};
+
+#[derive(Debug)]
+enum Motion {
+    Accelerating(DVec3),
+    Steady,
+    Turning { axis: DVec3, rate: f64 },
+    Path { ahead: Vec<DVec3>, speed: f64 },
+    Bobbing { reach: DVec3, rate: f64 },
+}
+
+#[derive(Debug)]
+struct Case {
+    is_3d: bool,
+    world: World,
+    muzzle: DVec3,
+    speed: f64,
+    moving: DVec3,
+    inherit: f64,
+    delay: f64,
+    barrel: f64,
+    lifetime: f64,
+    trajectory: Trajectory,
+    speed_change: Option<(f64, f64)>,
+    position: DVec3,
+    velocity: DVec3,
+    motion: Motion,
+}
+
+#[derive(Debug)]
+struct Answer {
+    direction: DVec3,
+    origin: DVec3,
+    velocity: DVec3,
+    point: DVec3,
+    time: f64,
+}
+
+impl Case {
+    fn random(dice: &mut Dice) -> Self {
+        let (is_3d, engine, speed) = (dice.chance(0.5), dice.pick(&ENGINES), dice.spread(5.0, 150.0));
+        let is_rocket = dice.chance(0.1);
+        let free = if is_rocket { 0.0 } else { 1.0 };
+        let world = World {
+            engine,
+            dt: f64::from(1.0 / dice.pick(&[20.0f32, 30.0, 60.0, 64.0])),
+            gravity: dice.maybe(0.85 * free, |dice| dice.vector(is_3d, 0.0, 40.0)),
+            damping: dice.maybe(if engine == Engine::GameMaker { 0.0 } else { 0.6 * free }, |dice| {
+                dice.spread(1e-4, 2.0)
+            }),
+        };
+        let muzzle = dice.vector(is_3d, 0.0, 10.0);
+        let range = speed * dice.spread(0.02, 3.0);
+        let position = (muzzle + dice.vector(is_3d, range, range)).as_vec3().as_dvec3();
+        let top = speed * dice.pick(&[0.0, 0.3, 0.3, 0.8, 2.0]);
+        let motion = match dice.pick(&[0, 0, 0, 1, 2, 3, 4]) {
+            0 => Motion::Steady,
+            1 if dice.chance(0.3) => Motion::Accelerating(world.gravity),
+            1 => Motion::Accelerating(dice.vector(is_3d, 0.0, 20.0)),
+            2 => Motion::Turning {
+                axis: if is_3d { dice.vector(true, 1.0, 2.0) } else { DVec3::Z },
+                rate: dice.between(-4.0, 4.0),
+            },
+            3 => {
+                let ahead =
+                    (0..6).map(|_| (position + dice.vector(is_3d, 0.0, top)).as_vec3().as_dvec3()).collect();
+                Motion::Path { ahead, speed: dice.between(0.0, top) }
+            }
+            _ => {
+                Motion::Bobbing { reach: dice.vector(is_3d, 0.0, 0.1 * range), rate: dice.between(0.0, 4.0) }
+            }
+        };
+        Self {
+            is_3d,
+            world,
+            muzzle,
+            speed,
+            moving: dice.maybe(0.4, |dice| dice.vector(is_3d, 0.0, speed / 2.0)),
+            inherit: dice.pick(&[0.0, 0.5, 1.0]) * free,
+            delay: dice.maybe(0.3, |dice| dice.between(0.0, 1.0)),
+            barrel: dice.maybe(0.3, |dice| dice.between(0.0, 3.0)),
+            lifetime: dice.between(0.5, 6.0),
+            trajectory: dice.pick(&[Trajectory::Low, Trajectory::High]),
+            speed_change: is_rocket
+                .then(|| (dice.spread(2.0, 200.0), dice.maybe(0.7, |dice| dice.between(0.0, 3.0 * speed)))),
+            position,
+            velocity: dice.vector(is_3d, 0.0, top),
+            motion,
+        }
+    }
+
+    fn target_at(&self, time: f64) -> DVec3 {
+        let steady = self.position + self.velocity * time;
+        match &self.motion {
+            Motion::Steady => steady,
+            Motion::Accelerating(acceleration) => steady + acceleration * time * time / 2.0,
+            Motion::Bobbing { reach, rate } => steady + reach * (rate * time).sin(),
+            Motion::Turning { axis, rate } => {
+                let axis = axis.normalize();
+                let to_centre = axis.cross(self.velocity) / rate;
+                self.position + self.velocity.project_onto(axis) * time + to_centre
+                    - DQuat::from_axis_angle(axis, rate * time) * to_centre
+            }
+            Motion::Path { ahead, speed } => {
+                let (mut here, mut left) = (self.position, speed * time);
+                for &corner in ahead {
+                    if left < here.distance(corner) {
+                        return here.lerp(corner, left / here.distance(corner));
+                    }
+                    (here, left) = (corner, left - here.distance(corner));
+                }
+                here
+            }
+        }
+    }
+
+    fn aim<T: Float + Into<f64>, const N: usize>(
+        &self,
+        number: fn(f64) -> T,
+        turn: Turn<T, N>,
+    ) -> Result<Answer, Error> {
+        let vector = |v: DVec3| -> [T; N] { std::array::from_fn(|i| number(v[i])) };
+        let mut gun = Gun::new(number(self.speed))
+            .with_gravity(vector(self.world.gravity))
+            .with_damping(number(self.world.damping))
+            .with_shooter_velocity(vector(self.moving), number(self.inherit))
+            .with_delay(number(self.delay))
+            .with_barrel(number(self.barrel))
+            .with_lifetime(number(self.lifetime))
+            .with_trajectory(self.trajectory);
+        if let Some(physics) = self.world.engine.physics(number(self.world.dt)) {
+            gun = gun.with_physics(physics);
+        }
+        if let Some((per_second, last)) = self.speed_change {
+            gun = gun.with_speed_change(number(per_second), number(last));
+        }
+        let (closure, path): (_, Vec<_>);
+        let steady = Target::at(vector(self.position)).with_velocity(vector(self.velocity));
+        let target = match &self.motion {
+            Motion::Steady => steady,
+            Motion::Accelerating(acceleration) => steady.with_acceleration(vector(*acceleration)),
+            Motion::Turning { axis, rate } => turn(steady, vector(*axis), Angle::radians(number(*rate))),
+            Motion::Path { ahead, speed } => {
+                path = ahead.iter().copied().map(vector).collect();
+                steady.with_path(&path, number(*speed))
+            }
+            Motion::Bobbing { .. } => {
+                closure = |time: T| vector(self.target_at(time.into()));
+                Target::moving_by(&closure)
+            }
+        };
+        let shot = gun.aim(vector(self.muzzle), target)?;
+        let wide =
+            |v: [T; N]| DVec3::from_array(std::array::from_fn(|i| v.get(i).map_or(0.0, |&x| x.into())));
+        let [direction, origin, velocity, point] =
+            [shot.direction, shot.origin, shot.velocity, shot.point].map(wide);
+        Ok(Answer { direction, origin, velocity, point, time: shot.time.into() })
+    }
+
+    /// How far a rocket has flown, and how fast it has been.
+    fn rocket(&self, (per_second, last): (f64, f64), time: f64) -> (f64, f64) {
+        let speed_at = |time: f64| last.clamp(self.speed - per_second * time, self.speed + per_second * time);
+        if self.world.engine == Engine::Smooth {
+            let changing = time.min((last - self.speed).abs() / per_second);
+            return (speed_at(changing / 2.0) * changing + last * (time - changing), 0.0);
+        }
+        let (dt, ticks) = (self.world.dt, (time / self.world.dt).ceil());
+        let flown: f64 = (1..=ticks as u32).map(|tick| speed_at(f64::from(tick) * dt) * dt).sum();
+        (flown - speed_at(ticks * dt) * (ticks * dt - time), self.speed.max(speed_at(ticks * dt)))
+    }
+
+    fn check_hit(&self, shot: &Answer, tolerance: f64) -> Result<(), String> {
+        let origin = self.muzzle + self.moving * self.delay + shot.direction * self.barrel;
+        let velocity = shot.direction * self.speed + self.moving * self.inherit;
+        let (end, fastest) = match self.speed_change.map(|change| self.rocket(change, shot.time)) {
+            Some((flown, fastest)) => (origin + shot.direction * flown, fastest),
+            None => self.world.fly(Body { position: origin, velocity }, shot.time),
+        };
+        let there = self.target_at(self.delay + shot.time);
+        let size = origin.length()
+            + origin.distance(self.position)
+            + self.position.distance(there)
+            + 1.5 * self.speed * shot.time;
+        let errors = [
+            ("miss", end.distance(there) / size),
+            ("point", shot.point.distance(there) / size),
+            ("origin", shot.origin.distance(origin) / size),
+            ("velocity", shot.velocity.distance(velocity) / self.speed),
+            ("direction", (shot.direction.length() - 1.0).abs()),
+            ("lifetime", shot.time - self.lifetime),
+            ("speed cap", fastest / self.world.speed_cap() - 1.0),
+        ];
+        errors
+            .iter()
+            .find(|(_, error)| error.is_nan() || *error > tolerance)
+            .map_or(Ok(()), |error| Err(format!("{error:?}")))
+    }
+
+    /// The ticks just before the first clear meeting ends, and just before the last begins.
+    fn scan(&self) -> Option<(f64, f64)> {
+        let mut centre =
+            Body { position: self.muzzle + self.moving * self.delay, velocity: self.moving * self.inherit };
+        let mut probe = Body { velocity: centre.velocity + DVec3::X * self.speed, ..centre };
+        let (mut meetings, mut last_clear) = (None, (0.0, true));
+        for tick in 1..=(self.lifetime / self.world.dt) as u32 {
+            let time = f64::from(tick) * self.world.dt;
+            self.world.tick(&mut centre);
+            self.world.tick(&mut probe);
+            let flown = self
+                .speed_change
+                .map_or(probe.position.x - centre.position.x, |change| self.rocket(change, time).0);
+            let ratio = self.target_at(self.delay + time).distance(centre.position) / (self.barrel + flown);
+            if (ratio - 1.0).abs() > 1e-3 {
+                if (ratio > 1.0) != last_clear.1 {
+                    meetings = Some((meetings.map_or(time, |(first, _)| first), last_clear.0));
+                }
+                last_clear = (time, ratio > 1.0);
+            }
+        }
+        meetings
+    }
+
+    fn check(&self, answer: &Result<Answer, Error>, tolerance: f64) -> Result<(), String> {
+        let launch_distance = self.target_at(self.delay).distance(self.muzzle + self.moving * self.delay);
+        let holds = match (answer, self.scan()) {
+            (Ok(shot), meetings) => {
+                self.check_hit(shot, tolerance)?;
+                meetings.is_none_or(|(first, last)| match self.trajectory {
+                    Trajectory::High => shot.time >= last,
+                    _ => shot.time <= first,
+                })
+            }
+            (Err(Error::TooClose), _) => launch_distance < self.barrel,
+            (Err(Error::OutOfReach | Error::Expired), meetings) => meetings.is_none(),
+            (Err(Error::SpeedCapped), _) => {
+                let gained = self
+                    .speed_change
+                    .map_or(self.world.gravity.length() * (self.lifetime + 0.1), |(_, last)| last);
+                self.speed + self.moving.length() + gained > self.world.speed_cap()
+            }
+            _ => false,
+        };
+        if holds { Ok(()) } else { Err(format!("the scan found {:?}", self.scan())) }
+    }
+}
+
+type Turn<T, const N: usize> = for<'a> fn(Target<'a, [T; N], T>, [T; N], Angle<T>) -> Target<'a, [T; N], T>;
+
+fn fly_many<T: Float + Into<f64>>(seed: u64, number: fn(f64) -> T, tolerance: f64) {
+    let (mut dice, mut hits) = (Dice::new(seed), 0);
+    for i in 0..50_000 {
+        let case = Case::random(&mut dice);
+        let answer = if case.is_3d {
+            case.aim::<T, 3>(number, |target, axis, rate| target.with_turn_rate_about(axis, rate))
+        } else {
+            case.aim::<T, 2>(number, |target, _, rate| target.with_turn_rate(rate))
+        };
+        if let Err(why) = case.check(&answer, tolerance) {
+            panic!("case {i}: {why}\n{answer:?}\n{case:?}");
+        }
+        hits += u32::from(answer.is_ok());
+    }
+    assert!((25_000..45_000).contains(&hits), "{hits} hits leave one kind of answer barely tested");
+}
+
+#[test]
+fn hits_hit_and_refusals_hide_nothing_in_f32() {
+    fly_many(32, |number| number as f32, 1e-5);
+}
+
+#[test]
+fn hits_hit_and_refusals_hide_nothing_in_f64() {
+    fly_many(64, |number| number, 1e-10);
+}
