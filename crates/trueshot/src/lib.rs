@@ -1,6 +1,33 @@
 //! Aiming for video games: face a target, turn toward it, lead it with a shot, home in on it.
+//!
+//! ```
+//! use trueshot::{Gun, Target};
+//!
+//! let runner = Target::at([40.0, 0.0]).with_velocity([0.0, 30.0]);
+//! let shot = Gun::new(50.0).aim([0.0, 0.0], runner)?;
+//! assert_eq!(shot.point, [40.0, 30.0]);
+//! # Ok::<(), trueshot::Error>(())
+//! ```
+//!
+//! | To | Start at |
+//! |---|---|
+//! | Face and turn | [`Angle`], [`direction`], [`Sector`], and [`Convention`] or [`Axes`] for an engine's numbers |
+//! | Lead a shot | [`Gun`] and [`Target`], with [`Physics`] if an engine moves the shot |
+//! | Throw a grenade | [`Gun::lob`] |
+//! | Tell whether a fast shot hit | [`sweep()`] |
+//! | Fly a homing missile | [`Launcher`] and [`Missile`] |
+//! | Drive through waypoints | [`Vehicle`] |
+//! | Do thousands at once | [`batch`] |
+//!
+//! Everything takes and returns your own [`Vector`] type, 2D or 3D, in `f32` or `f64`. No axis is up
+//! unless you say so. Rates are per second. Nothing allocates or panics, and bad input is an [`Error`]
+//! that names the field.
+//!
+//! Two default features can be turned off. Without `std`, the SIMD level is chosen at compile time.
+//! Without `simd`, batches run a row at a time, and the only dependency is `libm`.
 #![cfg_attr(not(feature = "std"), no_std)]
 #![warn(missing_docs)]
+#![expect(clippy::needless_range_loop, reason = "kernels must inline, and iterator adapters may not")]
 
 pub mod batch;
 mod check;
@@ -26,3 +53,13 @@ pub use route::{Progress, RouteEnd, Vehicle};
 pub use sweep::{Contact, sweep};
 pub use target::Target;
 pub use turning::{Angle, Axes, Convention, Sector, YawPitch, direction};
+
+/// Compiles and runs the manual's examples.
+#[cfg(doctest)]
+#[doc = include_str!("../../../README.md")]
+#[doc = include_str!("../../../docs/turning.md")]
+#[doc = include_str!("../../../docs/shots.md")]
+#[doc = include_str!("../../../docs/engines.md")]
+#[doc = include_str!("../../../docs/homing.md")]
+#[doc = include_str!("../../../docs/routes.md")]
+struct Manual;

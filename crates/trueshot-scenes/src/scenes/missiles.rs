@@ -18,9 +18,10 @@ pub const CROSSING: Scene = Scene {
         let drones = (0..10).map(|i| {
             let side = if i % 2 == 0 { 1.0 } else { -1.0 };
             // Each passes a place that a missile has the fuel to reach.
-            let place = polar(side * (0.1 + 0.075 * i as f32)).rotate(Vec2::Y) * 88.0;
+            let place =
+                polar(side * (0.1 + 0.075 * i as f32)).rotate(Vec2::Y) * between(&mut random, 55.0, 92.0);
             let velocity = vec2(-side * between(&mut random, 11.0, 17.0), 0.0);
-            (Vec2::ZERO, Vec2::Y, Mover { position: place - velocity * 88.0 / SPEED, velocity })
+            (Vec2::ZERO, Vec2::Y, Mover { position: place - velocity * place.length() / SPEED, velocity })
         });
         Salvo::build(recipe, 2.0, 5.0, Vec::new(), drones)
     },

@@ -66,8 +66,11 @@ pub trait Lane:
 pub trait Mask: Copy + BitAnd<Output = Self> + BitOr<Output = Self> + Not<Output = Self> {
     fn any(self) -> bool;
     fn all(self) -> bool;
-    /// Bit `i` is lane `i`.
-    fn bits(self) -> u64;
+
+    #[inline(always)]
+    fn select(self, yes: Self, no: Self) -> Self {
+        (self & yes) | (!self & no)
+    }
 }
 
 impl Mask for bool {
@@ -79,11 +82,6 @@ impl Mask for bool {
     #[inline(always)]
     fn all(self) -> bool {
         self
-    }
-
-    #[inline(always)]
-    fn bits(self) -> u64 {
-        self.into()
     }
 }
 

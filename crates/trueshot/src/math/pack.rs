@@ -117,9 +117,4 @@ impl<S: Simd, M: SimdMask<S>> Mask for PackMask<S, M> {
     fn all(self) -> bool {
         self.0.all_true()
     }
-
-    #[inline(always)]
-    fn bits(self) -> u64 {
-        self.0.to_bitmask()
-    }
 }

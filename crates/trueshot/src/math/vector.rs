@@ -50,6 +50,7 @@ impl<T: Real, const N: usize> VecN<T, N> {
     }
 
     #[inline(always)]
+    #[expect(clippy::manual_memcpy, reason = "a block copy would force the vector out of registers")]
     pub fn resize<const M: usize>(self) -> VecN<T, M> {
         let mut resized = [T::ZERO; M];
         for i in 0..M.min(N) {

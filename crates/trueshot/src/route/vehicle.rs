@@ -314,7 +314,7 @@ impl Follower {
             Path::to(point.dot(self.heading), point.dot(side).abs(), 0.9 * self.reach / self.turn_radius);
         (
             Turn { side: if path.turns_away { -side } else { side }, angle: path.angle },
-            path.length * self.turn_radius,
+            (path.angle + path.straight) * self.turn_radius,
         )
     }
 }

@@ -1,9 +1,10 @@
 //! Finds the first time at which the quickest path can be where the target will be.
 
-use super::{Path, Turn};
+use super::path::turn_away;
+use super::{Path, Turn, sin_cos};
 use crate::Axis;
 use crate::math::{Lane, Mask, Vec3};
-use core::f64::consts::FRAC_PI_4;
+use core::f64::consts::{FRAC_PI_4, TAU};
 
 const MAX_ROUNDS: usize = 12;
 /// The share of the hit radius by which a turn may pass wide of the target.
@@ -35,29 +36,23 @@ impl<L: Lane> Chase<L> {
         let (mut early, mut late) = (time, one.lit(f64::INFINITY));
         let target_speed = self.target_velocity.squared().root();
         let (mut open, mut turns_away, mut angle) = (!one.is_lt(zero), one.is_lt(zero), zero);
-        let mut is_too_soon = turns_away;
+        let (mut is_too_soon, mut last_radius) = (turns_away, one);
         for round in 1..=MAX_ROUNDS {
             let point = self.offset + self.target_velocity * time;
             let across = point.across(self.heading);
-            let (beside, radius) = (across.squared().root(), self.turn_radius(time));
-            let per_radius = one / radius;
-            let path = Path::to(
-                point.dot(self.heading) * per_radius,
-                beside * per_radius,
-                one.lit(SLACK) * per_radius,
-            );
-            turns_away = (open & path.turns_away) | (!open & turns_away);
-            angle = L::select(open, path.angle, angle);
+            let beside = across.squared().root();
+            let (path, radius) = self.path_to(point.dot(self.heading), beside);
+            turns_away = open.select(path.turns_away, turns_away);
+            (angle, last_radius) = (L::select(open, path.angle, angle), L::select(open, radius, last_radius));
 
             let (flown, speed) = self.flown(time);
-            let short = path.length * radius - flown;
+            let short = self.flown(path.angle / self.turn_rate).0 + path.straight * radius - flown;
             // Near enough that the target moves only a hair in the time that is missing.
             let settled =
                 (short.magnitude() * target_speed).is_le(speed * (one.lit(0.02) + flown * one.lit(1e-4)));
             open = open & can_meet & !settled;
             let is_early = short.is_gt(zero);
-            is_too_soon =
-                (is_early & is_too_soon) | (!is_early & (short * target_speed).is_lt(-speed * one.lit(SOON)));
+            is_too_soon = is_early.select(is_too_soon, (short * target_speed).is_lt(-speed * one.lit(SOON)));
             if round == MAX_ROUNDS || !open.any() {
                 break;
             }
@@ -76,13 +71,20 @@ impl<L: Lane> Chase<L> {
             let next = L::select(inside, next, (early + late) * one.lit(0.5));
             time = L::select(open & next.finite(), next, time);
         }
-        // The search closed in on that jump: it would be there before the target, so it must lose time.
-        turns_away = turns_away | (open & is_too_soon);
-        time = L::select(open & is_too_soon, time.at_least(one.lit(LOOP) / self.turn_rate), time);
-        let toward = Turn::toward(self.heading, self.offset + self.target_velocity * time, self.ignored);
-        let side = Vec3::select(turns_away, -toward.side, toward.side);
-        let angle = L::select(angle.finite(), angle, toward.angle);
-        (Turn { side, angle: L::select(turns_away, one.lit(FRAC_PI_4), angle) }, time)
+        // If the search closed in on that jump, it would be there before the target, and must lose time.
+        let is_too_soon = open & is_too_soon;
+        time = L::select(is_too_soon, time.at_least(one.lit(LOOP) / self.turn_rate), time);
+        let point = self.offset + self.target_velocity * time;
+        let toward = Turn::toward(self.heading, point, self.ignored);
+        let mut turn = Turn { side: toward.side, angle: L::select(angle.finite(), angle, toward.angle) };
+        turns_away = turns_away | is_too_soon;
+        if turns_away.any() {
+            let away = turn_away(point.dot(self.heading) / last_radius, point.dot(turn.side) / last_radius);
+            let away = L::select(is_too_soon, one.lit(FRAC_PI_4), away.at_least(one.lit(0.05)));
+            turn.side = Vec3::select(turns_away, -turn.side, turn.side);
+            turn.angle = L::select(turns_away, away, turn.angle);
+        }
+        (turn, time)
     }
 
     /// When they would meet if it had its top speed and no need to turn, and whether they would. If not,
@@ -122,11 +124,28 @@ impl<L: Lane> Chase<L> {
         (speed * time - lag, speed)
     }
 
-    /// The circle widens as it speeds up. This one is about right for a turn that lasts until `time`.
+    /// The path to a point, and the radius of its turn.
+    ///
+    /// While it speeds up, a full turn is a spiral. Each round plans on the circle that best fits the
+    /// spiral where the last round's turn ended.
     #[inline(always)]
-    fn turn_radius(&self, time: L) -> L {
-        let part_way = (time * time.lit(0.6)).at_most(time.lit(2.0) / self.turn_rate);
-        let speed = (self.speed + self.acceleration * part_way).at_most(self.max_speed);
-        (speed / self.turn_rate).at_least(time.lit(1e-3))
+    fn path_to(&self, ahead: L, beside: L) -> (Path<L>, L) {
+        let (zero, one) = (ahead.lit(0.0), ahead.lit(1.0));
+        let first = (self.speed / self.turn_rate).at_least(one.lit(1e-3));
+        let per_first = one / first;
+        let mut plan = (Path::to(ahead * per_first, beside * per_first, one.lit(SLACK) * per_first), first);
+        let spirals = self.speed.is_lt(self.max_speed);
+        if spirals.any() {
+            let growth = self.acceleration / (self.turn_rate * self.turn_rate);
+            let widening = (self.max_speed - self.speed) / (self.turn_rate * growth);
+            for _ in 0..3 {
+                let angle = plan.0.angle.at_most(widening).within(zero, one.lit(TAU));
+                let ((sin, cos), radius) = (sin_cos(angle), first + growth * angle);
+                let (x, y) = (ahead + growth * (one - cos), beside + growth * (angle - sin));
+                let path = Path::to(x / radius, y / radius, one.lit(SLACK) / radius);
+                plan = (Path::select(spirals, path, plan.0), L::select(spirals, radius, first));
+            }
+        }
+        plan
     }
 }

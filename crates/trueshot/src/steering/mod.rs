@@ -60,3 +60,15 @@ fn arc_ratios<L: Lane>(x: L) -> (L, L) {
     let versine = [1.0 / 3_628_800.0, -1.0 / 40_320.0, 1.0 / 720.0, -1.0 / 24.0, 0.5];
     (trig::polynomial(x * x, &sin), x * trig::polynomial(x * x, &versine))
 }
+
+/// For angles up to a whole turn, by doubling an eighth of the angle three times.
+#[inline(always)]
+fn sin_cos<L: Lane>(angle: L) -> (L, L) {
+    let eighth = angle * angle.lit(0.125);
+    let (sin_ratio, versine_ratio) = arc_ratios(eighth);
+    let (mut sin, mut cos) = (eighth * sin_ratio, angle.lit(1.0) - eighth * versine_ratio);
+    for _ in 0..3 {
+        (sin, cos) = ((sin + sin) * cos, cos * cos - sin * sin);
+    }
+    (sin, cos)
+}
