@@ -43,7 +43,9 @@ func _iteration(_delta: float) -> bool:
 			launch(body, Vector3(numbers[4 * i + 4], numbers[4 * i + 5], numbers[4 * i + 6]))
 		elif tick > 0:
 			var at: Vector3 = (
-				body.translation if is_3d else Vector3(body.position.x, body.position.y, 0)
+				body.translation
+				if is_3d
+				else Vector3(body.position.x, body.position.y, 0)
 			)
 			print("at %.9f %.9f %.9f" % [at.x, at.y, at.z])
 	tick += 1

@@ -19,6 +19,8 @@ pub enum Error {
     SpeedCapped,
     /// Every arc to the target meets the terrain first.
     Blocked,
+    /// The mount cannot point there, or cannot catch up with the aim.
+    OutsideLimits,
     /// The search ran out of steps, or the answer is too large for the float type.
     Unsolved,
 }
@@ -32,6 +34,7 @@ impl fmt::Display for Error {
             Self::OutOfReach => "the target is out of reach",
             Self::Expired => "the shot would expire before it met the target",
             Self::SpeedCapped => "the engine's speed cap would slow the shot",
+            Self::OutsideLimits => "the mount cannot come round to the target",
             Self::Blocked => "every arc to the target is blocked",
             Self::Unsolved => "no answer was found within the limits of the search and the float type",
         })

@@ -15,6 +15,8 @@
 //! | Lead a shot | [`Gun`] and [`Target`], with [`Physics`] if an engine moves the shot |
 //! | Throw a grenade | [`Gun::lob`] |
 //! | Tell whether a fast shot hit | [`sweep()`] |
+//! | Run a turret | [`Turret`] and [`Joint`] |
+//! | Estimate a target's motion, or be fair | [`Tracker`], [`Gunner`] and [`AimAssist`] |
 //! | Fly a homing missile | [`Launcher`] and [`Missile`] |
 //! | Drive through waypoints | [`Vehicle`] |
 //! | Do thousands at once | [`batch`] |
@@ -38,10 +40,12 @@ mod missile;
 mod physics;
 mod ray;
 mod route;
+mod senses;
 mod steering;
 mod sweep;
 mod target;
 mod turning;
+mod turret;
 
 pub use error::{BadInput, Error, Miss};
 pub use gun::{Flight, Gun, Lob, MaxRange, Shot, Trajectory};
@@ -50,9 +54,11 @@ pub use missile::{Guidance, Launcher, LostTarget, Missile, Status, Steering};
 pub use physics::{Phase, Physics};
 pub use ray::Ray;
 pub use route::{Progress, RouteEnd, Vehicle};
+pub use senses::{AimAssist, Gunner, Prediction, Tracker};
 pub use sweep::{Contact, sweep};
 pub use target::Target;
 pub use turning::{Angle, Axes, Convention, Sector, YawPitch, direction};
+pub use turret::{Base, Joint, Plan, Priority, Tracking, Turret};
 
 /// Compiles and runs the manual's examples.
 #[cfg(doctest)]
@@ -62,4 +68,6 @@ pub use turning::{Angle, Axes, Convention, Sector, YawPitch, direction};
 #[doc = include_str!("../../../docs/engines.md")]
 #[doc = include_str!("../../../docs/homing.md")]
 #[doc = include_str!("../../../docs/routes.md")]
+#[doc = include_str!("../../../docs/turrets.md")]
+#[doc = include_str!("../../../docs/tracking.md")]
 struct Manual;

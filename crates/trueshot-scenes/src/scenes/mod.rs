@@ -5,6 +5,8 @@ mod parts;
 mod race;
 mod sentry;
 mod spotlight;
+mod tower_defence;
+mod warship;
 
 use crate::Scene;
 
@@ -17,4 +19,6 @@ pub const SCENES: &[Scene] = &[
     missiles::ORBIT,
     missiles::WALLS,
     race::SCENE,
+    tower_defence::SCENE,
+    warship::SCENE,
 ];

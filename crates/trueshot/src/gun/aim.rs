@@ -78,7 +78,9 @@ impl<V: Copy, T: Float> Gun<V, T> {
         V: Vector<T, N>,
     {
         let problem = Problem::new(self, muzzle, target)?;
-        problem.solve(self.trajectory).map_err(|reason| problem.miss(reason))
+        let shot =
+            problem.meeting(self.trajectory).and_then(|time| problem.shot(time, problem.ballistics.speed));
+        shot.map_err(|reason| problem.miss(reason))
     }
 
     /// The velocity that a shot inherits, if the shooter moves.

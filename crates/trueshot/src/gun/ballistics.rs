@@ -20,6 +20,14 @@ pub(crate) struct Ballistics {
     pub wind_up: Wide,
     pub law: Law,
     pub speed_change: Option<SpeedChange>,
+    pub fired: Option<Fired>,
+}
+
+/// A shot whose direction is already chosen. The sphere is then the reach around that one shot.
+#[derive(Clone, Copy, Debug)]
+pub(crate) struct Fired {
+    pub direction: Wide,
+    pub radius: f64,
 }
 
 impl Ballistics {
@@ -42,6 +50,7 @@ impl Ballistics {
             wind_up: moving * delay,
             law: Law::new(gun.physics.as_ref(), damping)?,
             speed_change: None,
+            fired: None,
         };
         if let Some((per_second, last)) = gun.speed_change {
             Field::Gravity.require(ballistics.gravity.is_zero(), Rule::NotWithSpeedChange)?;
@@ -61,7 +70,11 @@ impl Ballistics {
     pub fn sphere(&self, time: f64) -> (Wide, f64) {
         let response = self.law.at(time);
         let flown = self.speed_change.map_or(self.speed * response.reach, |change| change.distance(time));
-        (self.wind_up + response.displacement(self.carried, self.gravity), self.barrel + flown)
+        let centre = self.wind_up + response.displacement(self.carried, self.gravity);
+        match self.fired {
+            Some(Fired { direction, radius }) => (centre + direction * (self.barrel + flown), radius),
+            None => (centre, self.barrel + flown),
+        }
     }
 
     pub fn top_speed(&self) -> f64 {

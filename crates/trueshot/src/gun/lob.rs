@@ -144,7 +144,7 @@ impl<V: Vector<T, N>, T: Float, const N: usize> Problem<'_, V, T, N> {
 
     fn throw(&self, time: f64) -> Result<Throw, Error> {
         let ballistics = &self.ballistics;
-        let offset = self.course.position(ballistics.delay + time)? - ballistics.sphere(time).0;
+        let offset = self.offset(time)?;
         let speed = (offset.length() - ballistics.barrel) / ballistics.law.at(time).reach;
         Ok(Throw { time, direction: offset.unit().unwrap_or(Wide::ZERO), speed })
     }

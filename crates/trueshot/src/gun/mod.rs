@@ -4,13 +4,14 @@ mod aim;
 mod ballistics;
 mod flight;
 mod lob;
-mod problem;
+pub(crate) mod problem;
 mod range;
 pub(crate) mod rows;
 mod search;
 mod speed_change;
 mod straight;
 mod terrain;
+mod trigger;
 
 pub use aim::Shot;
 pub use flight::Flight;
@@ -50,8 +51,8 @@ pub struct Gun<V, T = f32> {
     gravity: Vec3<T>,
     damping: T,
     physics: Option<Physics<T>>,
-    trajectory: Trajectory,
-    delay: T,
+    pub(crate) trajectory: Trajectory,
+    pub(crate) delay: T,
     barrel: T,
     speed_change: Option<(T, T)>,
     /// Derived: the settings are valid and need only the straight kernel.

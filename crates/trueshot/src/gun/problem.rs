@@ -12,7 +12,7 @@ const HORIZON: f64 = 1e9;
 /// A closure has to be sampled all the way, and may not expect to be asked about next year.
 const SAMPLED_HORIZON: f64 = 1e3;
 
-pub(super) struct Problem<'a, V, T, const N: usize> {
+pub(crate) struct Problem<'a, V, T, const N: usize> {
     pub ballistics: Ballistics,
     /// Measured from the muzzle.
     pub course: Course<'a, V, T, N>,
@@ -21,26 +21,53 @@ pub(super) struct Problem<'a, V, T, const N: usize> {
 
 impl<'a, V: Vector<T, N>, T: Float, const N: usize> Problem<'a, V, T, N> {
     pub fn new(gun: &Gun<V, T>, muzzle: V, target: &Target<'a, V, T>) -> Result<Self, Error> {
-        let ballistics = Ballistics::new(gun)?;
-        let muzzle = Field::Muzzle.vector(Vec3::<T>::read(muzzle))?.widen();
-        Ok(Self { ballistics, course: Course::new(target, muzzle, gun.ignored)?, muzzle })
+        Self::from_wide(gun, Field::Muzzle.vector(Vec3::<T>::read(muzzle))?.widen(), target)
     }
 
-    pub fn solve(&self, trajectory: Trajectory) -> Result<Shot<V, T>, Error> {
+    pub fn from_wide(gun: &Gun<V, T>, muzzle: Wide, target: &Target<'a, V, T>) -> Result<Self, Error> {
+        Ok(Self {
+            ballistics: Ballistics::new(gun)?,
+            course: Course::new(target, muzzle, gun.ignored)?,
+            muzzle,
+        })
+    }
+
+    pub fn move_muzzle(&mut self, muzzle: Wide) {
+        (self.muzzle, self.course.origin) = (muzzle, muzzle);
+    }
+
+    /// The flight time.
+    pub fn meeting(&self, trajectory: Trajectory) -> Result<f64, Error> {
         let mut time = self.earliest(&self.ballistics)?;
         if trajectory == Trajectory::High {
             for (search, from, to) in self.searches(&self.ballistics, time, self.ballistics.lifetime)? {
                 time = search.crossing(to, from)?.unwrap_or(time);
             }
         }
-        self.shot(time, self.ballistics.speed)
+        Ok(time)
+    }
+
+    /// When the target is first inside the sphere.
+    pub fn first_touch(&self) -> Result<f64, Error> {
+        if self.offset(0.0)?.length() <= self.ballistics.sphere(0.0).1 {
+            return Ok(0.0);
+        }
+        self.first_crossing(&self.ballistics, 0.0, self.ballistics.lifetime)?.ok_or(Error::OutOfReach)
+    }
+
+    /// From the sphere's centre to the target, after a flight of `time`.
+    pub fn offset(&self, time: f64) -> Result<Wide, Error> {
+        Ok(self.course.position(self.ballistics.delay + time)? - self.ballistics.sphere(time).0)
     }
 
     /// The shot at `speed` that is on the line from the sphere's centre to the target at `time`.
     pub fn shot(&self, time: f64, speed: f64) -> Result<Shot<V, T>, Error> {
         let ballistics = &self.ballistics;
         let target = self.course.position(ballistics.delay + time)?;
-        let direction = (target - ballistics.sphere(time).0).unit().ok_or(Error::NoDirection)?;
+        let direction = match ballistics.fired {
+            Some(fired) => fired.direction,
+            None => (target - ballistics.sphere(time).0).unit().ok_or(Error::NoDirection)?,
+        };
         if ballistics.is_capped(direction, speed, time, 4.0 * T::EPS) {
             return Err(Error::SpeedCapped);
         }
@@ -66,22 +93,24 @@ impl<'a, V: Vector<T, N>, T: Float, const N: usize> Problem<'a, V, T, N> {
 
     pub fn miss(&self, reason: Error) -> Miss<V> {
         let direct = self.course.present().unit().filter(|_| !matches!(reason, Error::Invalid(_)));
-        let fallback = direct.map(|direct| self.long_throw(reason, direct).unwrap_or(direct));
+        let fallback = direct.map(|direct| self.long_throw(reason).unwrap_or(direct));
         Miss { reason, fallback: fallback.map(|direction| Vec3::<T>::narrow(direction).write()) }
     }
 
-    fn long_throw(&self, reason: Error, direct: Wide) -> Option<Wide> {
+    pub fn long_throw(&self, reason: Error) -> Option<Wide> {
         let up =
             self.ballistics.up().ok().filter(|_| matches!(reason, Error::OutOfReach | Error::Expired))?;
         self.earliest(&Ballistics { gravity: Wide::ZERO, ..self.ballistics }).ok()?;
-        (direct + up).unit()
+        (self.course.present().unit()? + up).unit()
     }
 
     /// How far the target is from the pivot at launch.
     pub fn launch_distance(&self) -> Result<f64, Error> {
         let distance = (self.course.position(self.ballistics.delay)? - self.ballistics.wind_up).length();
         Field::TargetPosition.require(distance.finite(), Rule::TooLarge)?;
-        if distance == 0.0 {
+        if let Some(fired) = self.ballistics.fired {
+            Ok(distance + fired.radius)
+        } else if distance == 0.0 {
             Err(Error::NoDirection)
         } else if distance < self.ballistics.barrel {
             Err(Error::TooClose)
@@ -91,20 +120,21 @@ impl<'a, V: Vector<T, N>, T: Float, const N: usize> Problem<'a, V, T, N> {
     }
 
     fn earliest(&self, ballistics: &Ballistics) -> Result<f64, Error> {
-        let first = |from: f64, until: Option<f64>| {
-            let searches = self.searches(ballistics, from, until)?;
-            let allowed = searches.filter(|(search, ..)| from == 0.0 || !search.leg.is_sampled());
-            allowed
-                .map(|(search, from, to)| search.crossing(from, to))
-                .find_map(Result::transpose)
-                .transpose()
-        };
-        first(0.0, ballistics.lifetime)?.ok_or_else(|| match ballistics.lifetime {
-            Some(life) if matches!(first(life.at_least(f64::MIN_POSITIVE), None), Ok(Some(_))) => {
-                Error::Expired
-            }
+        let meets_after = |life| matches!(self.first_crossing(ballistics, life, None), Ok(Some(_)));
+        self.first_crossing(ballistics, 0.0, ballistics.lifetime)?.ok_or_else(|| match ballistics.lifetime {
+            Some(life) if !self.course.is_sampled() && meets_after(life) => Error::Expired,
             _ => Error::OutOfReach,
         })
+    }
+
+    fn first_crossing(
+        &self,
+        ballistics: &Ballistics,
+        from: f64,
+        until: Option<f64>,
+    ) -> Result<Option<f64>, Error> {
+        let mut searches = self.searches(ballistics, from, until)?;
+        searches.find_map(|(search, from, to)| search.crossing(from, to).transpose()).transpose()
     }
 
     /// A search and its span of flight times, for each leg between two flight times.
@@ -147,6 +177,6 @@ fn escape_time(ballistics: &Ballistics, leg: &Leg<'_>, distance: f64) -> f64 {
         speed + leg.speed() + leg.acceleration.length() * ballistics.delay + gravity * ballistics.law.dt();
     // A later leg starts from somewhere else, which its speed no longer accounts for.
     let start = leg.position(leg.from.at_least(ballistics.delay)).unwrap_or(Wide::ZERO) - ballistics.wind_up;
-    let head_start = start.length() + ballistics.barrel + leg.speed() * leg.from;
+    let head_start = start.length() + ballistics.barrel + ballistics.sphere(0.0).1 + leg.speed() * leg.from;
     (2.0 * speeds / parting + (2.0 * head_start / parting).root()).at_most(f64::INFINITY)
 }

@@ -3,7 +3,7 @@
 use crate::math::{Lane, Vec3};
 use crate::steering::{self, Chase, MAX_TURN, Turn};
 use crate::sweep::first_touch;
-use crate::{Float, Guidance, Launcher};
+use crate::{Error, Float, Guidance, Launcher, Target, Vector};
 
 /// A missile in each lane.
 #[derive(Clone, Copy)]
@@ -18,6 +18,12 @@ pub(crate) struct Body<L> {
 pub(crate) struct Mark<L> {
     pub position: Vec3<L>,
     pub velocity: Vec3<L>,
+}
+
+impl<T: Float> Mark<T> {
+    pub fn of<V: Vector<T, N>, const N: usize>(target: &Target<'_, V, T>, dt: T) -> Result<Self, Error> {
+        Ok(Self { position: target.position, velocity: target.mean_velocity(dt)? })
+    }
 }
 
 impl<L: Lane> Mark<L> {

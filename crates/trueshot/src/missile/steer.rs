@@ -1,3 +1,4 @@
+use super::open_space::Mark;
 use crate::check::{Field, Rule};
 use crate::math::Vec3;
 use crate::{Error, Float, Launcher, Target, Vector};
@@ -41,7 +42,7 @@ impl<T: Float> Launcher<T> {
             Self { lifetime: T::LARGEST, steering_delay: T::ZERO, lock_cone: None, weave: None, ..*self };
         let mut missile = bare.launch(position, velocity);
         missile.set_motion(position, velocity)?;
-        let mark = missile.mark(&target, Field::Dt.not_negative(dt)?)?;
+        let mark = Mark::of(&target, Field::Dt.not_negative(dt)?)?;
         if self.drifts || missile.direction.is_zero() {
             let sight = missile.offset_to(mark.position).widen();
             let nose =

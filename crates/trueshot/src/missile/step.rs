@@ -5,7 +5,6 @@ use crate::check::{Field, Rule};
 use crate::math::{Lane, Vec3, Wide};
 use crate::ray::{Caster, RayCast};
 use crate::steering::Turn;
-use crate::target::{Course, Motion};
 use crate::{Axis, Error, Float, Launcher, Missile, Ray, Status, Target, Vector};
 
 impl<V: Copy, T: Float> Missile<V, T> {
@@ -63,7 +62,7 @@ impl<V: Copy, T: Float> Missile<V, T> {
     {
         self.check()?;
         Field::Dt.not_negative(dt)?;
-        let target = target.map(|target| self.mark(&target, dt)).transpose()?;
+        let target = target.map(|target| Mark::of(&target, dt)).transpose()?;
         if self.status == Status::Flying && dt > T::ZERO {
             let mut next = *self;
             next.advance::<N>(target, dt, world.map(|world| Feelers::new(world, self.launcher.max_casts)));
@@ -72,20 +71,6 @@ impl<V: Copy, T: Float> Missile<V, T> {
             *self = next;
         }
         Ok(self.status)
-    }
-
-    /// The target's position, and its mean velocity over the step.
-    pub(super) fn mark<const N: usize>(&self, target: &Target<'_, V, T>, dt: T) -> Result<Mark<T>, Error>
-    where
-        V: Vector<T, N>,
-    {
-        let course = Course::new(target, target.position.widen(), None)?;
-        let velocity = match target.motion {
-            Motion::Steady => target.velocity,
-            _ if dt == T::ZERO => Vec3::ZERO,
-            _ => Vec3::narrow(course.position(dt.widen())? / dt.widen()),
-        };
-        Ok(Mark { position: target.position, velocity: Field::TargetVelocity.vector(velocity)? })
     }
 
     fn advance<const N: usize>(&mut self, target: Option<Mark<T>>, dt: T, mut feelers: Option<Feelers<'_>>) {

@@ -8,7 +8,7 @@ use crate::{Axis, Error, Float, Vector};
 /// A checked target, seen from an origin.
 pub(crate) struct Course<'a, V, T, const N: usize> {
     target: Target<'a, V, T>,
-    origin: Wide,
+    pub origin: Wide,
     ignored: Option<Axis>,
 }
 
@@ -62,6 +62,10 @@ impl<'a, V: Vector<T, N>, T: Float, const N: usize> Course<'a, V, T, N> {
             }
         }
         Ok(Self { target: *target, origin, ignored })
+    }
+
+    pub fn is_sampled(&self) -> bool {
+        matches!(self.target.motion, Motion::Custom(_))
     }
 
     pub fn present(&self) -> Wide {
@@ -128,7 +132,9 @@ impl<'a, V: Vector<T, N>, T: Float, const N: usize> Course<'a, V, T, N> {
 impl<V: Vector<T, N>, T: Float, const N: usize> Sampled for Course<'_, V, T, N> {
     fn position(&self, time: f64) -> Wide {
         match self.target.motion {
-            Motion::Custom(closure) => self.relative(Vec3::read(closure.0(T::narrow(time)))),
+            Motion::Custom(closure) => {
+                self.relative(Vec3::read((closure.position_at)(T::narrow(time) * closure.pace)))
+            }
             _ => self.present(),
         }
     }

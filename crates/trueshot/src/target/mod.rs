@@ -36,7 +36,10 @@ pub(crate) enum Motion<'a, V, T> {
 }
 
 #[derive(Clone, Copy)]
-pub(crate) struct Closure<'a, V, T>(&'a (dyn Fn(T) -> V + Sync));
+pub(crate) struct Closure<'a, V, T> {
+    position_at: &'a (dyn Fn(T) -> V + Sync),
+    pace: T,
+}
 
 impl<V, T> fmt::Debug for Closure<'_, V, T> {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
@@ -64,7 +67,10 @@ impl<'a, V: Copy, T: Float> Target<'a, V, T> {
     where
         V: Vector<T, N>,
     {
-        Self { motion: Motion::Custom(Closure(position_at)), ..Self::at(position_at(T::ZERO)) }
+        Self {
+            motion: Motion::Custom(Closure { position_at, pace: T::ONE }),
+            ..Self::at(position_at(T::ZERO))
+        }
     }
 
     /// Its velocity now, per second. A path or a function has no use for one.
@@ -120,5 +126,29 @@ impl<'a, V: Copy, T: Float> Target<'a, V, T> {
         let position = Vec3::<T>::narrow(Course::new(self, VecN::ZERO, None)?.position(time)?);
         Field::Time.require(position.finite(), Rule::TooLarge)?;
         Ok(position.write())
+    }
+
+    /// Over the next `dt`. It also checks the target.
+    pub(crate) fn mean_velocity<const N: usize>(&self, dt: T) -> Result<Vec3<T>, Error>
+    where
+        V: Vector<T, N>,
+    {
+        let course = Course::new(self, self.position.widen(), None)?;
+        if matches!(self.motion, Motion::Steady) || dt == T::ZERO {
+            return Ok(self.velocity);
+        }
+        Field::TargetVelocity.vector(Vec3::narrow(course.position(dt.widen())? / dt.widen()))
+    }
+
+    /// The same course, run at another pace.
+    pub(crate) fn at_pace(self, pace: T) -> Self {
+        let motion = match self.motion {
+            Motion::Steady => Motion::Steady,
+            Motion::Accelerating(acceleration) => Motion::Accelerating(acceleration * (pace * pace)),
+            Motion::Turning { axis, rate } => Motion::Turning { axis, rate: rate * pace },
+            Motion::Path { points, speed } => Motion::Path { points, speed: speed * pace },
+            Motion::Custom(closure) => Motion::Custom(Closure { pace: closure.pace * pace, ..closure }),
+        };
+        Self { velocity: self.velocity * pace, motion, ..self }
     }
 }

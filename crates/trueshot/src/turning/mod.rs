@@ -8,6 +8,7 @@ mod sector;
 
 pub use angle::Angle;
 pub(crate) use angle::Unit;
+pub(crate) use axes::Basis;
 pub use axes::{Axes, YawPitch};
 pub use convention::Convention;
 pub use sector::Sector;

@@ -1,0 +1,165 @@
+use crate::check::{Field, Rule};
+use crate::math::{Lane, Vec3, Wide, trig};
+use crate::target::Motion;
+use crate::{Angle, Axis, Error, Float, Target, Vector};
+use core::f64::consts::{PI, TAU};
+use core::marker::PhantomData;
+
+/// How many glimpses it remembers across its reaction time.
+const GLIMPSES: usize = 10;
+
+/// An enemy's skill. A new one is perfect, and each setting makes it fairer. It is plain data.
+///
+/// ```
+/// use trueshot::{Angle, Gun, Gunner, Target};
+///
+/// let mut grunt = Gunner::new().with_lead(0.7).with_reaction(0.25).with_spread(Angle::degrees(3.0));
+/// let player = Target::at([20.0, 0.0]).with_velocity([0.0, 4.0]);
+///
+/// // Each frame:
+/// if let Some(seen) = grunt.perceive(Some(player), 1.0 / 60.0)? {
+///     let shot = Gun::new(30.0).aim([0.0, 0.0], seen)?;
+///     let velocity = grunt.scatter(shot.velocity, [0.42, 0.87])?; // two of your random numbers
+/// }
+/// # Ok::<(), trueshot::Error>(())
+/// ```
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Gunner<V, T: Float = f32> {
+    lead: T,
+    reaction: T,
+    spread: Angle<T>,
+    ignored: Option<Axis>,
+    /// The newest first.
+    glimpses: [Option<Glimpse<T>>; GLIMPSES],
+    vector: PhantomData<fn() -> V>,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+struct Glimpse<T> {
+    age: T,
+    position: Vec3<T>,
+    velocity: Vec3<T>,
+}
+
+impl<V: Copy, T: Float> Default for Gunner<V, T> {
+    fn default() -> Self {
+        Self::new()
+    }
+}
+
+impl<V: Copy, T: Float> Gunner<V, T> {
+    /// A gunner with the whole lead, no reaction time and no spread.
+    pub fn new() -> Self {
+        let glimpses = [None; GLIMPSES];
+        Self {
+            lead: T::ONE,
+            reaction: T::ZERO,
+            spread: Angle::ZERO,
+            ignored: None,
+            glimpses,
+            vector: PhantomData,
+        }
+    }
+
+    /// The share of the target's speed that it allows for: 0 shoots at where the target is.
+    #[must_use]
+    pub fn with_lead(self, fraction: T) -> Self {
+        Self { lead: fraction, ..self }
+    }
+
+    /// It acts on what it saw this long ago, and assumes that the target has gone straight on since.
+    ///
+    /// So it is slow to notice a target, and a dodge fools it.
+    #[must_use]
+    pub fn with_reaction(self, seconds: T) -> Self {
+        Self { reaction: seconds, ..self }
+    }
+
+    /// Its shots [`scatter`](Self::scatter) by up to this much.
+    #[must_use]
+    pub fn with_spread(self, half_angle: Angle<T>) -> Self {
+        Self { spread: half_angle, ..self }
+    }
+
+    /// Its shots scatter only sideways, for a top-down game in a 3D world.
+    #[must_use]
+    pub fn with_ignored_axis(self, axis: Axis) -> Self {
+        Self { ignored: Some(axis), ..self }
+    }
+
+    /// The target as this gunner believes it to be. Call it every frame, with `None` if there is none in
+    /// sight. It gives `None` until it has had time to react.
+    pub fn perceive<'a, const N: usize>(
+        &mut self,
+        target: Option<Target<'a, V, T>>,
+        dt: T,
+    ) -> Result<Option<Target<'a, V, T>>, Error>
+    where
+        V: Vector<T, N>,
+    {
+        let (lead, reaction) =
+            (Field::Lead.not_negative(self.lead)?, Field::Reaction.not_negative(self.reaction)?);
+        Field::Dt.not_negative(dt)?;
+        let glimpse = |target: &Target<'_, V, T>| {
+            Ok::<_, Error>(Glimpse {
+                age: T::ZERO,
+                position: target.position,
+                velocity: target.mean_velocity(dt)?,
+            })
+        };
+        let now = target.as_ref().map(glimpse).transpose()?;
+        if dt > T::ZERO {
+            self.remember(now, dt);
+        }
+        let remembered =
+            self.glimpses.iter().flatten().find(|glimpse| glimpse.age >= reaction).map(|glimpse| Target {
+                position: glimpse.position + glimpse.velocity * glimpse.age,
+                velocity: glimpse.velocity,
+                motion: Motion::Steady,
+            });
+        Ok(if reaction == T::ZERO { target } else { remembered }.map(|target| target.at_pace(lead)))
+    }
+
+    /// Turns a direction or a velocity to somewhere in the spread, evenly, and keeps its length.
+    ///
+    /// `random` is two of your own random numbers, from 0 to 1.
+    pub fn scatter<const N: usize>(&self, aim: V, random: [T; 2]) -> Result<V, Error>
+    where
+        V: Vector<T, N>,
+    {
+        Field::Spread.not_negative(self.spread.value)?;
+        Field::Random
+            .require(random.iter().all(|value| (T::ZERO..=T::ONE).contains(value)), Rule::Fraction)?;
+        let (aim, [first, second]) = (Vec3::<T>::read(aim).widen(), random.map(T::widen));
+        let (ahead, spread) = (Field::Direction.direction(aim)?, self.spread.wide_radians().at_most(PI));
+        let plane = if N == 2 { Some(Axis::Z) } else { self.ignored };
+        let side = ahead.perpendicular(plane).unit().unwrap_or(ahead.perpendicular(None).normalize().0);
+        let ((sin, cos), side): (_, Wide) = if plane.is_some() {
+            (trig::sin_cos((2.0 * first - 1.0) * spread), side)
+        } else {
+            // A cap's area goes as the squared sine of half its angle.
+            let (half_sin, (round_sin, round_cos)) =
+                (first.root() * trig::sin_cos(spread / 2.0).0, trig::sin_cos(TAU * second));
+            let squared = half_sin * half_sin;
+            (
+                (2.0 * half_sin * (1.0 - squared).root(), 1.0 - 2.0 * squared),
+                side * round_cos + ahead.cross(side) * round_sin,
+            )
+        };
+        let scattered = Vec3::<T>::narrow(aim * cos + side * (sin * aim.length()));
+        Field::Direction.require(scattered.finite(), Rule::TooLarge).map(|()| scattered.write())
+    }
+
+    fn remember(&mut self, now: Option<Glimpse<T>>, dt: T) {
+        for glimpse in self.glimpses.iter_mut().flatten() {
+            glimpse.age = glimpse.age + dt;
+        }
+        let spacing = self.reaction / T::narrow(GLIMPSES as f64 - 2.0);
+        if now.is_none() {
+            self.glimpses = [None; GLIMPSES];
+        } else if self.glimpses[0].is_none_or(|newest| newest.age >= spacing) {
+            self.glimpses.rotate_right(1);
+            self.glimpses[0] = now;
+        }
+    }
+}

@@ -1,0 +1,58 @@
+use crate::check::Field;
+use crate::math::{Vec3, VecN, Wide};
+use crate::turning::Basis;
+use crate::{Angle, Error, Float, Vector};
+use core::marker::PhantomData;
+
+/// Where a [`Turret`](crate::Turret)'s yaw pivot is in the world, and how the hull under it is turned.
+///
+/// For a hull that moves, also give the gun [its velocity](crate::Gun::with_shooter_velocity).
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Base<V, T = f32> {
+    position: Vec3<T>,
+    /// Forward and up.
+    orientation: Option<[Vec3<T>; 2]>,
+    vector: PhantomData<fn() -> V>,
+}
+
+impl<V: Copy, T: Float> Base<V, T> {
+    /// A base that is not turned.
+    pub fn at<const N: usize>(position: V) -> Self
+    where
+        V: Vector<T, N>,
+    {
+        Self::unturned(VecN::read(position))
+    }
+
+    /// In 2D: the way that the hull points.
+    #[must_use]
+    pub fn with_heading(self, heading: Angle<T>) -> Self
+    where
+        V: Vector<T, 2>,
+    {
+        // A bad angle is kept, to be reported.
+        let forward = if heading.value.finite() { heading.direction() } else { [heading.value; 2] };
+        Self { orientation: Some([VecN::read(forward), VecN([T::ZERO, T::ZERO, T::ONE])]), ..self }
+    }
+
+    /// In 3D: where the hull's forward and up point in the world. It may roll, or hang upside down.
+    #[must_use]
+    pub fn with_orientation(self, forward: V, up: V) -> Self
+    where
+        V: Vector<T, 3>,
+    {
+        Self { orientation: Some([VecN::read(forward), VecN::read(up)]), ..self }
+    }
+
+    pub(super) fn unturned(position: Vec3<T>) -> Self {
+        Self { position, orientation: None, vector: PhantomData }
+    }
+
+    pub(super) fn position(&self) -> Result<Wide, Error> {
+        Field::BasePosition.vector(self.position.widen())
+    }
+
+    pub(super) fn basis(&self) -> Result<Option<Basis>, Error> {
+        self.orientation.map(|[forward, up]| Basis::new(forward.widen(), up.widen())).transpose()
+    }
+}

@@ -1,0 +1,95 @@
+use crate::check::Field;
+use crate::math::Vec3;
+use crate::{Error, Float, Gun, Plan, Target, Turret, Vector};
+
+/// The present target is kept unless another costs less than this share of it.
+const LOYALTY: f64 = 0.8;
+
+/// Which target a [`Turret`] should [`choose`](Turret::choose).
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum Priority {
+    /// The one that it could hit first, counting the turn and the flight.
+    #[default]
+    SoonestHit,
+    /// The one that is nearest now.
+    Nearest,
+}
+
+impl<V: Copy, T: Float> Turret<V, T> {
+    /// Picks from `candidates`, which are your ids with their targets, skipping those that it cannot hit.
+    ///
+    /// It keeps the `current` one unless another is a fifth better. Each candidate costs a
+    /// [`plan`](Self::plan), so pass only those nearby, and choose a few times a second.
+    ///
+    /// ```
+    /// use trueshot::{Angle, Gun, Joint, Priority, Target, Turret};
+    ///
+    /// let turret = Turret::swivel(Joint::new(Angle::degrees(45.0)));
+    /// let creeps = [("behind", Target::at([-5.0, 0.0])), ("ahead", Target::at([20.0, 0.0]))];
+    /// assert_eq!(turret.choose(&Gun::new(30.0), creeps, None, Priority::SoonestHit)?, Some("ahead"));
+    /// # Ok::<(), trueshot::Error>(())
+    /// ```
+    pub fn choose<'a, Id: PartialEq, const N: usize>(
+        &self,
+        gun: &Gun<V, T>,
+        candidates: impl IntoIterator<Item = (Id, Target<'a, V, T>)>,
+        current: Option<Id>,
+        priority: Priority,
+    ) -> Result<Option<Id>, Error>
+    where
+        V: Vector<T, N> + 'a,
+    {
+        let base = self.base.position()?;
+        self.cheapest(gun, candidates, |id, position, plan| {
+            let cost = match priority {
+                Priority::SoonestHit => (plan.wait + plan.shot.time).widen(),
+                Priority::Nearest => (position.widen() - base).flatten(gun.ignored).length(),
+            };
+            Ok(if current.as_ref() == Some(id) { cost * LOYALTY } else { cost })
+        })
+    }
+
+    /// Like [`choose`](Self::choose), but picks the highest `score`. It keeps the `current` one unless
+    /// another is ahead by more than `margin`.
+    pub fn choose_by<'a, Id: PartialEq, const N: usize>(
+        &self,
+        gun: &Gun<V, T>,
+        candidates: impl IntoIterator<Item = (Id, Target<'a, V, T>)>,
+        current: Option<Id>,
+        margin: T,
+        mut score: impl FnMut(&Id, &Plan<V, T>) -> T,
+    ) -> Result<Option<Id>, Error>
+    where
+        V: Vector<T, N> + 'a,
+    {
+        let margin = Field::Margin.not_negative(margin)?.widen();
+        self.cheapest(gun, candidates, |id, _, plan| {
+            let cost = -Field::Score.finite(score(id, plan))?.widen();
+            Ok(if current.as_ref() == Some(id) { (cost - margin).next_down() } else { cost })
+        })
+    }
+
+    fn cheapest<'a, Id, const N: usize>(
+        &self,
+        gun: &Gun<V, T>,
+        candidates: impl IntoIterator<Item = (Id, Target<'a, V, T>)>,
+        mut cost: impl FnMut(&Id, Vec3<T>, &Plan<V, T>) -> Result<f64, Error>,
+    ) -> Result<Option<Id>, Error>
+    where
+        V: Vector<T, N> + 'a,
+    {
+        let mut best = None;
+        for (id, target) in candidates {
+            let cost = match self.plan(gun, target).map_err(Error::from) {
+                Ok(plan) => cost(&id, target.position, &plan)?,
+                Err(invalid @ Error::Invalid(_)) => return Err(invalid),
+                Err(_) => continue,
+            };
+            if best.as_ref().is_none_or(|&(least, _)| cost < least) {
+                best = Some((cost, id));
+            }
+        }
+        Ok(best.map(|(_, id)| id))
+    }
+}
