@@ -18,6 +18,7 @@ macro_rules! named {
 
 named!(Field::name {
     Acceleration = "acceleration",
+    Age = "age",
     Angle = "angle",
     Art = "art_facing",
     Barrel = "barrel",
@@ -29,6 +30,7 @@ named!(Field::name {
     Delay = "delay",
     Direction = "direction",
     Directions = "directions",
+    Drift = "drift",
     Dt = "dt",
     FinalSpeed = "final_speed",
     Forward = "forward",
@@ -38,6 +40,7 @@ named!(Field::name {
     Guidance = "guidance",
     HalfLife = "half_life",
     HalfWidth = "sector.half_width",
+    HasTarget = "has_target",
     Height = "height",
     HitRadius = "hit_radius",
     Inherit = "inherit",
@@ -51,6 +54,7 @@ named!(Field::name {
     LobHeight = "lob.height",
     LobTime = "lob.time",
     LockCone = "lock_cone",
+    LostTarget = "lost_target",
     Margin = "margin",
     MaxCasts = "max_casts",
     MaxRate = "max_rate",
@@ -67,6 +71,7 @@ named!(Field::name {
     Radius = "radius",
     Random = "random",
     Reaction = "reaction",
+    Rotations = "rotations",
     Route = "route",
     Score = "score",
     ShooterVelocity = "shooter_velocity",
@@ -75,6 +80,7 @@ named!(Field::name {
     Speed = "speed",
     SpeedChange = "speed_change",
     Spread = "spread",
+    Status = "status",
     SteeringDelay = "steering_delay",
     Target = "target",
     TargetAcceleration = "target.acceleration",
@@ -115,6 +121,7 @@ named!(Rule::text {
     Phases = "must move once, apply gravity once, and damp at most once",
     NoDampingPhase = "must be zero, since this physics has no linear damping",
     NotWithSpeedChange = "cannot be combined with speed_change",
+    NotInBatch = "cannot be used in a batch",
     NotWithLob = "cannot be combined with a lob",
 });
 

@@ -1,6 +1,9 @@
 use super::block::{self, BLOCK, Block, BlockMut, blocks, cleared, load, packs, store};
 use super::{Shooters, Shots, Targets, Vectors};
-use crate::gun::rows::{Outcome, Rows};
+use crate::gun::curved::Curved;
+use crate::gun::kernel::Kernel;
+use crate::gun::quadric::Search;
+use crate::gun::rows::{Lead, Outcome, Rows};
 use crate::math::{Lane, LaneJob, Mask, VecN};
 use crate::{Axis, Error, Float, Gun, Target, Vector};
 use core::ops::Range;
@@ -26,10 +29,10 @@ impl<V: Copy, T: Float> Gun<V, T> {
             shooters.moving = Some((Vectors::same(self.shooter_velocity.write()), self.inherit));
         }
         let mut batch = Batch { gun: self, shooters, targets, shots: &mut shots };
-        if self.is_straight {
-            T::run_wide(batch);
-        } else {
+        if self.kernel == Kernel::General {
             (0..batch.shots.errors.len()).for_each(|row| batch.aim_alone(row));
+        } else {
+            T::run_wide(batch);
         }
         Ok(())
     }
@@ -83,7 +86,7 @@ impl<V: Vector<T, N>, T: Float, const N: usize> LaneJob<T> for Batch<'_, '_, V, 
                 }
             }
             let errors = &mut shots.errors[rows.clone()];
-            errors.copy_from_slice(&[None; BLOCK][..rows.len()]);
+            block::clear_errors(errors);
             let has_unsure = !all_hit && leads.explain(errors);
             if let Some(all) = &mut shots.directions {
                 all.flush(&rows, directions);
@@ -169,22 +172,66 @@ impl<T: Float, const N: usize> Inputs<'_, T, N> {
 impl<T: Float, const N: usize> Leads<'_, T, N> {
     /// Returns whether every row hits.
     #[inline(always)]
-    fn solve<L: Lane<Scalar = T>, V>(
+    fn solve<L: Lane<Scalar = T>, V: Copy>(
         &mut self,
         lanes: L,
         gun: &Gun<V, T>,
         inputs: &Inputs<'_, T, N>,
         rows: &Range<usize>,
     ) -> bool {
+        if let Some(curved) = gun.curved() {
+            return self.solve_curved(lanes, &curved, inputs, rows);
+        }
         let (zero, lifetime) = (lanes.lit(0.0), gun.lifetime);
         let mut hits = zero.is_le(zero);
         for row in packs::<L>(rows) {
-            let lead = inputs.rows(lanes, row).straight(lifetime);
-            hits = hits & lead.hits;
-            store(lead.direction, &mut self.directions, row);
-            store(VecN([lead.time]), &mut self.times, row);
+            hits = hits & self.keep(inputs.rows(lanes, row).straight(lifetime), row);
         }
         hits.all()
+    }
+
+    /// Each stage runs over several packs in turn, since one pack alone would wait on its own latency.
+    #[inline(always)]
+    fn solve_curved<L: Lane<Scalar = T>>(
+        &mut self,
+        lanes: L,
+        curved: &Curved<'_, T, N>,
+        inputs: &Inputs<'_, T, N>,
+        rows: &Range<usize>,
+    ) -> bool {
+        const IN_FLIGHT: usize = 16;
+        let mut hits = lanes.lit(0.0).is_le(lanes.lit(0.0));
+        let mut searches = [Search::closed(lanes); IN_FLIGHT];
+        for first in packs::<L>(rows).step_by(IN_FLIGHT) {
+            let count = (rows.len() - first).div_ceil(L::WIDTH).min(IN_FLIGHT);
+            for i in 0..count {
+                searches[i] = curved.start(&inputs.rows(lanes, first + i * L::WIDTH));
+            }
+            for _ in 0..Search::<L>::MAX_ROUNDS {
+                let mut is_done = true;
+                for search in &mut searches[..count] {
+                    if search.is_open.any() {
+                        search.refine(curved.curve, curved.is_high);
+                        is_done = false;
+                    }
+                }
+                if is_done {
+                    break;
+                }
+            }
+            for i in 0..count {
+                let row = first + i * L::WIDTH;
+                hits = hits & self.keep(curved.finish(&inputs.rows(lanes, row), &searches[i]), row);
+            }
+        }
+        hits.all()
+    }
+
+    #[inline(always)]
+    fn keep<L: Lane<Scalar = T>>(&mut self, lead: Lead<L, N>, row: usize) -> L::Mask {
+        store(lead.direction, &mut self.directions, row);
+        store(VecN([lead.time]), &mut self.times, row);
+        lead.hits
     }
 
     /// Fills `output` with the meeting points, or else the launch velocities.
@@ -197,13 +244,12 @@ impl<T: Float, const N: usize> Leads<'_, T, N> {
         rows: &Range<usize>,
         mut output: BlockMut<'_, T, N>,
     ) {
-        let directions = self.directions.each_ref().map(|column| &**column);
         for row in packs::<L>(rows) {
             let (problem, time) = (inputs.rows(lanes, row), lanes.load(&self.times[0][row..]));
             let derived = if is_point {
                 problem.meeting_point(time)
             } else {
-                problem.launch_velocity(load(lanes, &directions, row))
+                problem.launch_velocity(load(lanes, &self.directions, row))
             };
             store(
                 VecN::select(time.is_gt(lanes.lit(0.0)), derived, VecN::ZERO.splat(lanes)),

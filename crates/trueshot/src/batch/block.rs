@@ -1,8 +1,9 @@
 //! Kernels work on columns of one fixed length, which need no bounds checks and have no ragged end.
 //! Whole blocks of the caller's columns are used in place. All else goes through scratch on the stack.
 
+use crate::Error;
 use crate::math::{Lane, Real, VecN};
-use core::ops::Range;
+use core::ops::{Deref, Range};
 
 /// A multiple of every lane width.
 pub(super) const BLOCK: usize = 256;
@@ -69,7 +70,7 @@ pub(super) fn flush<T: Real, const N: usize>(
 #[inline(always)]
 pub(super) fn load<L: Lane, const N: usize>(
     lanes: L,
-    block: &Block<'_, L::Scalar, N>,
+    block: &[impl Deref<Target = [L::Scalar; BLOCK]>; N],
     row: usize,
 ) -> VecN<L, N> {
     let mut vector = [lanes; N];
@@ -87,5 +88,42 @@ pub(super) fn store<L: Lane, const N: usize>(
 ) {
     for i in 0..N {
         vector.0[i].store(&mut block[i][row..]);
+    }
+}
+
+/// One where `holds`, and zero elsewhere, padding included.
+#[inline(always)]
+pub(super) fn flags<T: Real, Item>(items: &[Item], holds: impl Fn(&Item) -> bool) -> [T; BLOCK] {
+    let mut flags = [T::ZERO; BLOCK];
+    for (flag, item) in flags.iter_mut().zip(items) {
+        *flag = if holds(item) { T::ONE } else { T::ZERO };
+    }
+    flags
+}
+
+/// Copying is quicker than `fill`, which would write only each error's first byte.
+#[inline(always)]
+pub(super) fn clear_errors(errors: &mut [Option<Error>]) {
+    errors.copy_from_slice(&[None; BLOCK][..errors.len()]);
+}
+
+/// The rows of a block that a kernel leaves to the single call.
+pub(super) struct Unsure<T>(Scratch<T, 1>);
+
+impl<T: Real> Unsure<T> {
+    pub fn new() -> Self {
+        Self(None)
+    }
+
+    #[inline(always)]
+    pub fn mark<L: Lane<Scalar = T>>(&mut self, lanes: L, is_unsure: L::Mask, row: usize) {
+        L::select(is_unsure, lanes.lit(1.0), lanes.lit(0.0)).store(&mut cleared(&mut self.0)[0][row..]);
+    }
+
+    pub fn drain(&mut self, rows: &Range<usize>, mut alone: impl FnMut(usize)) {
+        if let Some([marks]) = &self.0 {
+            rows.clone().zip(marks).filter(|&(_, &mark)| mark > T::ZERO).for_each(|(row, _)| alone(row));
+            self.0 = None;
+        }
     }
 }

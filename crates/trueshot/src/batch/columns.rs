@@ -123,6 +123,17 @@ impl<'a, V: Vector<T, N>, T: Float, const N: usize> VectorsMut<'a, V, T, N> {
         }
     }
 
+    /// Like [`block`](Self::block), and holding the present values.
+    #[inline(always)]
+    pub(super) fn edit<'s>(
+        &'s mut self,
+        rows: &Range<usize>,
+        scratch: &'s mut Scratch<T, N>,
+    ) -> BlockMut<'s, T, N> {
+        self.as_vectors().block(rows, scratch);
+        self.block(rows, scratch)
+    }
+
     /// Keeps what was written to [`block`](Self::block), if that was the scratch.
     pub(super) fn flush(&mut self, rows: &Range<usize>, scratch: &Scratch<T, N>) {
         match (&mut self.0, scratch) {

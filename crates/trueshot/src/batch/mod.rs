@@ -23,7 +23,11 @@
 mod aim;
 mod block;
 mod columns;
+mod missiles;
 mod rows;
+pub(crate) mod turning;
+mod update;
 
 pub use columns::{Vectors, VectorsMut};
+pub use missiles::Missiles;
 pub use rows::{Shooters, Shots, Targets};

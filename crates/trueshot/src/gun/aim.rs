@@ -1,5 +1,6 @@
+use super::kernel::Kernel;
 use super::problem::Problem;
-use super::rows::{Outcome, Rows};
+use super::rows::{Lead, Outcome, Rows};
 use crate::math::VecN;
 use crate::target::Motion;
 use crate::{Float, Gun, Miss, Target, Vector};
@@ -39,28 +40,12 @@ impl<V: Copy, T: Float> Gun<V, T> {
     where
         V: Vector<T, N>,
     {
-        if !(self.is_straight && matches!(target.motion, Motion::Steady)) {
-            return self.aim_generally(muzzle, &target);
+        if !(self.kernel == Kernel::Straight && matches!(target.motion, Motion::Steady)) {
+            return self.aim_along_curve(muzzle, &target);
         }
-        let rows = Rows::<T, N> {
-            speed: self.speed,
-            muzzle: VecN::read(muzzle),
-            carried: self.carried(),
-            position: target.position.resize(),
-            velocity: target.velocity.resize(),
-            ignored: self.ignored,
-        };
-        let lead = rows.straight(self.lifetime);
-        if lead.hits {
-            return Ok(Shot {
-                direction: lead.direction.write(),
-                origin: muzzle,
-                velocity: rows.launch_velocity(lead.direction).write(),
-                time: lead.time,
-                point: rows.meeting_point(lead.time).write(),
-            });
-        } else if let Some(reason) = Outcome::of(lead.time).refusal() {
-            return Err(Miss { reason, fallback: Some(lead.direction.write()) });
+        let rows = self.rows(muzzle, &target);
+        if let Some(result) = rows.result(&rows.straight(self.lifetime)) {
+            return result;
         }
         // Fresh copies in and out, so that the quick path above can keep everything in registers.
         let target = Target::at(rows.position.write()).with_velocity(rows.velocity.write());
@@ -69,7 +54,25 @@ impl<V: Copy, T: Float> Gun<V, T> {
     }
 
     #[inline(never)]
-    fn aim_generally<const N: usize>(
+    fn aim_along_curve<const N: usize>(
+        &self,
+        muzzle: V,
+        target: &Target<'_, V, T>,
+    ) -> Result<Shot<V, T>, Miss<V>>
+    where
+        V: Vector<T, N>,
+    {
+        if let (Some(curved), Motion::Steady) = (self.curved(), target.motion) {
+            let rows = self.rows(muzzle, target);
+            if let Some(result) = rows.result(&curved.solve(&rows)) {
+                return result;
+            }
+        }
+        self.aim_generally(muzzle, target)
+    }
+
+    #[inline(never)]
+    pub(crate) fn aim_generally<const N: usize>(
         &self,
         muzzle: V,
         target: &Target<'_, V, T>,
@@ -83,10 +86,36 @@ impl<V: Copy, T: Float> Gun<V, T> {
         shot.map_err(|reason| problem.miss(reason))
     }
 
-    /// The velocity that a shot inherits, if the shooter moves.
     #[inline(always)]
-    pub(crate) fn carried<const N: usize>(&self) -> Option<VecN<T, N>> {
-        let is_still = self.shooter_velocity.is_zero() && self.inherit == T::ZERO;
-        (!is_still).then(|| self.shooter_velocity.resize() * self.inherit)
+    fn rows<const N: usize>(&self, muzzle: V, target: &Target<'_, V, T>) -> Rows<T, N>
+    where
+        V: Vector<T, N>,
+    {
+        Rows {
+            speed: self.speed,
+            muzzle: VecN::read(muzzle),
+            carried: self.carried(),
+            position: target.position.resize(),
+            velocity: target.velocity.resize(),
+            ignored: self.ignored,
+        }
+    }
+}
+
+impl<T: Float, const N: usize> Rows<T, N> {
+    /// `None` if the kernel was unsure.
+    #[inline(always)]
+    fn result<V: Vector<T, N>>(&self, lead: &Lead<T, N>) -> Option<Result<Shot<V, T>, Miss<V>>> {
+        if lead.hits {
+            return Some(Ok(Shot {
+                direction: lead.direction.write(),
+                origin: self.muzzle.write(),
+                velocity: self.launch_velocity(lead.direction).write(),
+                time: lead.time,
+                point: self.meeting_point(lead.time).write(),
+            }));
+        }
+        let reason = Outcome::of(lead.time).refusal()?;
+        Some(Err(Miss { reason, fallback: Some(lead.direction.write()) }))
     }
 }

@@ -2,9 +2,12 @@
 
 mod aim;
 mod ballistics;
+pub(crate) mod curved;
 mod flight;
+pub(crate) mod kernel;
 mod lob;
 pub(crate) mod problem;
+pub(crate) mod quadric;
 mod range;
 pub(crate) mod rows;
 mod search;
@@ -19,8 +22,10 @@ pub use lob::Lob;
 pub use range::MaxRange;
 
 use crate::math::{Vec3, VecN};
+use crate::physics::Curve;
 use crate::{Axis, Float, Physics, Vector};
 use core::marker::PhantomData;
+use kernel::Kernel;
 
 /// A weapon and the way its shots fly. [`aim`](Self::aim) finds the shot that meets a target.
 ///
@@ -55,8 +60,10 @@ pub struct Gun<V, T = f32> {
     pub(crate) delay: T,
     barrel: T,
     speed_change: Option<(T, T)>,
-    /// Derived: the settings are valid and need only the straight kernel.
-    pub(crate) is_straight: bool,
+    /// Derived from the damping and the physics, if they are valid.
+    curve: Option<Curve<T>>,
+    /// Derived from everything.
+    pub(crate) kernel: Kernel,
     vector: PhantomData<fn() -> V>,
 }
 
@@ -88,7 +95,8 @@ impl<V: Copy, T: Float> Gun<V, T> {
             delay: T::ZERO,
             barrel: T::ZERO,
             speed_change: None,
-            is_straight: true,
+            curve: Some(Curve::smooth(T::ZERO)),
+            kernel: Kernel::Straight,
             vector: PhantomData,
         }
     }
@@ -114,14 +122,14 @@ impl<V: Copy, T: Float> Gun<V, T> {
     #[inline]
     #[must_use]
     pub fn with_damping(self, damping: T) -> Self {
-        Self { damping, ..self }.classified()
+        Self { damping, ..self }.with_new_curve()
     }
 
     /// The engine that moves the shot. Without one, flight is the smooth curve of the textbooks.
     #[inline]
     #[must_use]
     pub fn with_physics(self, physics: Physics<T>) -> Self {
-        Self { physics: Some(physics), ..self }.classified()
+        Self { physics: Some(physics), ..self }.with_new_curve()
     }
 
     /// The low arc, which is the default, or the high one.
@@ -164,7 +172,7 @@ impl<V: Copy, T: Float> Gun<V, T> {
     where
         V: Vector<T, N>,
     {
-        Self { shooter_velocity: VecN::read(velocity), inherit, ..self }.classified()
+        Self { shooter_velocity: VecN::read(velocity), inherit, ..self }
     }
 
     /// Aims as if everything lay in the muzzle's plane, for a top-down game in a 3D world.
@@ -185,16 +193,5 @@ impl<V: Copy, T: Float> Gun<V, T> {
     #[must_use]
     pub fn with_speed_change(self, per_second: T, final_speed: T) -> Self {
         Self { speed_change: Some((per_second, final_speed)), ..self }.classified()
-    }
-
-    #[inline(always)]
-    fn classified(self) -> Self {
-        let is_straight = self.gravity.is_zero()
-            && [self.damping, self.delay, self.barrel] == [T::ZERO; 3]
-            && self.physics.is_none()
-            && self.speed_change.is_none()
-            && self.trajectory == Trajectory::Low
-            && self.lifetime.is_none_or(|lifetime| lifetime >= T::ZERO && lifetime.finite());
-        Self { is_straight, ..self }
     }
 }

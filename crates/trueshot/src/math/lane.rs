@@ -57,6 +57,13 @@ pub trait Lane:
         self.at_least(floor).at_most(ceiling)
     }
 
+    /// For values far below 1 / epsilon. Adding that much pushes the fraction out of the float.
+    #[inline(always)]
+    fn nearest_whole(self) -> Self {
+        let shift = self.lit(1.5 / Self::Scalar::EPS);
+        (self + shift) - shift
+    }
+
     #[inline(always)]
     fn finite(self) -> Self::Mask {
         self.magnitude().is_le(self.splat(Real::LARGEST))

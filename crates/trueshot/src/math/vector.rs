@@ -50,16 +50,6 @@ impl<T: Real, const N: usize> VecN<T, N> {
     }
 
     #[inline(always)]
-    #[expect(clippy::manual_memcpy, reason = "a block copy would force the vector out of registers")]
-    pub fn resize<const M: usize>(self) -> VecN<T, M> {
-        let mut resized = [T::ZERO; M];
-        for i in 0..M.min(N) {
-            resized[i] = self.0[i];
-        }
-        VecN(resized)
-    }
-
-    #[inline(always)]
     pub fn widen(self) -> Wide {
         VecN(self.0.map(T::widen)).resize()
     }
@@ -112,6 +102,17 @@ impl<L: Lane, const N: usize> VecN<L, N> {
             sum = sum + self.0[i] * other.0[i];
         }
         sum
+    }
+
+    /// With coordinates dropped, or zeros added.
+    #[inline(always)]
+    #[expect(clippy::manual_memcpy, reason = "a block copy would force the vector out of registers")]
+    pub fn resize<const M: usize>(self) -> VecN<L, M> {
+        let mut resized = [self.0[0].lit(0.0); M];
+        for i in 0..M.min(N) {
+            resized[i] = self.0[i];
+        }
+        VecN(resized)
     }
 
     #[inline(always)]
@@ -167,7 +168,8 @@ impl<L: Lane, const N: usize> VecN<L, N> {
             squared = self.squared();
         }
         let one = squared.lit(1.0);
-        let already = (squared - one).magnitude().is_le(one.lit(2.0 * L::Scalar::EPS));
+        // As much as rounding can leave in a result, so that normalizing twice changes nothing.
+        let already = (squared - one).magnitude().is_le(one.lit(5.0 * L::Scalar::EPS));
         let exists = squared.is_gt(one.lit(0.0)) & squared.finite();
         (self / L::select(already, one, squared.root()), exists)
     }

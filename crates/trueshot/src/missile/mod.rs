@@ -115,6 +115,11 @@ impl<V: Copy, T: Float> Missile<V, T> {
         self.own_velocity().write()
     }
 
+    /// The length of its velocity.
+    pub fn speed(&self) -> T {
+        self.speed
+    }
+
     /// The seconds since launch.
     pub fn age(&self) -> T {
         self.age
@@ -172,6 +177,12 @@ impl<V: Copy, T: Float> Missile<V, T> {
     /// Makes [`follow`](Self::follow) start again from the first point, as for a new route.
     pub fn restart_route(&mut self) {
         (self.route, self.waypoint) = (Cursor::default(), None);
+    }
+
+    /// Picks up a flight whose state the game keeps.
+    pub(crate) fn resume(&mut self, speed: T, age: T) -> Result<(), Error> {
+        (self.speed, self.age) = (Field::Speed.not_negative(speed)?, Field::Age.not_negative(age)?);
+        Ok(())
     }
 
     fn own_velocity(&self) -> Vec3<T> {

@@ -1,6 +1,6 @@
 //! The lane kernel for one substep of a missile that has nothing in its way.
 
-use crate::math::{Lane, Vec3};
+use crate::math::{Lane, Mask, Vec3};
 use crate::steering::{self, Chase, MAX_TURN, Turn};
 use crate::sweep::first_touch;
 use crate::{Error, Float, Guidance, Launcher, Target, Vector};
@@ -42,6 +42,47 @@ impl<T: Float> Launcher<T> {
             self.max_speed.widen() / turn_rate,
             self.hit_radius.widen(),
         )
+    }
+
+    /// A whole step in which nothing happens but flight: the body and its age afterward, and where that is
+    /// so. Hits, expiry and bad input are left to [`Missile::step`](crate::Missile::step).
+    #[inline(always)]
+    pub(crate) fn cruise<L: Lane<Scalar = T>>(
+        &self,
+        mut body: Body<L>,
+        mut age: L,
+        (target, has_target): (Mark<L>, L::Mask),
+        dt: T,
+        substeps: u32,
+    ) -> (Body<L>, L, L::Mask) {
+        let (zero, substep) = (age.lit(0.0), dt / T::narrow(substeps.into()));
+        let has_direction;
+        (body.direction, has_direction) = body.direction.flatten(self.ignored).normalize();
+        let mut cruises = has_direction
+            & (body.speed.is_ge(zero) & body.speed.finite())
+            & (age.is_ge(zero) & age.splat(dt).is_lt(age.splat(self.lifetime) - age))
+            & (target.position.finite() & target.velocity.finite());
+        for done in 0..substeps {
+            let (target, dt) =
+                (target.after(age.splat(substep * T::narrow(done.into()))), age.splat(substep));
+            let mut turn = self.guide(self.guidance, &body, &target, dt).0;
+            let steers = has_target & self.may_steer(age, dt);
+            if !steers.all() {
+                turn = Turn {
+                    side: Vec3::select(steers, turn.side, Vec3::ZERO.splat(zero)),
+                    angle: L::select(steers, turn.angle, zero),
+                };
+            }
+            let next = self.fly(&body, turn, dt);
+            cruises = cruises & !(has_target & self.touch(body.position, next.position, &target, dt).1);
+            (body, age) = (next, age + dt);
+        }
+        (body, age, cruises & body.position.finite() & (body.direction * body.speed).finite())
+    }
+
+    #[inline(always)]
+    pub(crate) fn may_steer<L: Lane<Scalar = T>>(&self, age: L, dt: L) -> L::Mask {
+        (age + dt * dt.lit(0.5)).is_ge(dt.splat(self.steering_delay))
     }
 
     /// The most that one substep may turn.

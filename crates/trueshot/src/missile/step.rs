@@ -108,7 +108,7 @@ impl<V: Copy, T: Float> Missile<V, T> {
     /// One substep, along `detour` if walls call for one, or else for the goal.
     fn fly<const N: usize>(&mut self, goal: Option<Goal<T>>, detour: Option<Wide>, dt: T) {
         let launcher = Launcher { ignored: self.plane::<N>(), ..self.launcher };
-        let may_steer = self.age + dt * T::narrow(0.5) >= launcher.steering_delay;
+        let may_steer = launcher.may_steer(self.age, dt);
         let (goal, detour) = if may_steer { (goal, detour) } else { (None, None) };
         if launcher.drifts {
             let wanted = detour

@@ -1,7 +1,7 @@
 //! How a free body moves, in closed form: the cost does not depend on the number of ticks.
 
 use super::response::{Response, decay_means};
-use super::{Phase, Physics};
+use super::{Curve, Phase, Physics, Tick};
 use crate::check::{Field, Rule};
 use crate::math::{Lane, Wide, trig};
 use crate::{Error, Float};
@@ -53,6 +53,31 @@ impl Law {
                 before.lerp(before.then(ticks.tick), part)
             }
         }
+    }
+
+    /// `None` if one tick takes away most of the speed.
+    pub fn curve<T: Float>(&self) -> Option<Curve<T>> {
+        let Ticks { dt, tick, max_speed, decay, means, .. } = match *self {
+            Self::Smooth { damping } => return Some(Curve::smooth(T::narrow(damping))),
+            Self::Stepped(ticks) => ticks,
+        };
+        let (damping, reach, drop) = (decay / dt, dt * means.0, dt * dt * means.1);
+        let later_falls = tick.reach * tick.gain / (reach * reach);
+        let lag = (tick.drop - later_falls * drop) / dt;
+        (decay <= 1.0).then(|| Curve {
+            damping: T::narrow(damping),
+            pace: T::narrow(tick.reach / reach),
+            lag: T::narrow(lag),
+            weight: T::narrow(later_falls + damping * lag),
+            tick: Some(Tick {
+                dt: T::narrow(dt),
+                per_second: T::narrow(1.0 / dt),
+                reach: T::narrow(reach / dt),
+                drop: T::narrow(drop / dt),
+                gain: T::narrow(tick.gain / reach),
+                max_speed: T::narrow(max_speed),
+            }),
+        })
     }
 
     /// Zero for smooth flight.

@@ -1,6 +1,8 @@
+mod curve;
 mod law;
 mod response;
 
+pub(crate) use curve::{Curve, MAX_FADING, Point, Tick};
 pub(crate) use law::Law;
 
 use crate::Float;

@@ -69,22 +69,24 @@ impl Response {
 
 /// (1 - e⁻ˣ) / x and (e⁻ˣ - 1 + x) / x², without the cancellation that ruins them for small x.
 pub(super) fn decay_means(x: f64) -> (f64, f64) {
-    const SERIES: [f64; 10] = {
-        let (mut series, mut term, mut i) = ([0.0; 10], 0.5, 0);
-        while i < 10 {
-            series[9 - i] = term;
-            term /= -(i as f64 + 3.0);
-            i += 1;
-        }
-        series
-    };
     if x == 0.0 {
         (1.0, 0.5)
     } else if x < 0.125 {
-        let second = trig::polynomial(x, &SERIES);
+        let second = trig::polynomial(x, &const { second_mean_series::<10>() });
         (1.0 - x * second, second)
     } else {
         let first = -trig::expm1(-x) / x;
         (first, (1.0 - first) / x)
     }
+}
+
+/// The series of the second of the [`decay_means`], highest power first.
+pub(super) const fn second_mean_series<const TERMS: usize>() -> [f64; TERMS] {
+    let (mut series, mut term, mut i) = ([0.0; TERMS], 0.5, 0);
+    while i < TERMS {
+        series[TERMS - 1 - i] = term;
+        term /= -(i as f64 + 3.0);
+        i += 1;
+    }
+    series
 }

@@ -1,6 +1,6 @@
 use super::{Unit, sight};
 use crate::check::Field;
-use crate::math::{VecN, trig};
+use crate::math::{Lane, VecN, trig};
 use crate::{Angle, Error, Float, Vector};
 
 /// How a 2D engine writes a rotation: its unit, its sense, its range, and which way the art is drawn.
@@ -52,33 +52,82 @@ impl<T: Float> Convention<T> {
 
     /// Like [`facing`](Self::facing), and says why there is no rotation.
     pub fn try_facing(&self, from: impl Vector<T, 2>, to: impl Vector<T, 2>) -> Result<T, Error> {
-        Field::Art.direction(self.art)?;
-        Ok(self.rotation(self.angle_of(sight(VecN::read(from), VecN::read(to))?)))
+        let art = self.art_angle()?;
+        Ok(self.rotation_at(self.angle_of(sight(VecN::read(from), VecN::read(to))?), art))
+    }
+
+    /// [`Angle::turn_toward`] in the engine's own numbers. On the way, they stay in the engine's range.
+    ///
+    /// Bad input turns nothing: [`try_turn_toward`](Self::try_turn_toward) says why.
+    #[must_use]
+    pub fn turn_toward(&self, rotation: T, goal: T, max_step: Angle<T>) -> T {
+        self.try_turn_toward(rotation, goal, max_step)
+            .unwrap_or(self.unit.angle(rotation).finite_or_zero().value)
+    }
+
+    /// Like [`turn_toward`](Self::turn_toward), and refuses a negative step or numbers that are not finite.
+    pub fn try_turn_toward(&self, rotation: T, goal: T, max_step: Angle<T>) -> Result<T, Error> {
+        let angles = [rotation, goal].map(|value| self.unit.angle(value));
+        angles[0].check_turn(angles[1], max_step)?;
+        Ok(self.turn([rotation, goal], angles.map(|angle| angle.wrap().value), self.in_unit(max_step).value))
     }
 
     /// The rotation to give the engine so that the art points along `heading`.
     pub fn rotation(&self, heading: Angle<T>) -> T {
-        let heading = self.unit.angle(heading.wrap().value_in(self.unit));
-        let rotation = self.sensed((heading - self.angle_of(self.art)).wrap()).wrap().value;
-        if !self.from_zero || rotation >= T::ZERO {
-            return rotation;
-        }
-        let full = T::narrow(2.0 * self.unit.half_turn());
-        // A hair below zero would round up to a whole turn, which is outside the range.
-        if rotation + full < full { rotation + full } else { T::ZERO }
+        self.rotation_at(heading.wrap().value_in(self.unit), self.angle_of(self.art))
     }
 
     /// The heading that the art points along at the engine's `rotation`.
     pub fn heading(&self, rotation: T) -> Angle<T> {
-        (self.sensed(self.unit.angle(rotation).wrap()) + self.angle_of(self.art)).wrap()
+        let sensed = self.sensed(self.unit.angle(rotation).wrap().value);
+        self.unit.angle(sensed + self.angle_of(self.art)).wrap()
     }
 
-    fn angle_of(&self, VecN([x, y]): VecN<T, 2>) -> Angle<T> {
-        self.unit.angle(trig::atan2_in(y, x, self.unit.half_turn()))
+    pub(crate) fn art_angle(&self) -> Result<T, Error> {
+        Field::Art.direction(self.art).map(|_| self.angle_of(self.art))
     }
 
-    fn sensed(&self, angle: Angle<T>) -> Angle<T> {
+    /// A step of more than a turn is cut to one, so that it stays finite.
+    pub(crate) fn in_unit(&self, step: Angle<T>) -> Angle<T> {
+        self.unit.angle(step.value_in(self.unit).at_most(T::narrow(2.0 * self.unit.half_turn())))
+    }
+
+    #[inline(always)]
+    pub(crate) fn angle_of<L: Lane>(&self, VecN([x, y]): VecN<L, 2>) -> L {
+        trig::atan2_in(y, x, self.unit.half_turn())
+    }
+
+    #[inline(always)]
+    pub(crate) fn rotation_at<L: Lane<Scalar = T>>(&self, heading: L, art: T) -> L {
+        self.in_range(self.sensed(heading - heading.splat(art)))
+    }
+
+    /// `unwound` is the same two angles, each within a turn of zero.
+    #[inline(always)]
+    pub(crate) fn turn<L: Lane<Scalar = T>>(&self, [rotation, goal]: [L; 2], unwound: [L; 2], step: T) -> L {
+        if step == T::ZERO {
+            return rotation;
+        }
+        let (from, step) = (self.unit.wrap_once(unwound[0]), goal.splat(step));
+        let gap = self.unit.gap(from, self.unit.wrap_once(unwound[1]));
+        L::select(gap.magnitude().is_le(step), goal, self.in_range(from + gap.within(-step, step)))
+    }
+
+    #[inline(always)]
+    fn in_range<L: Lane>(&self, rotation: L) -> L {
+        let (rotation, zero) = (self.unit.wrap_once(rotation), rotation.lit(0.0));
+        if !self.from_zero {
+            return rotation;
+        }
+        let full = zero.lit(2.0 * self.unit.half_turn());
+        // A hair below zero would round up to a whole turn, which is outside the range.
+        let raised = L::select((rotation + full).is_lt(full), rotation + full, zero);
+        L::select(rotation.is_lt(zero), raised, rotation)
+    }
+
+    #[inline(always)]
+    fn sensed<L: Lane>(&self, angle: L) -> L {
         // Subtracting, unlike negating, never gives -0.
-        if self.toward_minus_y { self.unit.angle(T::ZERO - angle.value) } else { angle }
+        if self.toward_minus_y { angle.lit(0.0) - angle } else { angle }
     }
 }

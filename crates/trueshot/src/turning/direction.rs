@@ -13,6 +13,7 @@
 //! ```
 
 use super::{eased_share, sight};
+pub use crate::batch::turning::{facing_batch, turn_toward_batch};
 use crate::check::Field;
 use crate::math::{Lane, Mask, Real, VecN, trig};
 use crate::{Angle, Axis, Error, Float, Vector};
@@ -60,7 +61,7 @@ pub fn try_turn_toward<V: Vector<T, N>, T: Float, const N: usize>(
     let goal = Field::Goal.vector(VecN::read(goal))?.unit();
     Field::MaxStep.not_negative(max_step.value)?;
     Ok(match goal {
-        Some(goal) if max_step.value > T::ZERO => turn(direction, goal, Step::new(max_step), None),
+        Some(goal) if max_step.value > T::ZERO => turn(direction, goal, Step::new(max_step)),
         _ => direction,
     }
     .write())
@@ -145,10 +146,10 @@ impl<L: Lane, const N: usize> Bearing<L, N> {
 pub(crate) fn turn<L: Lane, const N: usize>(
     direction: VecN<L, N>,
     goal: VecN<L, N>,
-    step: Step<L>,
-    ignored: Option<Axis>,
+    step: Step<L::Scalar>,
 ) -> VecN<L, N> {
-    let Bearing { cos, sin, side } = Bearing::new(direction, goal, ignored);
+    let Bearing { cos, sin, side } = Bearing::new(direction, goal, None);
+    let step = Step { sin: cos.splat(step.sin), cos: cos.splat(step.cos) };
     // This is sin(step - gap) ≥ 0, which holds for a half turn at both ends unless told apart.
     let within = (step.sin * cos).is_ge(step.cos * sin) & (step.cos - cos).is_lt(cos.lit(1.0));
     VecN::select(within, goal, (direction * step.cos + side * step.sin).normalize().0)

@@ -1,0 +1,166 @@
+//! The lane kernel for a steady target and a shot that falls, is damped, or moves in ticks.
+//!
+//! Every such problem is |offset + drift·reach + pull·drop| = speed·reach, with reach and drop from
+//! [`Curve`]. The [`Quadric`] finds a root quickly and with no guarantee. Here that root is then proved to
+//! be a hit, and the one that was asked for. What cannot be proved is left to the general solver.
+//!
+//! A batch takes each stage over many packs before the next stage, so that their latencies overlap.
+
+use super::quadric::{Quadric, Search};
+use super::rows::{Lead, Outcome, Rows};
+use crate::math::{Lane, Mask, Real, VecN};
+use crate::physics::{Curve, Point, Tick};
+
+/// The settings that every row shares.
+#[derive(Clone, Copy)]
+pub(crate) struct Curved<'a, T, const N: usize> {
+    pub curve: &'a Curve<T>,
+    pub gravity: VecN<T, N>,
+    pub lifetime: Option<T>,
+    pub is_high: bool,
+}
+
+/// The terms of the equation.
+struct Terms<L, const N: usize> {
+    offset: VecN<L, N>,
+    drift: VecN<L, N>,
+    pull: VecN<L, N>,
+    speed: L,
+}
+
+impl<T: Real, const N: usize> Curved<'_, T, N> {
+    #[inline(always)]
+    pub fn solve(&self, rows: &Rows<T, N>) -> Lead<T, N> {
+        let mut search = self.start(rows);
+        for _ in 0..Search::<T>::MAX_ROUNDS {
+            search.refine(self.curve, self.is_high);
+            if !search.is_open {
+                break;
+            }
+        }
+        self.finish(rows, &search)
+    }
+
+    #[inline(always)]
+    pub fn start<L: Lane<Scalar = T>>(&self, rows: &Rows<L, N>) -> Search<L> {
+        let Terms { offset, drift, pull, speed } = self.terms(rows);
+        Search::new(Quadric::new(offset, drift, pull, speed), self.curve, self.is_high)
+    }
+
+    #[inline(always)]
+    pub fn finish<L: Lane<Scalar = T>>(&self, rows: &Rows<L, N>, search: &Search<L>) -> Lead<L, N> {
+        let (terms, zero, one) = (self.terms(rows), rows.speed.lit(0.0), rows.speed.lit(1.0));
+        let (small, large) = (one.lit(T::SMALL_SQUARE), one.lit(1.0 / T::SMALL_SQUARE));
+        let mut size = search.quadric.offset_squared + rows.velocity.flatten(rows.ignored).squared();
+        if let Some(carried) = rows.carried {
+            size = size + carried.squared();
+        }
+        let is_sane = size.is_le(large) & search.quadric.offset_squared.is_ge(small) & rows.speed.is_gt(zero);
+
+        let (time, point, is_in_tick) = match &self.curve.tick {
+            Some(tick) => self.inside_tick(tick, search),
+            None => (search.time, self.curve.at(search.time).0, is_sane),
+        };
+        let aim = terms.offset + terms.drift * point.reach + terms.pull * point.drop;
+        let (aim_squared, flown) = (aim.squared(), terms.speed * point.reach);
+        let touches = (aim_squared - flown * flown).magnitude().is_le(aim_squared * one.lit(32.0 * T::EPS));
+        // The curve is convex, so all that comes before a point lies between its tangent and the offset,
+        // and all that comes after, between its tangent and the pull. The search chose a root whose tangent
+        // leads out of the shot's reach. If the other edge does too, no meeting lies that way.
+        let is_outermost = aim.dot(if self.is_high { terms.pull } else { terms.offset }).is_ge(zero);
+        let is_measurable = aim_squared.is_ge(small) & aim_squared.is_le(large) & time.is_gt(zero);
+        let meets = is_sane & search.has_root & is_in_tick & touches & is_outermost & is_measurable;
+
+        let direction = aim * (one / aim_squared.root());
+        let is_late = one.splat(self.lifetime.unwrap_or(T::LARGEST)).is_lt(time);
+        let mut hits = meets & !is_late;
+        if let Some(tick) = &self.curve.tick {
+            hits = hits & self.is_under_cap(tick, rows.launch_velocity(direction), point);
+        }
+        if hits.all() {
+            return Lead { direction, time, hits };
+        }
+        // When the high arc is late, the low one may not be.
+        let late = if self.is_high { Outcome::Unsure } else { Outcome::Expired };
+        let miss =
+            L::select(is_sane & search.is_hopeless, Outcome::OutOfReach.code(one), Outcome::Unsure.code(one));
+        Lead {
+            direction: VecN::select(hits, direction, self.fallback(terms.offset, &search.quadric)),
+            time: L::select(hits, time, L::select(meets & is_late, late.code(one), miss)),
+            hits,
+        }
+    }
+
+    #[inline(always)]
+    fn terms<L: Lane<Scalar = T>>(&self, rows: &Rows<L, N>) -> Terms<L, N> {
+        let (curve, lanes) = (self.curve, rows.speed);
+        let mut terms = Terms {
+            offset: rows.position - rows.muzzle,
+            drift: rows.velocity,
+            pull: (self.gravity * -curve.weight).splat(lanes),
+            speed: rows.speed,
+        };
+        if curve.is_damped() {
+            // The target moves for a time of reach + damping·drop.
+            terms.pull = terms.pull + rows.velocity * lanes.splat(curve.damping);
+        }
+        if curve.tick.is_some() {
+            terms.drift = terms.drift - (self.gravity * curve.lag).splat(lanes);
+            terms.speed = terms.speed * lanes.splat(curve.pace);
+        }
+        if let Some(carried) = rows.carried {
+            terms.drift = terms.drift - carried * lanes.splat(curve.pace);
+        }
+        if rows.ignored.is_some() {
+            terms.offset = terms.offset.flatten(rows.ignored);
+            terms.drift = terms.drift.flatten(rows.ignored);
+            terms.pull = terms.pull.flatten(rows.ignored);
+        }
+        terms
+    }
+
+    /// Moves a root of the smooth curve to the straight line that the body flies in that tick. Returns the
+    /// time, the point, and whether it is still inside the tick.
+    #[inline(always)]
+    fn inside_tick<L: Lane<Scalar = T>>(&self, tick: &Tick<T>, search: &Search<L>) -> (L, Point<L>, L::Mask) {
+        let (dt, half) = (search.time.splat(tick.dt), search.time.lit(0.5));
+        let ticks = search.time * dt.splat(tick.per_second);
+        let start = (ticks - half).nearest_whole().at_least(dt.lit(0.0)) * dt;
+        let (first, rate) = self.curve.across_tick(tick, start);
+        let guess = search.time - start;
+        let gap = search.quadric.gap(first.after(rate, guess), rate);
+        let part = guess + gap.step_to_root(self.is_high);
+        let is_inside = (part - dt * half).magnitude().is_le(dt * half + search.time * dt.lit(4.0 * T::EPS));
+        (start + part, first.after(rate, part), is_inside & ticks.is_le(dt.lit(1e5)))
+    }
+
+    /// Velocity changes along a straight line, so it is greatest at one end. A tick's worth of gravity
+    /// is kept in hand, since engines apply their cap at different points in the tick.
+    #[inline(always)]
+    fn is_under_cap<L: Lane<Scalar = T>>(
+        &self,
+        tick: &Tick<T>,
+        launch: VecN<L, N>,
+        end: Point<L>,
+    ) -> L::Mask {
+        let lanes = end.reach;
+        let keep = lanes.lit(1.0) - lanes.splat(self.curve.damping) * end.reach;
+        let last = launch * keep + (self.gravity * tick.gain).splat(lanes) * end.reach;
+        let room = (tick.max_speed - self.gravity.squared().root() * tick.dt).at_least(T::ZERO);
+        let limit = lanes.splat(room * room * T::narrow(0.9999));
+        launch.squared().is_lt(limit) & last.squared().is_lt(limit)
+    }
+
+    /// Straight at the target, or the long throw if a weightless shot would get there.
+    #[inline(always)]
+    fn fallback<L: Lane<Scalar = T>>(&self, offset: VecN<L, N>, quadric: &Quadric<L>) -> VecN<L, N> {
+        let (one, weight) = (quadric.offset_squared.lit(1.0), self.gravity.squared().root());
+        let direct = offset * (one / quadric.offset_squared.root());
+        let longest = (T::ONE / self.curve.damping).at_most(self.lifetime.unwrap_or(T::LARGEST));
+        let throw = direct - (self.gravity * (T::ONE / weight)).splat(one);
+        let is_thrown = quadric.is_met_when_weightless(one.splat(longest))
+            & throw.squared().is_gt(one.lit(1e-6))
+            & throw.squared().is_lt(one.lit(5.0));
+        VecN::select(is_thrown, throw * (one / throw.squared().root()), direct)
+    }
+}

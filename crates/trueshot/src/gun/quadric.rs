@@ -1,0 +1,194 @@
+//! The search for a root of |offset + drift·reach + pull·drop|² - (speed·reach)².
+//!
+//! Each round fits a parabola and goes to its root, which triples the digits. Two rounds usually do.
+
+use crate::math::{Lane, Mask, Real, VecN};
+use crate::physics::{Curve, MAX_FADING, Point};
+
+/// Longer flights could overflow an f32.
+const MAX_TIME: f64 = 1e5;
+
+/// The six dot products, which are all that the search needs of the vectors.
+#[derive(Clone, Copy)]
+pub(crate) struct Quadric<L> {
+    pub offset_squared: L,
+    offset_drift: L,
+    offset_pull: L,
+    /// The drift's square, less the speed's.
+    excess: L,
+    drift_pull: L,
+    pull_squared: L,
+    speed_squared: L,
+}
+
+/// The function near one time: `value + 2·slope·step + bend·step²`.
+pub(super) struct Gap<L> {
+    value: L,
+    slope: L,
+    bend: L,
+    /// The function's half derivatives by the offset's weight, the reach and the drop.
+    partials: [L; 3],
+}
+
+#[derive(Clone, Copy)]
+pub(crate) struct Search<L: Lane> {
+    pub(super) quadric: Quadric<L>,
+    pub(super) time: L,
+    pub is_open: L::Mask,
+    pub(super) has_root: L::Mask,
+    /// It is proved that there is no root.
+    pub(super) is_hopeless: L::Mask,
+}
+
+impl<L: Lane> Search<L> {
+    pub const MAX_ROUNDS: usize = 10;
+
+    #[inline(always)]
+    pub fn closed(lanes: L) -> Self {
+        let (zero, no) = (VecN([lanes]), lanes.is_lt(lanes));
+        Self {
+            quadric: Quadric::new(zero, zero, zero, lanes),
+            time: lanes,
+            is_open: no,
+            has_root: no,
+            is_hopeless: no,
+        }
+    }
+
+    #[inline(always)]
+    pub(super) fn new(quadric: Quadric<L>, curve: &Curve<L::Scalar>, is_high: bool) -> Self {
+        let one = quadric.excess.lit(1.0);
+        let mut time = quadric.undamped_guess(is_high);
+        if curve.is_damped() {
+            // Rough, but they lean the right way: a damped low arc takes longer, and a high one less long.
+            let fading = time * one.splat(curve.damping);
+            let (top, bottom) = if is_high { (0.17, 0.33) } else { (0.65, 0.15) };
+            time = time * (one + fading * one.lit(top)) / (one + fading * one.lit(bottom));
+        }
+        let no = one.is_lt(one);
+        Self { quadric, time: time.at_most(latest(curve, one)), is_open: !no, has_root: no, is_hopeless: no }
+    }
+
+    /// One round, for the lanes that are still open.
+    #[inline(always)]
+    pub fn refine(&mut self, curve: &Curve<L::Scalar>, is_high: bool) {
+        let (time, damping, zero) = (self.time, self.time.splat(curve.damping), self.time.lit(0.0));
+        let (point, rate) = curve.at(time);
+        let mut gap = self.quadric.gap(point, rate);
+        let [_, by_reach, by_drop] = gap.partials;
+        gap.bend =
+            gap.bend + if curve.is_damped() { rate.reach * (by_drop - damping * by_reach) } else { by_drop };
+
+        let mut step = gap.step_to_root(is_high);
+        // The error that a step leaves is about its cube.
+        let small = time * time.lit(if L::Scalar::EPS > f64::EPSILON { 4e-3 } else { 4e-6 });
+        let has_root = self.is_open & step.magnitude().is_le(small);
+        let has_none = self.is_open & !step.finite();
+        let mut stays_open = self.is_open & !has_root;
+        if has_none.any() {
+            let is_hopeless = has_none & self.quadric.is_never_met(&gap, point, rate);
+            (self.is_hopeless, stays_open) = (self.is_hopeless | is_hopeless, stays_open & !is_hopeless);
+            // Newton's step to where the least speed is needed, which is where that proof is sharpest.
+            let rising = gap.slope * point.reach - gap.value * rate.reach;
+            let bend = gap.bend * point.reach - (gap.slope - damping * gap.value) * rate.reach;
+            step = L::select(has_none, -rising / bend.at_least(zero), step);
+        }
+        let next = (time + step.within(time * time.lit(-0.5), time)).at_most(latest(curve, time));
+        self.time = L::select(self.is_open, next, time);
+        (self.is_open, self.has_root) = (stays_open, self.has_root | has_root);
+    }
+}
+
+#[inline(always)]
+fn latest<L: Lane>(curve: &Curve<L::Scalar>, lanes: L) -> L {
+    let most = L::Scalar::narrow(MAX_TIME);
+    lanes.splat(if curve.is_damped() {
+        (L::Scalar::narrow(MAX_FADING) / curve.damping).at_most(most)
+    } else {
+        most
+    })
+}
+
+impl<L: Lane> Gap<L> {
+    /// To the root at which the function falls, or for the high arc rises. NaN if there is none.
+    #[inline(always)]
+    pub fn step_to_root(&self, is_high: bool) -> L {
+        let root = (self.slope * self.slope - self.bend * self.value).root();
+        self.value / (if is_high { -root } else { root } - self.slope)
+    }
+}
+
+impl<L: Lane> Quadric<L> {
+    #[inline(always)]
+    pub(super) fn new<const N: usize>(
+        offset: VecN<L, N>,
+        drift: VecN<L, N>,
+        pull: VecN<L, N>,
+        speed: L,
+    ) -> Self {
+        Self {
+            offset_squared: offset.squared(),
+            offset_drift: offset.dot(drift),
+            offset_pull: offset.dot(pull),
+            excess: drift.squared() - speed * speed,
+            drift_pull: drift.dot(pull),
+            pull_squared: pull.squared(),
+            speed_squared: speed * speed,
+        }
+    }
+
+    /// Along the straight line from `point` at `rate`.
+    #[inline(always)]
+    pub(super) fn gap(&self, point: Point<L>, rate: Point<L>) -> Gap<L> {
+        let by_offset = self.offset_squared + self.offset_drift * point.reach + self.offset_pull * point.drop;
+        let by_reach = self.offset_drift + self.excess * point.reach + self.drift_pull * point.drop;
+        let by_drop = self.offset_pull + self.drift_pull * point.reach + self.pull_squared * point.drop;
+        let crossed = (self.drift_pull + self.drift_pull) * rate.reach + self.pull_squared * rate.drop;
+        Gap {
+            value: by_offset + by_reach * point.reach + by_drop * point.drop,
+            slope: by_reach * rate.reach + by_drop * rate.drop,
+            bend: self.excess * (rate.reach * rate.reach) + crossed * rate.drop,
+            partials: [by_offset, by_reach, by_drop],
+        }
+    }
+
+    #[inline(always)]
+    pub(super) fn is_met_when_weightless(&self, longest: L) -> L::Mask {
+        let root = (self.offset_drift * self.offset_drift - self.excess * self.offset_squared).root();
+        self.offset_squared.is_le((root - self.offset_drift) * longest)
+    }
+
+    /// Without damping the function is a quartic in time, and the high arc is the low arc of its mirror
+    /// image in 1/time. This takes the root of the first three terms, and nudges it for the other two.
+    #[inline(always)]
+    fn undamped_guess(&self, is_high: bool) -> L {
+        let (zero, one) = (self.excess.lit(0.0), self.excess.lit(1.0));
+        let near = (self.offset_squared, self.offset_drift);
+        let far = (self.pull_squared * one.lit(0.25), self.drift_pull * one.lit(0.5));
+        let ((constant, linear), (quartic, cubic)) = if is_high { (far, near) } else { (near, far) };
+        let root = (linear * linear - (self.excess + self.offset_pull) * constant).root();
+        let first = constant / (root - linear);
+        let nudged = first + (cubic + quartic * first * one.lit(0.8)) * (first * first * first) / root;
+        // About where the two arcs merge, at the edge of range.
+        let merged = (constant / quartic).root().root();
+        let guess = L::select(nudged.is_gt(zero), nudged.at_most(merged), merged);
+        if is_high { one / guess } else { guess }
+    }
+
+    /// Whether even the launch velocity's part along the present aim is, at every time, more than the gun
+    /// has. That part is a/reach + b + c·drop/reach, and drop/reach never falls below its tangent.
+    #[inline(always)]
+    fn is_never_met(&self, gap: &Gap<L>, point: Point<L>, rate: Point<L>) -> L::Mask {
+        let ([by_offset, by_reach, by_drop], Point { reach, drop }) = (gap.partials, point);
+        let flown_squared = self.speed_squared * reach * reach;
+        let aim_squared = gap.value + flown_squared;
+        let size = self.offset_squared + aim_squared + (self.excess + self.speed_squared) * reach * reach;
+        let noise = size * reach.lit(32.0 * L::Scalar::EPS);
+        // It is 1 without damping.
+        let steepness = reach * reach / (rate.reach * drop) - reach.lit(1.0);
+        let (near, far) = (by_offset - noise, by_drop * drop - noise);
+        let both = (near * far * steepness).root();
+        let least = by_reach * reach + flown_squared + far - far * steepness + both + both;
+        near.is_gt(reach.lit(0.0)) & (least - noise).is_gt((flown_squared * (aim_squared + noise)).root())
+    }
+}
