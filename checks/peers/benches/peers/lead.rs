@@ -1,7 +1,7 @@
 use crate::problems::{Answers, Problems, ROWS};
+use crate::{accuracy, row};
 use criterion::Criterion;
 use glam::Vec3;
-use std::hint::black_box;
 use trueshot::{Gun, Target};
 
 /// The quadratic as a game would write it.
@@ -41,19 +41,34 @@ fn copy(problems: &Problems, answers: &mut Answers) {
 
 pub fn bench(criterion: &mut Criterion) {
     let problems = &Problems::new(ROWS, 25.0..80.0);
-    let (answers, gun) = (&mut problems.answers(), &Gun::new(1.0));
-    let mut group = criterion.benchmark_group("lead");
-    group.bench_function("textbook", |b| {
-        b.iter(|| black_box(problems).one_by_one(black_box(answers), textbook))
-    });
+    if accuracy::is_wanted() {
+        for (name, problems) in [("lead", problems), ("lead at equal speeds", &Problems::at_equal_speeds())] {
+            let direction = |shot: Option<(Vec3, f32)>| shot.map(|(direction, _)| direction);
+            let (theirs, ours) = (format!("{name}, textbook"), format!("{name}, trueshot"));
+            accuracy::shots(&theirs, problems, Vec3::ZERO, |m, p, v, s| direction(textbook(m, p, v, s)));
+            accuracy::shots(&ours, problems, Vec3::ZERO, |m, p, v, s| direction(single(m, p, v, s)));
+        }
+    }
+
+    let (group, state) =
+        (&mut criterion.benchmark_group("lead"), &mut (problems, problems.answers(), Gun::new(1.0)));
+    row(group, "textbook", state, |(problems, answers, _)| problems.one_by_one(answers, textbook));
     // With a store for every row, hit or not, the compiler turns the textbook loop into SIMD itself.
-    let always = |m, p, v, s| Some(textbook(m, p, v, s).unwrap_or_default());
-    group.bench_function("textbook_vectorized", |b| {
-        b.iter(|| black_box(problems).one_by_one(black_box(answers), always))
+    row(group, "textbook_vectorized", state, |(problems, answers, _)| {
+        problems.one_by_one(answers, |m, p, v, s| Some(textbook(m, p, v, s).unwrap_or_default()));
     });
-    group.bench_function("single", |b| b.iter(|| black_box(problems).one_by_one(black_box(answers), single)));
-    group.bench_function("batch", |b| {
-        b.iter(|| black_box(problems).in_columns(black_box(gun), black_box(answers)))
-    });
-    group.bench_function("copy", |b| b.iter(|| copy(black_box(problems), black_box(answers))));
+    row(group, "single", state, |(problems, answers, _)| problems.one_by_one(answers, single));
+    row(group, "batch", state, |(problems, answers, gun)| problems.in_columns(gun, answers));
+    row(group, "slices", state, |(problems, answers, gun)| problems.in_slices(gun, answers));
+    row(group, "copy", state, |(problems, answers, _)| copy(problems, answers));
+}
+
+/// Far more rows than the caches hold.
+pub fn at_scale(criterion: &mut Criterion) {
+    let problems = &Problems::new(1 << 20, 25.0..80.0);
+    let (group, state) = (&mut criterion.benchmark_group("million"), &mut (problems, problems.answers()));
+    let (straight, falling) = (Gun::new(1.0), Gun::new(1.0).with_gravity(crate::gravity::GRAVITY));
+    row(group, "lead", state, |(problems, answers)| problems.in_columns(&straight, answers));
+    row(group, "gravity", state, |(problems, answers)| problems.in_columns(&falling, answers));
+    row(group, "copy", state, |(problems, answers)| copy(problems, answers));
 }

@@ -1,4 +1,4 @@
-use super::block::{self, BLOCK, Block, BlockMut, blocks, cleared, load, packs, store};
+use super::block::{self, BLOCK, Block, BlockMut, RowSet, blocks, cleared, load, packs, store};
 use super::{Shooters, Shots, Targets, Vectors};
 use crate::gun::curved::Curved;
 use crate::gun::kernel::Kernel;
@@ -64,6 +64,7 @@ impl<V: Vector<T, N>, T: Float, const N: usize> LaneJob<T> for Batch<'_, '_, V, 
                 ignored: gun.ignored,
             };
             let mut leads = Leads {
+                misses: RowSet::default(),
                 directions: match &mut shots.directions {
                     Some(all) => all.block(&rows, directions),
                     None => cleared(directions).each_mut(),
@@ -73,12 +74,7 @@ impl<V: Vector<T, N>, T: Float, const N: usize> LaneJob<T> for Batch<'_, '_, V, 
                     None => cleared(times).each_mut(),
                 },
             };
-            // The usual case gets a loop of its own, with no branches for what it lacks.
-            let all_hit = if inputs.moving.is_none() && inputs.ignored.is_none() {
-                leads.solve(lanes, gun, &Inputs { moving: None, ignored: None, ..inputs }, &rows)
-            } else {
-                leads.solve(lanes, gun, &inputs, &rows)
-            };
+            leads.solve(lanes, gun, &inputs, &rows);
             for (output, is_point) in [(&mut shots.velocities, false), (&mut shots.points, true)] {
                 if let Some(output) = output {
                     leads.derive(lanes, is_point, &inputs, &rows, output.block(&rows, extras));
@@ -87,18 +83,14 @@ impl<V: Vector<T, N>, T: Float, const N: usize> LaneJob<T> for Batch<'_, '_, V, 
             }
             let errors = &mut shots.errors[rows.clone()];
             block::clear_errors(errors);
-            let has_unsure = !all_hit && leads.explain(errors);
+            let mut unsure = leads.explain(&rows, errors);
             if let Some(all) = &mut shots.directions {
                 all.flush(&rows, directions);
             }
             if let Some(column) = &mut shots.times {
                 block::flush([column], &rows, times);
             }
-            for row in rows.take(if has_unsure { BLOCK } else { 0 }) {
-                if self.shots.errors[row] == UNSURE {
-                    self.aim_alone(row);
-                }
-            }
+            unsure.drain(&rows, |row| self.aim_alone(rows.start + row));
         }
     }
 }
@@ -133,9 +125,6 @@ impl<V: Vector<T, N>, T: Float, const N: usize> Batch<'_, '_, V, T, N> {
     }
 }
 
-/// Marks a row that the kernel leaves to the single call.
-const UNSURE: Option<Error> = Some(Error::Unsolved);
-
 #[derive(Clone, Copy)]
 struct Inputs<'a, T, const N: usize> {
     speeds: Block<'a, T, 1>,
@@ -149,6 +138,7 @@ struct Inputs<'a, T, const N: usize> {
 struct Leads<'a, T, const N: usize> {
     directions: BlockMut<'a, T, N>,
     times: BlockMut<'a, T, 1>,
+    misses: RowSet,
 }
 
 impl<T: Float, const N: usize> Inputs<'_, T, N> {
@@ -170,7 +160,6 @@ impl<T: Float, const N: usize> Inputs<'_, T, N> {
 }
 
 impl<T: Float, const N: usize> Leads<'_, T, N> {
-    /// Returns whether every row hits.
     #[inline(always)]
     fn solve<L: Lane<Scalar = T>, V: Copy>(
         &mut self,
@@ -178,16 +167,31 @@ impl<T: Float, const N: usize> Leads<'_, T, N> {
         gun: &Gun<V, T>,
         inputs: &Inputs<'_, T, N>,
         rows: &Range<usize>,
-    ) -> bool {
-        if let Some(curved) = gun.curved() {
-            return self.solve_curved(lanes, &curved, inputs, rows);
+    ) {
+        // The usual cases get loops of their own, with no branches for what they lack.
+        let is_usual = inputs.moving.is_none() && inputs.ignored.is_none();
+        let usual = &Inputs { moving: None, ignored: None, ..*inputs };
+        match gun.curved() {
+            None if is_usual => self.solve_straight(lanes, gun.lifetime, usual, rows),
+            None => self.solve_straight(lanes, gun.lifetime, inputs, rows),
+            Some(curved) => match curved.plain() {
+                Some(plain) if is_usual => self.solve_curved(lanes, &plain, usual, rows),
+                _ => self.solve_curved(lanes, &curved, inputs, rows),
+            },
         }
-        let (zero, lifetime) = (lanes.lit(0.0), gun.lifetime);
-        let mut hits = zero.is_le(zero);
+    }
+
+    #[inline(always)]
+    fn solve_straight<L: Lane<Scalar = T>>(
+        &mut self,
+        lanes: L,
+        lifetime: Option<T>,
+        inputs: &Inputs<'_, T, N>,
+        rows: &Range<usize>,
+    ) {
         for row in packs::<L>(rows) {
-            hits = hits & self.keep(inputs.rows(lanes, row).straight(lifetime), row);
+            self.keep(inputs.rows(lanes, row).straight(lifetime), row);
         }
-        hits.all()
     }
 
     /// Each stage runs over several packs in turn, since one pack alone would wait on its own latency.
@@ -195,12 +199,11 @@ impl<T: Float, const N: usize> Leads<'_, T, N> {
     fn solve_curved<L: Lane<Scalar = T>>(
         &mut self,
         lanes: L,
-        curved: &Curved<'_, T, N>,
+        curved: &Curved<T, N>,
         inputs: &Inputs<'_, T, N>,
         rows: &Range<usize>,
-    ) -> bool {
-        const IN_FLIGHT: usize = 16;
-        let mut hits = lanes.lit(0.0).is_le(lanes.lit(0.0));
+    ) {
+        const IN_FLIGHT: usize = 4;
         let mut searches = [Search::closed(lanes); IN_FLIGHT];
         for first in packs::<L>(rows).step_by(IN_FLIGHT) {
             let count = (rows.len() - first).div_ceil(L::WIDTH).min(IN_FLIGHT);
@@ -211,7 +214,7 @@ impl<T: Float, const N: usize> Leads<'_, T, N> {
                 let mut is_done = true;
                 for search in &mut searches[..count] {
                     if search.is_open.any() {
-                        search.refine(curved.curve, curved.is_high);
+                        search.refine(&curved.curve, curved.is_high);
                         is_done = false;
                     }
                 }
@@ -221,17 +224,18 @@ impl<T: Float, const N: usize> Leads<'_, T, N> {
             }
             for i in 0..count {
                 let row = first + i * L::WIDTH;
-                hits = hits & self.keep(curved.finish(&inputs.rows(lanes, row), &searches[i]), row);
+                self.keep(curved.finish(&inputs.rows(lanes, row), &searches[i]), row);
             }
         }
-        hits.all()
     }
 
     #[inline(always)]
-    fn keep<L: Lane<Scalar = T>>(&mut self, lead: Lead<L, N>, row: usize) -> L::Mask {
+    fn keep<L: Lane<Scalar = T>>(&mut self, lead: Lead<L, N>, row: usize) {
         store(lead.direction, &mut self.directions, row);
         store(VecN([lead.time]), &mut self.times, row);
-        lead.hits
+        if !lead.hits.all() {
+            self.misses.add(!lead.hits, row);
+        }
     }
 
     /// Fills `output` with the meeting points, or else the launch velocities.
@@ -259,15 +263,16 @@ impl<T: Float, const N: usize> Leads<'_, T, N> {
         }
     }
 
-    /// Turns the codes among the times into errors. Returns whether any row is unsure.
-    fn explain(&mut self, errors: &mut [Option<Error>]) -> bool {
-        let mut has_unsure = false;
-        for (error, time) in errors.iter_mut().zip(self.times[0].iter_mut()) {
-            let outcome = Outcome::of(*time);
-            *error = if outcome == Outcome::Unsure { UNSURE } else { outcome.refusal() };
-            *time = time.at_least(T::ZERO);
-            has_unsure |= outcome == Outcome::Unsure;
-        }
-        has_unsure
+    /// Turns the codes among the times into errors. Returns the rows that are unsure.
+    #[inline(always)]
+    fn explain(&mut self, rows: &Range<usize>, errors: &mut [Option<Error>]) -> RowSet {
+        let mut unsure = RowSet::default();
+        self.misses.drain(rows, |row| {
+            errors[row] = Outcome::refusal(core::mem::take(&mut self.times[0][row]));
+            if errors[row].is_none() {
+                unsure.add(true, row);
+            }
+        });
+        unsure
     }
 }

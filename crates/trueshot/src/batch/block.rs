@@ -2,7 +2,7 @@
 //! Whole blocks of the caller's columns are used in place. All else goes through scratch on the stack.
 
 use crate::Error;
-use crate::math::{Lane, Real, VecN};
+use crate::math::{Lane, Mask, Real, VecN};
 use core::ops::{Deref, Range};
 
 /// A multiple of every lane width.
@@ -107,23 +107,27 @@ pub(super) fn clear_errors(errors: &mut [Option<Error>]) {
     errors.copy_from_slice(&[None; BLOCK][..errors.len()]);
 }
 
-/// The rows of a block that a kernel leaves to the single call.
-pub(super) struct Unsure<T>(Scratch<T, 1>);
+/// Some of the rows of a block.
+#[derive(Default)]
+pub(super) struct RowSet([u64; BLOCK / 64]);
 
-impl<T: Real> Unsure<T> {
-    pub fn new() -> Self {
-        Self(None)
-    }
-
+impl RowSet {
     #[inline(always)]
-    pub fn mark<L: Lane<Scalar = T>>(&mut self, lanes: L, is_unsure: L::Mask, row: usize) {
-        L::select(is_unsure, lanes.lit(1.0), lanes.lit(0.0)).store(&mut cleared(&mut self.0)[0][row..]);
+    pub fn add(&mut self, pack: impl Mask, row: usize) {
+        self.0[row / 64 % (BLOCK / 64)] |= pack.bits() << (row % 64);
     }
 
-    pub fn drain(&mut self, rows: &Range<usize>, mut alone: impl FnMut(usize)) {
-        if let Some([marks]) = &self.0 {
-            rows.clone().zip(marks).filter(|&(_, &mark)| mark > T::ZERO).for_each(|(row, _)| alone(row));
-            self.0 = None;
+    /// Empties the set, and gives the rows that are not padding, counted from the start of the block.
+    #[inline(always)]
+    pub fn drain(&mut self, rows: &Range<usize>, mut each: impl FnMut(usize)) {
+        for (word, bits) in self.0.iter_mut().enumerate() {
+            while *bits != 0 {
+                let row = word * 64 + bits.trailing_zeros() as usize;
+                *bits &= *bits - 1;
+                if row < rows.len() {
+                    each(row);
+                }
+            }
         }
     }
 }

@@ -1,6 +1,6 @@
 //! Many missiles of one kind, in open space.
 
-use super::block::{self, Unsure, blocks, load, packs, store};
+use super::block::{self, RowSet, blocks, load, packs, store};
 use super::{Targets, VectorsMut};
 use crate::check::{Field, Rule};
 use crate::math::{Lane, LaneJob, Mask, VecN};
@@ -91,7 +91,7 @@ impl<V: Vector<T, N>, T: Float, const N: usize> LaneJob<T> for Swarm<'_, '_, V, 
             ignored: if N == 2 { Some(Axis::Z) } else { self.launcher.ignored },
             ..*self.launcher
         };
-        let (substeps, zero, mut unsure) = (launcher.substeps(self.dt), lanes.lit(0.0), Unsure::new());
+        let (substeps, zero, mut unsure) = (launcher.substeps(self.dt), lanes.lit(0.0), RowSet::default());
         let (position_scratch, direction_scratch) = (&mut None, &mut None);
         let (speed_scratch, age_scratch, mark_scratch) = (&mut None, &mut None, &mut [None; 2]);
         for rows in blocks(self.errors.len()) {
@@ -132,9 +132,7 @@ impl<V: Vector<T, N>, T: Float, const N: usize> LaneJob<T> for Swarm<'_, '_, V, 
                 }
                 let (moved, older, cruises) = launcher.cruise(body, age, (mark, sees), self.dt, substeps);
                 let moves = is_flying & cruises;
-                if (is_flying & !cruises).any() {
-                    unsure.mark(lanes, is_flying & !cruises, row);
-                }
+                unsure.add(is_flying & !cruises, row);
                 store(VecN::select(moves, moved.position, body.position).resize(), &mut positions, row);
                 store(VecN::select(moves, moved.direction, body.direction).resize(), &mut directions, row);
                 store(VecN([L::select(moves, moved.speed, body.speed)]), &mut speeds, row);
@@ -145,7 +143,7 @@ impl<V: Vector<T, N>, T: Float, const N: usize> LaneJob<T> for Swarm<'_, '_, V, 
             speed_column.flush(&rows, speed_scratch);
             age_column.flush(&rows, age_scratch);
             block::clear_errors(&mut self.errors[rows.clone()]);
-            unsure.drain(&rows, |row| self.step_alone(row));
+            unsure.drain(&rows, |row| self.step_alone(rows.start + row));
         }
     }
 }

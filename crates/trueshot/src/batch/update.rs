@@ -1,6 +1,6 @@
 //! The loop that facing and turning share: each row's value is replaced, or kept if the row has an error.
 
-use super::block::{self, BLOCK, Unsure, blocks, load, packs, store};
+use super::block::{self, BLOCK, RowSet, blocks, load, packs, store};
 use super::{Vectors, VectorsMut};
 use crate::math::{Lane, LaneJob, Mask, VecN};
 use crate::{Error, Float, Vector};
@@ -31,7 +31,7 @@ where
 {
     #[inline(always)]
     fn run<L: Lane<Scalar = T>>(mut self, lanes: L) {
-        let (scratch, input_scratch, mut unsure) = (&mut None, &mut [None; K], Unsure::new());
+        let (scratch, input_scratch, mut unsure) = (&mut None, &mut [None; K], RowSet::default());
         let nothing = [T::ZERO; BLOCK];
         for rows in blocks(self.errors.len()) {
             let mut inputs = [[&nothing; N]; K];
@@ -49,13 +49,14 @@ where
                 let (mut new, sure) = self.update.lanes(old, loaded);
                 if !sure.all() {
                     new = VecN::select(sure, new, old);
-                    unsure.mark(lanes, !sure, row);
+                    unsure.add(!sure, row);
                 }
                 store(new, &mut values, row);
             }
             self.values.flush(&rows, scratch);
             block::clear_errors(&mut self.errors[rows.clone()]);
             unsure.drain(&rows, |row| {
+                let row = rows.start + row;
                 let inputs = self.inputs.map(|input| input.row(row).into());
                 match self.update.alone(self.values.as_vectors().row(row).into(), inputs) {
                     Ok(new) => self.values.set_row(row, W::from(new)),

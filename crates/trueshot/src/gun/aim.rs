@@ -40,16 +40,21 @@ impl<V: Copy, T: Float> Gun<V, T> {
     where
         V: Vector<T, N>,
     {
-        if !(self.kernel == Kernel::Straight && matches!(target.motion, Motion::Steady)) {
-            return self.aim_along_curve(muzzle, &target);
+        if !matches!(target.motion, Motion::Steady) {
+            return self.aim_generally(muzzle, &target);
         }
         let rows = self.rows(muzzle, &target);
-        if let Some(result) = rows.result(&rows.straight(self.lifetime)) {
+        let result = if self.kernel == Kernel::Straight {
+            rows.result(&rows.straight(self.lifetime))
+        } else {
+            self.curved().and_then(|curved| curved.plain()).and_then(|plain| rows.result(&plain.solve(&rows)))
+        };
+        if let Some(result) = result {
             return result;
         }
-        // Fresh copies in and out, so that the quick path above can keep everything in registers.
+        // Fresh copies in and out, so that the quick paths above can keep everything in registers.
         let target = Target::at(rows.position.write()).with_velocity(rows.velocity.write());
-        let shot = self.with_speed(rows.speed).aim_generally(rows.muzzle.write(), &target)?;
+        let shot = self.with_speed(rows.speed).aim_along_curve(rows.muzzle.write(), &target)?;
         Ok(Shot { direction: VecN::<T, N>::read(shot.direction).write(), ..shot })
     }
 
@@ -62,13 +67,11 @@ impl<V: Copy, T: Float> Gun<V, T> {
     where
         V: Vector<T, N>,
     {
-        if let (Some(curved), Motion::Steady) = (self.curved(), target.motion) {
-            let rows = self.rows(muzzle, target);
-            if let Some(result) = rows.result(&curved.solve(&rows)) {
-                return result;
-            }
+        let rows = self.rows(muzzle, target);
+        match self.curved().and_then(|curved| rows.result(&curved.solve(&rows))) {
+            Some(result) => result,
+            None => self.aim_generally(muzzle, target),
         }
-        self.aim_generally(muzzle, target)
     }
 
     #[inline(never)]
@@ -115,7 +118,7 @@ impl<T: Float, const N: usize> Rows<T, N> {
                 point: self.meeting_point(lead.time).write(),
             }));
         }
-        let reason = Outcome::of(lead.time).refusal()?;
+        let reason = Outcome::refusal(lead.time)?;
         Some(Err(Miss { reason, fallback: Some(lead.direction.write()) }))
     }
 }

@@ -13,8 +13,8 @@ use crate::physics::{Curve, Point, Tick};
 
 /// The settings that every row shares.
 #[derive(Clone, Copy)]
-pub(crate) struct Curved<'a, T, const N: usize> {
-    pub curve: &'a Curve<T>,
+pub(crate) struct Curved<T, const N: usize> {
+    pub curve: Curve<T>,
     pub gravity: VecN<T, N>,
     pub lifetime: Option<T>,
     pub is_high: bool,
@@ -28,12 +28,20 @@ struct Terms<L, const N: usize> {
     speed: L,
 }
 
-impl<T: Real, const N: usize> Curved<'_, T, N> {
+impl<T: Real, const N: usize> Curved<T, N> {
+    /// The same settings, if they are those of the textbook's low arc. The compiler can see that in the
+    /// result, and so makes a copy of the kernel with nothing else in it.
+    #[inline(always)]
+    pub fn plain(&self) -> Option<Self> {
+        let is_plain = !self.curve.is_damped() && self.curve.tick.is_none() && !self.is_high;
+        is_plain.then_some(Self { curve: Curve::smooth(T::ZERO), is_high: false, ..*self })
+    }
+
     #[inline(always)]
     pub fn solve(&self, rows: &Rows<T, N>) -> Lead<T, N> {
         let mut search = self.start(rows);
         for _ in 0..Search::<T>::MAX_ROUNDS {
-            search.refine(self.curve, self.is_high);
+            search.refine(&self.curve, self.is_high);
             if !search.is_open {
                 break;
             }
@@ -44,7 +52,7 @@ impl<T: Real, const N: usize> Curved<'_, T, N> {
     #[inline(always)]
     pub fn start<L: Lane<Scalar = T>>(&self, rows: &Rows<L, N>) -> Search<L> {
         let Terms { offset, drift, pull, speed } = self.terms(rows);
-        Search::new(Quadric::new(offset, drift, pull, speed), self.curve, self.is_high)
+        Search::new(Quadric::new(offset, drift, pull, speed), &self.curve, self.is_high)
     }
 
     #[inline(always)]
@@ -63,7 +71,7 @@ impl<T: Real, const N: usize> Curved<'_, T, N> {
         };
         let aim = terms.offset + terms.drift * point.reach + terms.pull * point.drop;
         let (aim_squared, flown) = (aim.squared(), terms.speed * point.reach);
-        let touches = (aim_squared - flown * flown).magnitude().is_le(aim_squared * one.lit(32.0 * T::EPS));
+        let touches = (aim_squared - flown * flown).magnitude().is_le(aim_squared * one.lit(16.0 * T::EPS));
         // The curve is convex, so all that comes before a point lies between its tangent and the offset,
         // and all that comes after, between its tangent and the pull. The search chose a root whose tangent
         // leads out of the shot's reach. If the other edge does too, no meeting lies that way.
@@ -71,7 +79,7 @@ impl<T: Real, const N: usize> Curved<'_, T, N> {
         let is_measurable = aim_squared.is_ge(small) & aim_squared.is_le(large) & time.is_gt(zero);
         let meets = is_sane & search.has_root & is_in_tick & touches & is_outermost & is_measurable;
 
-        let direction = aim * (one / aim_squared.root());
+        let direction = aim * (one / flown);
         let is_late = one.splat(self.lifetime.unwrap_or(T::LARGEST)).is_lt(time);
         let mut hits = meets & !is_late;
         if let Some(tick) = &self.curve.tick {
@@ -93,7 +101,7 @@ impl<T: Real, const N: usize> Curved<'_, T, N> {
 
     #[inline(always)]
     fn terms<L: Lane<Scalar = T>>(&self, rows: &Rows<L, N>) -> Terms<L, N> {
-        let (curve, lanes) = (self.curve, rows.speed);
+        let (curve, lanes) = (&self.curve, rows.speed);
         let mut terms = Terms {
             offset: rows.position - rows.muzzle,
             drift: rows.velocity,
@@ -154,13 +162,14 @@ impl<T: Real, const N: usize> Curved<'_, T, N> {
     /// Straight at the target, or the long throw if a weightless shot would get there.
     #[inline(always)]
     fn fallback<L: Lane<Scalar = T>>(&self, offset: VecN<L, N>, quadric: &Quadric<L>) -> VecN<L, N> {
-        let (one, weight) = (quadric.offset_squared.lit(1.0), self.gravity.squared().root());
-        let direct = offset * (one / quadric.offset_squared.root());
+        let (distance_squared, weight) = (quadric.offset_squared, self.gravity.squared().root());
         let longest = (T::ONE / self.curve.damping).at_most(self.lifetime.unwrap_or(T::LARGEST));
-        let throw = direct - (self.gravity * (T::ONE / weight)).splat(one);
-        let is_thrown = quadric.is_met_when_weightless(one.splat(longest))
-            & throw.squared().is_gt(one.lit(1e-6))
-            & throw.squared().is_lt(one.lit(5.0));
-        VecN::select(is_thrown, throw * (one / throw.squared().root()), direct)
+        let up = (self.gravity * (T::MINUS_ONE / weight)).splat(distance_squared);
+        let throw = offset + up * distance_squared.root();
+        let is_thrown = quadric.is_met_when_weightless(distance_squared.splat(longest))
+            & throw.squared().is_gt(distance_squared * distance_squared.lit(1e-6))
+            & throw.squared().finite();
+        let length = L::select(is_thrown, throw.squared(), distance_squared).root();
+        VecN::select(is_thrown, throw, offset) * (length.lit(1.0) / length)
     }
 }

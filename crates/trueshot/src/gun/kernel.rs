@@ -36,8 +36,8 @@ impl<V: Copy, T: Float> Gun<V, T> {
     }
 
     #[inline(always)]
-    pub(crate) fn curved<const N: usize>(&self) -> Option<Curved<'_, T, N>> {
-        let curve = self.curve.as_ref().filter(|_| self.kernel == Kernel::Curved)?;
+    pub(crate) fn curved<const N: usize>(&self) -> Option<Curved<T, N>> {
+        let curve = self.curve.filter(|_| self.kernel == Kernel::Curved)?;
         let mut gravity = self.gravity.resize();
         if self.ignored.is_some() {
             gravity = gravity.flatten(self.ignored);

@@ -2,7 +2,7 @@
 //!
 //! Each round fits a parabola and goes to its root, which triples the digits. Two rounds usually do.
 
-use crate::math::{Lane, Mask, Real, VecN};
+use crate::math::{Lane, Mask, Real, VecN, trig};
 use crate::physics::{Curve, MAX_FADING, Point};
 
 /// Longer flights could overflow an f32.
@@ -62,8 +62,12 @@ impl<L: Lane> Search<L> {
         if curve.is_damped() {
             // Rough, but they lean the right way: a damped low arc takes longer, and a high one less long.
             let fading = time * one.splat(curve.damping);
-            let (top, bottom) = if is_high { (0.17, 0.33) } else { (0.65, 0.15) };
-            time = time * (one + fading * one.lit(top)) / (one + fading * one.lit(bottom));
+            time = time
+                * if is_high {
+                    (one + fading * one.lit(0.17)) / (one + fading * one.lit(0.33))
+                } else {
+                    trig::polynomial(fading.at_most(one.lit(0.6)), &[0.4, 0.5, 1.0])
+                };
         }
         let no = one.is_lt(one);
         Self { quadric, time: time.at_most(latest(curve, one)), is_open: !no, has_root: no, is_hopeless: no }
@@ -159,7 +163,7 @@ impl<L: Lane> Quadric<L> {
     }
 
     /// Without damping the function is a quartic in time, and the high arc is the low arc of its mirror
-    /// image in 1/time. This takes the root of the first three terms, and nudges it for the other two.
+    /// image in 1/time. This takes the root of the first three terms, and then one step of Newton's.
     #[inline(always)]
     fn undamped_guess(&self, is_high: bool) -> L {
         let (zero, one) = (self.excess.lit(0.0), self.excess.lit(1.0));
@@ -168,10 +172,16 @@ impl<L: Lane> Quadric<L> {
         let ((constant, linear), (quartic, cubic)) = if is_high { (far, near) } else { (near, far) };
         let root = (linear * linear - (self.excess + self.offset_pull) * constant).root();
         let first = constant / (root - linear);
-        let nudged = first + (cubic + quartic * first * one.lit(0.8)) * (first * first * first) / root;
-        // About where the two arcs merge, at the edge of range.
-        let merged = (constant / quartic).root().root();
-        let guess = L::select(nudged.is_gt(zero), nudged.at_most(merged), merged);
+        let (squared, tail) = (first * first, cubic + quartic * one.lit(0.5) * first);
+        let falling = root - (tail * one.lit(4.0) - cubic) * squared;
+        let nudged = first + tail * (squared * first) / falling.at_least(zero);
+        let is_in_range =
+            nudged.is_gt(zero) & (quartic * (nudged * nudged) * (nudged * nudged)).is_lt(constant);
+        let mut guess = nudged;
+        if !is_in_range.all() {
+            // About where the two arcs merge, at the edge of range.
+            guess = L::select(is_in_range, nudged, (constant / quartic).root().root());
+        }
         if is_high { one / guess } else { guess }
     }
 

@@ -25,8 +25,7 @@ pub(crate) struct Lead<L: Lane, const N: usize> {
 
 #[derive(Clone, Copy, PartialEq)]
 pub(crate) enum Outcome {
-    Hit,
-    OutOfReach,
+    OutOfReach = 1,
     Expired,
     /// Bad, extreme and borderline input is left to the general solver.
     Unsure,
@@ -38,16 +37,14 @@ impl Outcome {
         lanes.lit(-f64::from(self as u8))
     }
 
+    /// The error for a miss's code, unless it is unsure.
     #[inline(always)]
-    pub fn of<T: Real>(time: T) -> Self {
-        let below = |outcome: Self| usize::from(time <= outcome.code(time));
-        let index = below(Self::OutOfReach) + below(Self::Expired) + below(Self::Unsure);
-        [Self::Hit, Self::OutOfReach, Self::Expired, Self::Unsure][index]
-    }
-
-    #[inline(always)]
-    pub fn refusal(self) -> Option<Error> {
-        [None, Some(Error::OutOfReach), Some(Error::Expired), None][self as usize]
+    pub fn refusal<T: Real>(code: T) -> Option<Error> {
+        if code == Self::OutOfReach.code(code) {
+            Some(Error::OutOfReach)
+        } else {
+            (code == Self::Expired.code(code)).then_some(Error::Expired)
+        }
     }
 }
 

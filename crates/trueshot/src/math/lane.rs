@@ -73,6 +73,8 @@ pub trait Lane:
 pub trait Mask: Copy + BitAnd<Output = Self> + BitOr<Output = Self> + Not<Output = Self> {
     fn any(self) -> bool;
     fn all(self) -> bool;
+    /// The first lane is the lowest bit.
+    fn bits(self) -> u64;
 
     #[inline(always)]
     fn select(self, yes: Self, no: Self) -> Self {
@@ -89,6 +91,11 @@ impl Mask for bool {
     #[inline(always)]
     fn all(self) -> bool {
         self
+    }
+
+    #[inline(always)]
+    fn bits(self) -> u64 {
+        self.into()
     }
 }
 

@@ -3,12 +3,12 @@
 use super::{Lane, LaneJob, Mask, Real};
 use core::marker::PhantomData;
 use core::ops::{Add, BitAnd, BitOr, Div, Mul, Neg, Not, Sub};
-use fearless_simd::{Level, Select, Simd, SimdFloat, SimdMask, dispatch};
+use fearless_simd::{Level, Select, Simd, SimdFloat, SimdMask, dispatch, f32x16, f64x8};
 
 pub(super) fn run_f32(job: impl LaneJob<f32>) {
     #[inline(always)]
     fn run<S: Simd>(simd: S, job: impl LaneJob<f32>) {
-        job.run(Pack::<S, S::f32s>::zero(simd));
+        job.run(Pack::<S, f32x16<S>>::zero(simd));
     }
     dispatch!(level(), simd => run(simd, job));
 }
@@ -16,7 +16,7 @@ pub(super) fn run_f32(job: impl LaneJob<f32>) {
 pub(super) fn run_f64(job: impl LaneJob<f64>) {
     #[inline(always)]
     fn run<S: Simd>(simd: S, job: impl LaneJob<f64>) {
-        job.run(Pack::<S, S::f64s>::zero(simd));
+        job.run(Pack::<S, f64x8<S>>::zero(simd));
     }
     dispatch!(level(), simd => run(simd, job));
 }
@@ -116,5 +116,10 @@ impl<S: Simd, M: SimdMask<S>> Mask for PackMask<S, M> {
     #[inline(always)]
     fn all(self) -> bool {
         self.0.all_true()
+    }
+
+    #[inline(always)]
+    fn bits(self) -> u64 {
+        self.0.to_bitmask()
     }
 }

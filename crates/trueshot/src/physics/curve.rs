@@ -4,7 +4,7 @@
 //! t and t²/2. At every tick, every engine's displacement is a weighted sum of these two.
 
 use super::response::second_mean_series;
-use crate::math::{Lane, Real, trig};
+use crate::math::{Lane, Mask, Real, trig};
 
 /// The greatest damping times time that [`Curve::at`] is accurate for.
 pub(crate) const MAX_FADING: f64 = 8.0;
@@ -57,8 +57,10 @@ impl<T: Real> Curve<T> {
                 Point { reach: one, drop: time },
             );
         }
-        // A series for a sixteenth of the time, doubled four times.
-        let (damping, part) = (time.splat(self.damping), time * time.lit(1.0 / 16.0));
+        // The series is for short times. A long one is a sixteenth of itself, doubled four times.
+        let damping = time.splat(self.damping);
+        let is_long = (damping * time).is_gt(time.lit(MAX_FADING / 16.0));
+        let part = if is_long.any() { L::select(is_long, time * time.lit(1.0 / 16.0), time) } else { time };
         let series: &[f64] = if T::EPS > f64::EPSILON {
             &const { second_mean_series::<7>() }
         } else {
@@ -66,8 +68,12 @@ impl<T: Real> Curve<T> {
         };
         let mut drop = part * part * trig::polynomial(damping * part, series);
         let mut reach = part - damping * drop;
-        for _ in 0..4 {
-            (reach, drop) = (reach * (two - damping * reach), (drop + drop) + reach * reach);
+        if is_long.any() {
+            let short = Point { reach, drop };
+            for _ in 0..4 {
+                (reach, drop) = (reach * (two - damping * reach), (drop + drop) + reach * reach);
+            }
+            (reach, drop) = (L::select(is_long, reach, short.reach), L::select(is_long, drop, short.drop));
         }
         (Point { reach, drop }, Point { reach: one - damping * reach, drop: reach })
     }
