@@ -6,6 +6,7 @@ use crate::{BadInput, Error};
 macro_rules! named {
     ($type:ident::$method:ident { $($variant:ident = $text:literal,)* }) => {
         #[derive(Clone, Copy, Debug, PartialEq, Eq)]
+        #[cfg_attr(not(feature = "serde"), allow(dead_code, reason = "some are only for loading"))]
         pub(crate) enum $type { $($variant,)* }
 
         impl $type {
@@ -21,6 +22,7 @@ named!(Field::name {
     Age = "age",
     Angle = "angle",
     Art = "art_facing",
+    Axes = "axes",
     Barrel = "barrel",
     BasePosition = "base.position",
     Center = "sector.center",
@@ -33,6 +35,7 @@ named!(Field::name {
     Drift = "drift",
     Dt = "dt",
     FinalSpeed = "final_speed",
+    Fit = "fit",
     Forward = "forward",
     From = "from",
     Goal = "goal",
@@ -60,7 +63,9 @@ named!(Field::name {
     MaxRate = "max_rate",
     MaxSpeed = "max_speed",
     MaxStep = "max_step",
+    Motion = "motion",
     Muzzle = "muzzle",
+    NextWaypoint = "next_waypoint",
     PhysicsDt = "physics.dt",
     PhysicsMaxSpeed = "physics.max_speed",
     PhysicsPhases = "physics.phases",
@@ -99,6 +104,7 @@ named!(Field::name {
     Up = "up",
     Velocities = "velocities",
     Velocity = "velocity",
+    Walls = "walls",
     WaypointRadius = "waypoint_radius",
     WeaveAmplitude = "weave.amplitude",
     WeavePeriod = "weave.period",
@@ -122,6 +128,9 @@ named!(Rule::text {
     NoDampingPhase = "must be zero, since this physics has no linear damping",
     NotWithSpeedChange = "cannot be combined with speed_change",
     NotInBatch = "cannot be used in a batch",
+    NotWithPreset = "must be left out unless the engine is custom",
+    NeededWithPitch = "must be given with a pitch joint",
+    Damaged = "is not a state that this could have saved",
     NotWithLob = "cannot be combined with a lob",
 });
 

@@ -26,7 +26,8 @@
 //! that names the field.
 //!
 //! Two default features can be turned off. Without `std`, the SIMD level is chosen at compile time.
-//! Without `simd`, batches run a row at a time, and the only dependency is `libm`.
+//! Without `simd`, batches run a row at a time, and the only dependency is `libm`. The `serde` feature
+//! lets settings and state be saved and loaded.
 #![cfg_attr(not(feature = "std"), no_std)]
 #![warn(missing_docs)]
 #![expect(clippy::needless_range_loop, reason = "kernels must inline, and iterator adapters may not")]
@@ -40,6 +41,8 @@ mod missile;
 mod physics;
 mod ray;
 mod route;
+#[cfg(feature = "serde")]
+mod saved;
 mod senses;
 mod steering;
 mod sweep;
@@ -70,4 +73,6 @@ pub use turret::{Base, Joint, Plan, Priority, Tracking, Turret};
 #[doc = include_str!("../../../docs/routes.md")]
 #[doc = include_str!("../../../docs/turrets.md")]
 #[doc = include_str!("../../../docs/tracking.md")]
+#[doc = include_str!("../../../docs/batches.md")]
+#[cfg_attr(feature = "serde", doc = include_str!("../../../docs/saving.md"))]
 struct Manual;

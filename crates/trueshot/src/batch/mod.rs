@@ -31,3 +31,22 @@ mod update;
 pub use columns::{Vectors, VectorsMut};
 pub use missiles::Missiles;
 pub use rows::{Shooters, Shots, Targets};
+
+use crate::math::{Lane, LaneJob, Real};
+
+/// How many f32 rows a batch works on at once here: 16 with AVX2, and 8 with SSE2, NEON or wasm's simd128.
+///
+/// It is 1 without SIMD, which includes every build with debug assertions.
+pub fn lanes() -> usize {
+    struct Width<'a>(&'a mut usize);
+
+    impl LaneJob<f32> for Width<'_> {
+        fn run<L: Lane<Scalar = f32>>(self, _: L) {
+            *self.0 = L::WIDTH;
+        }
+    }
+
+    let mut width = 1;
+    f32::run_wide(Width(&mut width));
+    width
+}

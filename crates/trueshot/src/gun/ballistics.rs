@@ -1,4 +1,4 @@
-use super::speed_change::SpeedChange;
+use super::speed_change::{SpeedChange, Throttle};
 use crate::check::{Field, Rule};
 use crate::math::{Lane, Wide, trig};
 use crate::physics::Law;
@@ -33,7 +33,7 @@ pub(crate) struct Fired {
 impl Ballistics {
     pub fn new<V, T: Float>(gun: &Gun<V, T>) -> Result<Self, Error> {
         let speed = match gun.speed_change {
-            Some((_, last)) if last > T::ZERO => Field::Speed.not_negative(gun.speed)?,
+            Some(throttle) if throttle.final_speed > T::ZERO => Field::Speed.not_negative(gun.speed)?,
             _ => Field::Speed.positive(gun.speed)?,
         }
         .widen();
@@ -52,14 +52,14 @@ impl Ballistics {
             speed_change: None,
             fired: None,
         };
-        if let Some((per_second, last)) = gun.speed_change {
+        if let Some(Throttle { per_second, final_speed }) = gun.speed_change {
             Field::Gravity.require(ballistics.gravity.is_zero(), Rule::NotWithSpeedChange)?;
             Field::Damping.require(damping == 0.0, Rule::NotWithSpeedChange)?;
             Field::Inherit.require(ballistics.carried.is_zero(), Rule::NotWithSpeedChange)?;
             ballistics.speed_change = Some(SpeedChange {
                 launch: speed,
                 per_second: Field::SpeedChange.positive(per_second)?.widen(),
-                last: Field::FinalSpeed.not_negative(last)?.widen(),
+                last: Field::FinalSpeed.not_negative(final_speed)?.widen(),
                 dt: ballistics.law.dt(),
             });
         }

@@ -6,11 +6,12 @@ use crate::physics::{Curve, Law};
 use crate::{Float, Gun, Trajectory};
 
 /// The quickest solver that the settings allow, for a steady target.
-#[derive(Clone, Copy, Debug, PartialEq)]
+#[derive(Clone, Copy, Debug, Default, PartialEq)]
 pub(crate) enum Kernel {
     Straight,
     Curved,
     /// It also reports bad settings.
+    #[default]
     General,
 }
 
@@ -29,7 +30,7 @@ impl<V: Copy, T: Float> Gun<V, T> {
         Self { kernel, ..self }
     }
 
-    pub(super) fn with_new_curve(self) -> Self {
+    pub(crate) fn with_new_curve(self) -> Self {
         let is_valid = self.damping >= T::ZERO && self.damping.finite();
         let law = is_valid.then(|| Law::new(self.physics.as_ref(), self.damping.widen()).ok());
         Self { curve: law.flatten().and_then(|law| law.curve()), ..self }.classified()

@@ -13,6 +13,11 @@ const TRIES: usize = 116;
 
 /// What a [`Gun::lob`] should look like. Up is against gravity.
 #[derive(Clone, Copy, Debug, PartialEq)]
+#[cfg_attr(
+    feature = "serde",
+    derive(serde::Serialize, serde::Deserialize),
+    serde(rename_all = "snake_case", bound = "")
+)]
 #[non_exhaustive]
 pub enum Lob<T: Float = f32> {
     /// It lands this many seconds after launch. The only lob that works without gravity.

@@ -1,7 +1,7 @@
 //! Guns: the settings here, and a file for each thing that can be asked of one.
 
 mod aim;
-mod ballistics;
+pub(crate) mod ballistics;
 pub(crate) mod curved;
 mod flight;
 pub(crate) mod kernel;
@@ -11,7 +11,7 @@ pub(crate) mod quadric;
 mod range;
 pub(crate) mod rows;
 mod search;
-mod speed_change;
+pub(crate) mod speed_change;
 mod straight;
 mod terrain;
 mod trigger;
@@ -26,6 +26,7 @@ use crate::physics::Curve;
 use crate::{Axis, Float, Physics, Vector};
 use core::marker::PhantomData;
 use kernel::Kernel;
+use speed_change::Throttle;
 
 /// A weapon and the way its shots fly. [`aim`](Self::aim) finds the shot that meets a target.
 ///
@@ -53,22 +54,23 @@ pub struct Gun<V, T = f32> {
     pub(crate) shooter_velocity: Vec3<T>,
     pub(crate) inherit: T,
     pub(crate) ignored: Option<Axis>,
-    gravity: Vec3<T>,
-    damping: T,
-    physics: Option<Physics<T>>,
+    pub(crate) gravity: Vec3<T>,
+    pub(crate) damping: T,
+    pub(crate) physics: Option<Physics<T>>,
     pub(crate) trajectory: Trajectory,
     pub(crate) delay: T,
-    barrel: T,
-    speed_change: Option<(T, T)>,
+    pub(crate) barrel: T,
+    pub(crate) speed_change: Option<Throttle<T>>,
     /// Derived from the damping and the physics, if they are valid.
-    curve: Option<Curve<T>>,
+    pub(crate) curve: Option<Curve<T>>,
     /// Derived from everything.
     pub(crate) kernel: Kernel,
-    vector: PhantomData<fn() -> V>,
+    pub(crate) vector: PhantomData<fn() -> V>,
 }
 
 /// Which meeting to aim for, when there is more than one.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize), serde(rename_all = "snake_case"))]
 #[non_exhaustive]
 pub enum Trajectory {
     /// The earliest meeting: the flat arc.
@@ -192,6 +194,6 @@ impl<V: Copy, T: Float> Gun<V, T> {
     #[inline]
     #[must_use]
     pub fn with_speed_change(self, per_second: T, final_speed: T) -> Self {
-        Self { speed_change: Some((per_second, final_speed)), ..self }.classified()
+        Self { speed_change: Some(Throttle { per_second, final_speed }), ..self }.classified()
     }
 }

@@ -1,5 +1,13 @@
 use crate::math::{Lane, trig};
 
+/// As the gun was given it.
+#[derive(Clone, Copy, Debug, PartialEq)]
+#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize), serde(deny_unknown_fields))]
+pub(crate) struct Throttle<T> {
+    pub per_second: T,
+    pub final_speed: T,
+}
+
 /// A speed that changes steadily up to a limit, smoothly or (where `dt` is not zero) once a tick.
 #[derive(Clone, Copy, Debug)]
 pub(crate) struct SpeedChange {

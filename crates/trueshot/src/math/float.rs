@@ -11,8 +11,16 @@ pub trait Float: Real {}
 impl Float for f32 {}
 impl Float for f64 {}
 
+#[cfg(feature = "serde")]
+pub trait Storable: serde::Serialize + serde::de::DeserializeOwned {}
+#[cfg(not(feature = "serde"))]
+pub trait Storable {}
+
+impl Storable for f32 {}
+impl Storable for f64 {}
+
 pub trait Real:
-    Lane<Scalar = Self, Mask = bool> + PartialOrd + Debug + Default + Send + Sync + 'static
+    Lane<Scalar = Self, Mask = bool> + PartialOrd + Debug + Default + Send + Sync + Storable + 'static
 {
     const ZERO: Self;
     const ONE: Self;

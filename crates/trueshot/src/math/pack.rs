@@ -3,27 +3,49 @@
 use super::{Lane, LaneJob, Mask, Real};
 use core::marker::PhantomData;
 use core::ops::{Add, BitAnd, BitOr, Div, Mul, Neg, Not, Sub};
-use fearless_simd::{Level, Select, Simd, SimdFloat, SimdMask, dispatch, f32x16, f64x8};
+use fearless_simd::{Level, Select, Simd, SimdFloat, SimdMask};
 
-pub(super) fn run_f32(job: impl LaneJob<f32>) {
-    #[inline(always)]
-    fn run<S: Simd>(simd: S, job: impl LaneJob<f32>) {
-        job.run(Pack::<S, f32x16<S>>::zero(simd));
-    }
-    dispatch!(level(), simd => run(simd, job));
+/// A pack is two registers, so that one works while the other waits.
+///
+/// Each instruction set is another copy of every kernel in the game's build, so only these few are used.
+macro_rules! run_on_best {
+    ($function:ident($float:ident): $narrow:ident, $wide:ident) => {
+        #[allow(unused_variables, reason = "some targets have no instruction set to choose")]
+        pub(super) fn $function(job: impl LaneJob<$float>) {
+            // Unoptimized packs are slower than plain floats, slow to compile, and need megabytes of stack.
+            if cfg!(debug_assertions) {
+                return job.run(<$float>::ZERO);
+            }
+            let level = Level::try_detect().unwrap_or(Level::baseline());
+            #[cfg(any(target_arch = "x86", target_arch = "x86_64"))]
+            if let Some(simd) = level.as_avx2() {
+                return run::<_, fearless_simd::$wide<_>>(simd, job);
+            } else if let Some(simd) = level.as_sse2() {
+                return run::<_, fearless_simd::$narrow<_>>(simd, job);
+            }
+            #[cfg(target_arch = "aarch64")]
+            if let Some(simd) = level.as_neon() {
+                return run::<_, fearless_simd::$narrow<_>>(simd, job);
+            }
+            #[cfg(all(target_arch = "wasm32", target_feature = "simd128"))]
+            if let Some(simd) = level.as_wasm_simd128() {
+                return run::<_, fearless_simd::$narrow<_>>(simd, job);
+            }
+            job.run(<$float>::ZERO);
+        }
+    };
 }
 
-pub(super) fn run_f64(job: impl LaneJob<f64>) {
-    #[inline(always)]
-    fn run<S: Simd>(simd: S, job: impl LaneJob<f64>) {
-        job.run(Pack::<S, f64x8<S>>::zero(simd));
-    }
-    dispatch!(level(), simd => run(simd, job));
-}
+run_on_best!(run_f32(f32): f32x8, f32x16);
+run_on_best!(run_f64(f64): f64x4, f64x8);
 
 #[inline]
-fn level() -> Level {
-    Level::try_detect().unwrap_or(Level::baseline())
+#[allow(dead_code, reason = "some targets have no instruction set to choose")]
+fn run<S: Simd, W: SimdFloat<S, Element: Real>>(simd: S, job: impl LaneJob<W::Element>) {
+    simd.vectorize(
+        #[inline(always)]
+        || job.run(Pack::<S, W>(W::splat(simd, Real::ZERO), PhantomData)),
+    );
 }
 
 #[derive(Clone, Copy)]
@@ -31,13 +53,6 @@ struct Pack<S, W>(W, PhantomData<S>);
 
 #[derive(Clone, Copy)]
 struct PackMask<S, M>(M, PhantomData<S>);
-
-impl<S: Simd, W: SimdFloat<S, Element: Real>> Pack<S, W> {
-    #[inline(always)]
-    fn zero(simd: S) -> Self {
-        Self(W::splat(simd, Real::ZERO), PhantomData)
-    }
-}
 
 macro_rules! forward {
     ($wrapper:ident over $bound:ident: $unary:ident $negate:ident, $($binary:ident $method:ident),*) => {

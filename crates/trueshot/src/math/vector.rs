@@ -16,6 +16,7 @@ impl<V: Copy + Into<[T; N]> + From<[T; N]>, T, const N: usize> Vector<T, N> for 
 
 /// A coordinate axis.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize), serde(rename_all = "snake_case"))]
 pub enum Axis {
     /// The first coordinate.
     X,
@@ -33,6 +34,12 @@ pub(crate) type Vec3<L> = VecN<L, 3>;
 
 /// What code with no batch form computes in, whatever the caller's types.
 pub(crate) type Wide = Vec3<f64>;
+
+impl<T: Real, const N: usize> Default for VecN<T, N> {
+    fn default() -> Self {
+        Self::ZERO
+    }
+}
 
 impl<T: Real, const N: usize> VecN<T, N> {
     pub const ZERO: Self = Self([T::ZERO; N]);

@@ -38,6 +38,7 @@ pub struct Launcher<T: Float = f32> {
 
 /// How a missile chooses where to turn.
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
+#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize), serde(rename_all = "snake_case"))]
 #[non_exhaustive]
 pub enum Guidance<T = f32> {
     /// Nearly the quickest path to where the target will be. It never orbits.
@@ -53,6 +54,7 @@ pub enum Guidance<T = f32> {
 
 /// What a missile does while it has no target.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize), serde(rename_all = "snake_case"))]
 #[non_exhaustive]
 pub enum LostTarget {
     /// It keeps its heading.
@@ -63,6 +65,11 @@ pub enum LostTarget {
 }
 
 #[derive(Clone, Copy, Debug, PartialEq)]
+#[cfg_attr(
+    feature = "serde",
+    derive(serde::Serialize, serde::Deserialize),
+    serde(deny_unknown_fields, bound = "")
+)]
 pub(crate) struct Weave<T: Float> {
     pub amplitude: Angle<T>,
     pub period: T,
@@ -155,7 +162,7 @@ impl<T: Float> Launcher<T> {
         Self { max_casts, ..self }
     }
 
-    /// They keep to the plane that they were launched in, and see targets as if those lay in it.
+    /// In 3D: they keep to the plane that they were launched in, and see targets as if those lay in it.
     #[must_use]
     pub fn with_ignored_axis(self, axis: Axis) -> Self {
         Self { ignored: Some(axis), ..self }

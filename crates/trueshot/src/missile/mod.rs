@@ -10,6 +10,8 @@ mod walls;
 
 pub use launcher::{Guidance, Launcher, LostTarget};
 pub use steer::Steering;
+#[cfg(feature = "serde")]
+pub(crate) use {launcher::Weave, walls::Pilot};
 
 use crate::check::Field;
 use crate::math::{Vec3, VecN};
@@ -35,25 +37,26 @@ use core::marker::PhantomData;
 /// ```
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Missile<V, T: Float = f32> {
-    launcher: Launcher<T>,
-    position: Vec3<T>,
+    pub(crate) launcher: Launcher<T>,
+    pub(crate) position: Vec3<T>,
     /// The nose. It is the direction of travel too, unless the missile drifts.
-    direction: Vec3<T>,
-    speed: T,
+    pub(crate) direction: Vec3<T>,
+    pub(crate) speed: T,
     /// Only a drifting missile has one of its own.
-    drift: Vec3<T>,
-    age: T,
-    status: Status,
-    has_lock: bool,
-    last_seen: Option<Vec3<T>>,
-    route: Cursor,
-    waypoint: Option<Vec3<T>>,
-    pilot: walls::Pilot,
-    vector: PhantomData<fn() -> V>,
+    pub(crate) drift: Vec3<T>,
+    pub(crate) age: T,
+    pub(crate) status: Status,
+    pub(crate) has_lock: bool,
+    pub(crate) last_seen: Option<Vec3<T>>,
+    pub(crate) route: Cursor,
+    pub(crate) waypoint: Option<Vec3<T>>,
+    pub(crate) pilot: walls::Pilot,
+    pub(crate) vector: PhantomData<fn() -> V>,
 }
 
 /// How a flight stands. Once it has ended, it stays so.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize), serde(rename_all = "snake_case"))]
 #[non_exhaustive]
 pub enum Status {
     /// Still on its way.
@@ -70,10 +73,11 @@ pub enum Status {
 impl<T: Float> Launcher<T> {
     /// A missile at `position`, pointing along `direction`, which may have any length but zero.
     pub fn launch<V: Vector<T, N>, const N: usize>(&self, position: V, direction: V) -> Missile<V, T> {
-        let direction = Vec3::read(direction).flatten(self.ignored);
+        let launcher = Self { ignored: self.ignored.filter(|_| N == 3), ..*self };
+        let direction = Vec3::read(direction).flatten(launcher.ignored);
         let direction = direction.unit().unwrap_or(direction);
         Missile {
-            launcher: *self,
+            launcher,
             position: VecN::read(position),
             direction,
             speed: self.speed,

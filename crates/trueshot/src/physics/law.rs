@@ -1,7 +1,7 @@
 //! How a free body moves, in closed form: the cost does not depend on the number of ticks.
 
 use super::response::{Response, decay_means};
-use super::{Curve, Phase, Physics, Tick};
+use super::{Curve, Engine, Phase, Physics, Tick};
 use crate::check::{Field, Rule};
 use crate::math::{Lane, Wide, trig};
 use crate::{Error, Float};
@@ -159,7 +159,8 @@ impl Ticks {
         let respond = if physics.is_exact { Response::of::<f64> } else { Response::of::<T> };
         let (mut substep, mut to_move, mut finish) = (Response::NONE, Response::NONE, Response::NONE);
         for phase in phases() {
-            if physics.damps_after_substeps && damps(&phase) {
+            // Rapier damps once a tick, after its substeps.
+            if physics.engine == Engine::Rapier && damps(&phase) {
                 finish = respond(phase, damping, dt);
             } else {
                 substep = substep.then(respond(phase, damping, dt / f64::from(physics.substeps)));

@@ -22,17 +22,34 @@ use crate::Float;
 /// ```
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Physics<T = f32> {
-    dt: T,
-    substeps: u32,
-    max_speed: Option<T>,
+    pub(crate) dt: T,
+    pub(crate) substeps: u32,
+    pub(crate) max_speed: Option<T>,
     /// One slot more than a valid loop needs, so that a list that was cut short is still refused.
-    phases: [Option<Phase>; 4],
-    damps_after_substeps: bool,
-    is_exact: bool,
+    pub(crate) phases: [Option<Phase>; 4],
+    pub(crate) engine: Engine,
+    pub(crate) is_exact: bool,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize), serde(rename_all = "snake_case"))]
+pub(crate) enum Engine {
+    Custom,
+    Rapier,
+    Avian,
+    Box2dV2,
+    Box2dV3,
+    Godot,
+    #[cfg_attr(feature = "serde", serde(rename = "unity_2d"))]
+    Unity2d,
+    #[cfg_attr(feature = "serde", serde(rename = "unity_3d"))]
+    Unity3d,
+    Gamemaker,
 }
 
 /// One line of a physics loop, for [`Physics::custom`].
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize), serde(rename_all = "snake_case"))]
 #[non_exhaustive]
 pub enum Phase {
     /// `velocity += gravity * dt`
@@ -62,7 +79,7 @@ impl<T: Float> Physics<T> {
             substeps: 1,
             max_speed: None,
             phases: core::array::from_fn(|i| phases.get(i).copied()),
-            damps_after_substeps: false,
+            engine: Engine::Custom,
             is_exact: false,
         }
     }
@@ -71,24 +88,25 @@ impl<T: Float> Physics<T> {
     ///
     /// If you change `length_unit`, scale the cap with it.
     pub fn rapier(dt: T) -> Self {
-        let physics = Self::custom(dt, &[Gravity, Move, DampByDividing]);
-        Self { damps_after_substeps: true, ..physics }.with_substeps(4).with_max_speed(T::narrow(400.0))
+        Self::named(Engine::Rapier, dt, &[Gravity, Move, DampByDividing])
+            .with_substeps(4)
+            .with_max_speed(T::narrow(400.0))
     }
 
     /// Avian, 2D or 3D: 6 substeps and no cap. Bevy's fixed tick is 1/64 s unless you change it.
     pub fn avian(dt: T) -> Self {
-        Self::custom(dt, &[DampByDividing, Gravity, Move]).with_substeps(6)
+        Self::named(Engine::Avian, dt, &[DampByDividing, Gravity, Move]).with_substeps(6)
     }
 
     /// Box2D 2.4: a cap of 2 units a tick.
     pub fn box2d_v2(dt: T) -> Self {
         let cap = (T::narrow(2.0) / dt).at_most(T::LARGEST);
-        Self::custom(dt, &[Gravity, DampByDividing, Move]).with_max_speed(cap)
+        Self::named(Engine::Box2dV2, dt, &[Gravity, DampByDividing, Move]).with_max_speed(cap)
     }
 
     /// Box2D 3: the usual 4 substeps and a cap of 400.
     pub fn box2d_v3(dt: T) -> Self {
-        Self::avian(dt).with_substeps(4).with_max_speed(T::narrow(400.0))
+        Self { engine: Engine::Box2dV3, ..Self::avian(dt) }.with_substeps(4).with_max_speed(T::narrow(400.0))
     }
 
     /// Godot's own physics, 2D or 3D: no cap. With Jolt, set one of 500.
@@ -96,17 +114,17 @@ impl<T: Float> Physics<T> {
     /// Godot damps every body by 0.1 unless told otherwise: give the gun the body's total damping. In
     /// Godot 3's 3D, choose GodotPhysics over Bullet, and launch a body no sooner than a tick after adding it.
     pub fn godot(dt: T) -> Self {
-        Self::custom(dt, &[DampBySubtracting, Gravity, Move])
+        Self::named(Engine::Godot, dt, &[DampBySubtracting, Gravity, Move])
     }
 
     /// Unity's `Rigidbody2D`, taken to step as Box2D 2.4 does: a cap of 100.
     pub fn unity_2d(dt: T) -> Self {
-        Self::box2d_v2(dt).with_max_speed(T::narrow(100.0))
+        Self { engine: Engine::Unity2d, ..Self::box2d_v2(dt) }.with_max_speed(T::narrow(100.0))
     }
 
     /// Unity's `Rigidbody`: no cap. If the body has a `maxLinearVelocity`, set that as the cap.
     pub fn unity_3d(dt: T) -> Self {
-        Self::custom(dt, &[Gravity, DampBySubtracting, Move])
+        Self::named(Engine::Unity3d, dt, &[Gravity, DampBySubtracting, Move])
     }
 
     /// GameMaker's built-in `speed` and `gravity`. Use a `dt` of 1 to count in steps.
@@ -114,7 +132,7 @@ impl<T: Float> Physics<T> {
     /// It has no linear damping. Its `friction` is a
     /// [`with_speed_change`](crate::Gun::with_speed_change) toward zero.
     pub fn gamemaker(dt: T) -> Self {
-        Self::custom(dt, &[Gravity, Move])
+        Self::named(Engine::Gamemaker, dt, &[Gravity, Move])
     }
 
     /// How many equal parts the engine cuts each tick into, from 1 to 256.
@@ -142,5 +160,26 @@ impl<T: Float> Physics<T> {
     #[must_use]
     pub fn without_max_speed(self) -> Self {
         Self { max_speed: None, ..self }
+    }
+
+    fn named(engine: Engine, dt: T, phases: &[Phase]) -> Self {
+        Self { engine, ..Self::custom(dt, phases) }
+    }
+}
+
+#[cfg(feature = "serde")]
+impl Engine {
+    pub fn preset<T: Float>(self, dt: T) -> Physics<T> {
+        match self {
+            Self::Custom => Physics::custom(dt, &[]),
+            Self::Rapier => Physics::rapier(dt),
+            Self::Avian => Physics::avian(dt),
+            Self::Box2dV2 => Physics::box2d_v2(dt),
+            Self::Box2dV3 => Physics::box2d_v3(dt),
+            Self::Godot => Physics::godot(dt),
+            Self::Unity2d => Physics::unity_2d(dt),
+            Self::Unity3d => Physics::unity_3d(dt),
+            Self::Gamemaker => Physics::gamemaker(dt),
+        }
     }
 }

@@ -10,6 +10,7 @@ use crate::{Axis, Error, Float, Vector};
 
 /// Which point of a route comes next.
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
+#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize), serde(transparent))]
 pub(crate) struct Cursor {
     pub next: usize,
 }
@@ -32,6 +33,9 @@ pub(crate) struct Corner {
 }
 
 impl Cursor {
+    /// Leaves room to count on from.
+    pub const LAST: usize = usize::MAX / 2;
+
     /// Moves past the waypoints that are done, and returns the next. `None` at the end of an open route.
     pub fn advance<V: Vector<T, N>, T: Float, const N: usize>(
         &mut self,

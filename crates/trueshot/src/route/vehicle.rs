@@ -27,22 +27,23 @@ const BRAKING_HORIZON: usize = 64;
 /// ```
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Vehicle<V, T = f32> {
-    max_speed: T,
-    turn_radius: T,
-    acceleration: Option<T>,
-    corner_speed: Option<T>,
-    waypoint_radius: Option<T>,
-    end: RouteEnd,
-    ignored: Option<Axis>,
-    position: Vec3<T>,
-    direction: Vec3<T>,
-    speed: T,
-    cursor: Cursor,
-    vector: PhantomData<fn() -> V>,
+    pub(crate) max_speed: T,
+    pub(crate) turn_radius: T,
+    pub(crate) acceleration: Option<T>,
+    pub(crate) corner_speed: Option<T>,
+    pub(crate) waypoint_radius: Option<T>,
+    pub(crate) end: RouteEnd,
+    pub(crate) ignored: Option<Axis>,
+    pub(crate) position: Vec3<T>,
+    pub(crate) direction: Vec3<T>,
+    pub(crate) speed: T,
+    pub(crate) cursor: Cursor,
+    pub(crate) vector: PhantomData<fn() -> V>,
 }
 
 /// What a [`Vehicle`] does at the last point of its route.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize), serde(rename_all = "snake_case"))]
 #[non_exhaustive]
 pub enum RouteEnd {
     /// It brakes, and stops on the point.
@@ -78,7 +79,7 @@ impl<V: Copy, T: Float> Vehicle<V, T> {
             corner_speed: None,
             waypoint_radius: None,
             end: RouteEnd::Stop,
-            ignored: (N == 2).then_some(Axis::Z),
+            ignored: None,
             position: VecN::read(position),
             direction: direction.unit().unwrap_or(direction),
             speed: T::ZERO,
@@ -145,7 +146,7 @@ impl<V: Copy, T: Float> Vehicle<V, T> {
 
     /// Makes it head for the point with this index next, as when the route has changed.
     pub fn head_for(&mut self, index: usize) {
-        self.cursor.next = index.min(usize::MAX / 2);
+        self.cursor.next = index.min(Cursor::LAST);
     }
 
     /// Drives along `route` for `dt` seconds. An error, or a `dt` of zero, changes nothing.
@@ -154,7 +155,7 @@ impl<V: Copy, T: Float> Vehicle<V, T> {
         V: Vector<T, N>,
     {
         Field::Route.require(!route.is_empty(), Rule::NotEmpty)?;
-        self.drive(dt, |vehicle, dt| vehicle.follow(route, dt))?;
+        self.drive::<N>(dt, |vehicle, dt| vehicle.follow(route, dt))?;
         let next = self.cursor.next;
         Ok(match self.end {
             RouteEnd::Loop => Progress::HeadingFor(next % route.len()),
@@ -169,7 +170,7 @@ impl<V: Copy, T: Float> Vehicle<V, T> {
         V: Vector<T, N>,
     {
         let threat = Field::Target.vector(Vec3::<T>::read(threat))?.widen();
-        self.drive(dt, |vehicle, dt| {
+        self.drive::<N>(dt, |vehicle, dt| {
             let here = vehicle.follower();
             let away =
                 Turn::toward(here.heading, (here.position - threat).flatten(here.ignored), here.ignored);
@@ -179,24 +180,34 @@ impl<V: Copy, T: Float> Vehicle<V, T> {
         })
     }
 
-    fn drive(&mut self, dt: T, substep: impl Fn(&mut Self, f64) -> Result<(), Error>) -> Result<(), Error> {
-        let max_speed = Field::MaxSpeed.not_negative(self.max_speed)?.widen();
-        let turn_radius = Field::TurnRadius.positive(self.turn_radius)?.widen();
+    pub(crate) fn check(&self) -> Result<(), Error> {
+        Field::MaxSpeed.not_negative(self.max_speed)?;
+        Field::TurnRadius.positive(self.turn_radius)?;
         Field::Acceleration.positive(self.acceleration.unwrap_or(T::ONE))?;
         Field::CornerSpeed.positive(self.corner_speed.unwrap_or(T::ONE))?;
         Field::WaypointRadius.positive(self.waypoint_radius.unwrap_or(T::ONE))?;
-        Field::Position.vector(self.position)?;
+        Field::Position.vector(self.position).map(drop)
+    }
+
+    fn drive<const N: usize>(
+        &mut self,
+        dt: T,
+        substep: impl Fn(&mut Self, f64) -> Result<(), Error>,
+    ) -> Result<(), Error> {
+        self.check()?;
         let direction = Field::Direction.direction(self.direction.flatten(self.ignored))?;
         if Field::Dt.not_negative(dt)? == T::ZERO {
             return Ok(());
         }
-        let mut next = Self { direction, ..*self };
-        let substeps = steering::substeps(max_speed * dt.widen() / turn_radius, 1.0, PARKING);
+        let mut next =
+            Self { direction, ignored: if N == 2 { Some(Axis::Z) } else { self.ignored }, ..*self };
+        let substeps =
+            steering::substeps(self.max_speed.widen() * dt.widen() / self.turn_radius.widen(), 1.0, PARKING);
         for _ in 0..substeps {
             substep(&mut next, dt.widen() / f64::from(substeps))?;
         }
         Field::Position.require(next.position.finite() && next.direction.finite(), Rule::TooLarge)?;
-        *self = next;
+        *self = Self { ignored: self.ignored, ..next };
         Ok(())
     }
 

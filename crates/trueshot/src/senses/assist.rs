@@ -18,8 +18,8 @@ use crate::{Angle, Error, Float, Vector};
 /// ```
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct AimAssist<T: Float = f32> {
-    cone: Angle<T>,
-    max_rate: Angle<T>,
+    pub(crate) cone: Angle<T>,
+    pub(crate) max_rate: Angle<T>,
 }
 
 impl<T: Float> AimAssist<T> {
@@ -38,8 +38,7 @@ impl<T: Float> AimAssist<T> {
         lead: V,
         dt: T,
     ) -> Result<V, Error> {
-        Field::Cone.not_negative(self.cone.value)?;
-        Field::MaxRate.not_negative(self.max_rate.value)?;
+        self.check()?;
         let dt = Field::Dt.not_negative(dt)?.widen();
         let read = |field: Field, vector: V| {
             field.direction(Vec3::<T>::read(vector)).map(|unit| unit.widen().normalize().0)
@@ -56,5 +55,10 @@ impl<T: Float> AimAssist<T> {
         }
         let (sin, cos) = trig::sin_cos(pull.length());
         Ok(Vec3::<T>::narrow(aim * cos + pull.unit().unwrap_or(Wide::ZERO) * sin).write())
+    }
+
+    pub(crate) fn check(&self) -> Result<(), Error> {
+        Field::Cone.not_negative(self.cone.value)?;
+        Field::MaxRate.not_negative(self.max_rate.value).map(drop)
     }
 }

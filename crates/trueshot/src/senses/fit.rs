@@ -7,7 +7,8 @@ use crate::math::{Lane, Wide, trig};
 
 /// Times are in smoothing times.
 #[derive(Clone, Copy, Debug, PartialEq)]
-pub(super) struct Fit {
+#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize), serde(deny_unknown_fields))]
+pub(crate) struct Fit {
     /// The sums of weight × time to the power of the index.
     times: [f64; 5],
     /// The same, times the position.
@@ -17,7 +18,7 @@ pub(super) struct Fit {
 
 /// The curve at the newest sample.
 #[derive(Clone, Copy)]
-pub(super) struct Curve {
+pub(crate) struct Curve {
     pub offset: Wide,
     pub velocity: Wide,
     pub acceleration: Wide,
@@ -68,6 +69,7 @@ impl Fit {
     }
 
     pub fn is_finite(&self) -> bool {
-        self.times.iter().all(|sum| sum.finite()) && self.positions.iter().all(|sum| sum.finite())
+        self.times.iter().chain([&self.span]).all(|sum| sum.finite())
+            && self.positions.iter().all(|sum| sum.finite())
     }
 }

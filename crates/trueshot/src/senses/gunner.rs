@@ -6,7 +6,7 @@ use core::f64::consts::{PI, TAU};
 use core::marker::PhantomData;
 
 /// How many glimpses it remembers across its reaction time.
-const GLIMPSES: usize = 10;
+pub(crate) const GLIMPSES: usize = 10;
 
 /// An enemy's skill. A new one is perfect, and each setting makes it fairer. It is plain data.
 ///
@@ -25,18 +25,23 @@ const GLIMPSES: usize = 10;
 /// ```
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Gunner<V, T: Float = f32> {
-    lead: T,
-    reaction: T,
-    spread: Angle<T>,
-    ignored: Option<Axis>,
+    pub(crate) lead: T,
+    pub(crate) reaction: T,
+    pub(crate) spread: Angle<T>,
+    pub(crate) ignored: Option<Axis>,
     /// The newest first.
-    glimpses: [Option<Glimpse<T>>; GLIMPSES],
-    vector: PhantomData<fn() -> V>,
+    pub(crate) glimpses: [Option<Glimpse<T>>; GLIMPSES],
+    pub(crate) vector: PhantomData<fn() -> V>,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq)]
-struct Glimpse<T> {
-    age: T,
+#[cfg_attr(
+    feature = "serde",
+    derive(serde::Serialize, serde::Deserialize),
+    serde(deny_unknown_fields, bound = "T: Float")
+)]
+pub(crate) struct Glimpse<T> {
+    pub age: T,
     position: Vec3<T>,
     velocity: Vec3<T>,
 }

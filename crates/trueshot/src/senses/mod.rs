@@ -8,3 +8,8 @@ mod tracker;
 pub use assist::AimAssist;
 pub use gunner::Gunner;
 pub use tracker::{Prediction, Tracker};
+#[cfg(feature = "serde")]
+pub(crate) use {
+    fit::Fit,
+    gunner::{GLIMPSES, Glimpse},
+};

@@ -22,15 +22,16 @@ use core::marker::PhantomData;
 /// ```
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Tracker<V, T = f32> {
-    smoothing: T,
-    max_speed: T,
-    newest: Option<Vec3<T>>,
-    fit: Fit,
-    vector: PhantomData<fn() -> V>,
+    pub(crate) smoothing: T,
+    pub(crate) max_speed: T,
+    pub(crate) newest: Option<Vec3<T>>,
+    pub(crate) fit: Fit,
+    pub(crate) vector: PhantomData<fn() -> V>,
 }
 
 /// What a [`Tracker`] should expect its target to keep doing.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize), serde(rename_all = "snake_case"))]
 #[non_exhaustive]
 pub enum Prediction {
     /// Keeping its velocity. The safest, for a player on foot.
@@ -56,8 +57,7 @@ impl<V: Copy, T: Float> Tracker<V, T> {
     where
         V: Vector<T, N>,
     {
-        let smoothing = Field::Smoothing.positive(self.smoothing)?.widen();
-        let max_speed = Field::MaxSpeed.positive(self.max_speed)?.widen();
+        let [smoothing, max_speed] = self.settings()?;
         let (position, dt) =
             (Field::Position.vector(Vec3::read(position))?, Field::Dt.not_negative(dt)?.widen());
         let mut next = Self { newest: Some(position), fit: Fit::ONE_SAMPLE, ..*self };
@@ -72,13 +72,7 @@ impl<V: Copy, T: Float> Tracker<V, T> {
                 next.fit.add(moved, dt / smoothing);
             }
         }
-        let fits = |curve: Curve| {
-            [curve.offset, curve.velocity, curve.acceleration].iter().all(|&v| Vec3::<T>::narrow(v).finite())
-        };
-        Field::Position.require(
-            next.fit.is_finite() && fits(next.curve()) && fits(next.turning_curve()),
-            Rule::TooLarge,
-        )?;
+        Field::Position.require(next.is_finite(), Rule::TooLarge)?;
         *self = next;
         Ok(())
     }
@@ -126,6 +120,18 @@ impl<V: Copy, T: Float> Tracker<V, T> {
             _ => Motion::Steady,
         };
         Some(Target { position: Vec3::narrow(curve.offset), velocity: Vec3::narrow(curve.velocity), motion })
+    }
+
+    pub(crate) fn settings(&self) -> Result<[f64; 2], Error> {
+        Ok([Field::Smoothing.positive(self.smoothing)?, Field::MaxSpeed.positive(self.max_speed)?]
+            .map(T::widen))
+    }
+
+    pub(crate) fn is_finite(&self) -> bool {
+        let fits = |curve: Curve| {
+            [curve.offset, curve.velocity, curve.acceleration].iter().all(|&v| Vec3::<T>::narrow(v).finite())
+        };
+        self.fit.is_finite() && fits(self.curve()) && fits(self.turning_curve())
     }
 
     /// In seconds, and from the world's origin.

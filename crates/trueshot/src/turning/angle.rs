@@ -30,6 +30,7 @@ pub struct Angle<T = f32> {
 }
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize), serde(rename_all = "snake_case"))]
 pub(crate) enum Unit {
     #[default]
     Radians,

@@ -16,9 +16,9 @@ use crate::{Angle, Error, Float, Vector};
 /// ```
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Axes<T = f32> {
-    forward: Vec3<T>,
-    up: Vec3<T>,
-    pitch_down: bool,
+    pub(crate) forward: Vec3<T>,
+    pub(crate) up: Vec3<T>,
+    pub(crate) pitch_down: bool,
 }
 
 /// A 3D heading as two angles. [`Axes`] gives them their meaning.

@@ -17,10 +17,10 @@ use crate::{Angle, Error, Float, Vector};
 /// ```
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Convention<T = f32> {
-    unit: Unit,
-    toward_minus_y: bool,
-    from_zero: bool,
-    art: VecN<T, 2>,
+    pub(crate) unit: Unit,
+    pub(crate) toward_minus_y: bool,
+    pub(crate) from_zero: bool,
+    pub(crate) art: VecN<T, 2>,
 }
 
 impl<T: Float> Convention<T> {

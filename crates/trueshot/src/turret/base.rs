@@ -9,10 +9,20 @@ use core::marker::PhantomData;
 /// For a hull that moves, also give the gun [its velocity](crate::Gun::with_shooter_velocity).
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Base<V, T = f32> {
-    position: Vec3<T>,
-    /// Forward and up.
-    orientation: Option<[Vec3<T>; 2]>,
-    vector: PhantomData<fn() -> V>,
+    pub(crate) position: Vec3<T>,
+    pub(crate) orientation: Option<Orientation<T>>,
+    pub(crate) vector: PhantomData<fn() -> V>,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+#[cfg_attr(
+    feature = "serde",
+    derive(serde::Serialize, serde::Deserialize),
+    serde(deny_unknown_fields, bound = "T: Float")
+)]
+pub(crate) struct Orientation<T> {
+    forward: Vec3<T>,
+    up: Vec3<T>,
 }
 
 impl<V: Copy, T: Float> Base<V, T> {
@@ -32,7 +42,13 @@ impl<V: Copy, T: Float> Base<V, T> {
     {
         // A bad angle is kept, to be reported.
         let forward = if heading.value.finite() { heading.direction() } else { [heading.value; 2] };
-        Self { orientation: Some([VecN::read(forward), VecN([T::ZERO, T::ZERO, T::ONE])]), ..self }
+        Self {
+            orientation: Some(Orientation {
+                forward: VecN::read(forward),
+                up: VecN([T::ZERO, T::ZERO, T::ONE]),
+            }),
+            ..self
+        }
     }
 
     /// In 3D: where the hull's forward and up point in the world. It may roll, or hang upside down.
@@ -41,7 +57,7 @@ impl<V: Copy, T: Float> Base<V, T> {
     where
         V: Vector<T, 3>,
     {
-        Self { orientation: Some([VecN::read(forward), VecN::read(up)]), ..self }
+        Self { orientation: Some(Orientation { forward: VecN::read(forward), up: VecN::read(up) }), ..self }
     }
 
     pub(super) fn unturned(position: Vec3<T>) -> Self {
@@ -52,7 +68,9 @@ impl<V: Copy, T: Float> Base<V, T> {
         Field::BasePosition.vector(self.position.widen())
     }
 
-    pub(super) fn basis(&self) -> Result<Option<Basis>, Error> {
-        self.orientation.map(|[forward, up]| Basis::new(forward.widen(), up.widen())).transpose()
+    pub(crate) fn basis(&self) -> Result<Option<Basis>, Error> {
+        self.orientation
+            .map(|Orientation { forward, up }| Basis::new(forward.widen(), up.widen()))
+            .transpose()
     }
 }

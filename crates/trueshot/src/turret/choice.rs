@@ -7,6 +7,7 @@ const LOYALTY: f64 = 0.8;
 
 /// Which target a [`Turret`] should [`choose`](Turret::choose).
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize), serde(rename_all = "snake_case"))]
 #[non_exhaustive]
 pub enum Priority {
     /// The one that it could hit first, counting the turn and the flight.

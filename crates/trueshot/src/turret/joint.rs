@@ -10,10 +10,10 @@ const ALIGNED: f64 = 5e-6;
 /// How one axis of a [`Turret`](crate::Turret) may turn. Angles are measured from the base.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Joint<T: Float = f32> {
-    max_rate: Angle<T>,
-    acceleration: Option<Angle<T>>,
-    limits: Option<Sector<T>>,
-    rest: Angle<T>,
+    pub(crate) max_rate: Angle<T>,
+    pub(crate) acceleration: Option<Angle<T>>,
+    pub(crate) limits: Option<Sector<T>>,
+    pub(crate) rest: Angle<T>,
 }
 
 impl<T: Float> Joint<T> {
@@ -42,18 +42,25 @@ impl<T: Float> Joint<T> {
     pub fn with_rest(self, rest: Angle<T>) -> Self {
         Self { rest, ..self }
     }
+
+    pub(crate) fn check(&self) -> Result<(), Error> {
+        Field::JointMaxRate.not_negative(self.max_rate.value)?;
+        Field::JointAcceleration.positive(self.acceleration.map_or(T::ONE, |rate| rate.value))?;
+        Field::JointRest.finite(self.rest.value)?;
+        self.limits.map_or(Ok(()), |limits| limits.check())
+    }
 }
 
 /// A joint in motion. Its positions are in radians from the middle of its arc, where no turn has to
 /// cross the forbidden part.
 #[derive(Clone, Copy, Debug, PartialEq)]
-pub(super) struct Motor<T: Float> {
-    joint: Joint<T>,
-    position: f64,
-    rate: f64,
+pub(crate) struct Motor<T: Float> {
+    pub joint: Joint<T>,
+    pub position: f64,
+    pub rate: f64,
     /// Where it was last sent, and how fast that moved in the last step and the one before.
-    goal: f64,
-    goal_rates: [f64; 2],
+    pub goal: f64,
+    pub goal_rates: [f64; 2],
 }
 
 /// The rate to match, given the goal's last three, newest first. A jump, as to a new target, shows in only
@@ -75,13 +82,6 @@ impl<T: Float> Motor<T> {
         let unplaced = Self { joint, position: 0.0, rate: 0.0, goal: 0.0, goal_rates: [0.0; 2] };
         let position = wrapped(unplaced.rest() - unplaced.middle());
         Self { position, goal: position, ..unplaced }
-    }
-
-    pub fn check(&self) -> Result<(), Error> {
-        Field::JointMaxRate.not_negative(self.joint.max_rate.value)?;
-        Field::JointAcceleration.positive(self.joint.acceleration.map_or(T::ONE, |rate| rate.value))?;
-        Field::JointRest.finite(self.joint.rest.value)?;
-        self.joint.limits.map_or(Ok(()), |limits| limits.check())
     }
 
     pub fn radians(&self) -> f64 {
@@ -165,7 +165,7 @@ impl<T: Float> Motor<T> {
         self.joint.limits.map_or(0.0, |limits| limits.center.wrap().wide_radians())
     }
 
-    fn reach(&self) -> f64 {
+    pub fn reach(&self) -> f64 {
         self.joint.limits.map_or(f64::INFINITY, |limits| limits.half_width.wide_radians())
     }
 

@@ -15,8 +15,10 @@ pub use joint::Joint;
 use crate::check::Field;
 use crate::math::{Lane, Vec3, VecN, Wide};
 use crate::{Angle, Axes, Error, Float, Vector};
+#[cfg(feature = "serde")]
+pub(crate) use base::Orientation;
 use geometry::Geometry;
-use joint::Motor;
+pub(crate) use joint::Motor;
 
 /// A gun mount that turns at a limited rate: a 2D swivel, or yaw and pitch in 3D. It is plain data.
 ///
@@ -41,12 +43,12 @@ use joint::Motor;
 /// ```
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Turret<V, T: Float = f32> {
-    axes: Axes<T>,
+    pub(crate) axes: Axes<T>,
     /// Yaw, then pitch.
-    motors: [Motor<T>; 2],
-    pitch_pivot: Vec3<T>,
-    muzzle: Vec3<T>,
-    base: Base<V, T>,
+    pub(crate) motors: [Motor<T>; 2],
+    pub(crate) pitch_pivot: Vec3<T>,
+    pub(crate) muzzle: Vec3<T>,
+    pub(crate) base: Base<V, T>,
 }
 
 impl<V: Copy, T: Float> Turret<V, T> {
@@ -68,7 +70,7 @@ impl<V: Copy, T: Float> Turret<V, T> {
         Self::new(axes, [yaw, pitch])
     }
 
-    fn new(axes: Axes<T>, joints: [Joint<T>; 2]) -> Self {
+    pub(crate) fn new(axes: Axes<T>, joints: [Joint<T>; 2]) -> Self {
         let base = Base::unturned(VecN::ZERO);
         Self { axes, motors: joints.map(Motor::new), pitch_pivot: VecN::ZERO, muzzle: VecN::ZERO, base }
     }
@@ -199,7 +201,7 @@ impl<V: Copy, T: Float> Turret<V, T> {
 
     /// Checks every setting.
     fn geometry(&self) -> Result<Geometry, Error> {
-        self.motors.iter().try_for_each(Motor::check)?;
+        self.motors.iter().try_for_each(|motor| motor.joint.check())?;
         let model = self.axes.basis()?;
         Ok(Geometry {
             origin: self.base.position()?,

@@ -3,11 +3,15 @@
 mod bad_input;
 mod ballistics;
 mod batch;
+mod batch_missiles;
+mod batch_turning;
 mod homing;
+mod kernels;
 mod lead;
 mod lobs;
 mod random_shots;
 mod routes;
+mod saving;
 mod senses;
 mod shipped_bugs;
 mod support;

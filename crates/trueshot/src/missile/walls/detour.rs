@@ -12,6 +12,7 @@ pub const CASTS_PER_PROBE: u32 = 5;
 const WIDEST_SWEEP: f64 = 1.5 * PI;
 
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
+#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize), serde(deny_unknown_fields))]
 pub struct Detour {
     /// The best way found: while `is_chosen`, on the side that it keeps to.
     way: Option<Way>,
@@ -22,6 +23,7 @@ pub struct Detour {
 }
 
 #[derive(Clone, Copy, Debug, PartialEq)]
+#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize), serde(deny_unknown_fields))]
 struct Way {
     side: Wide,
     heading: Wide,
@@ -69,6 +71,13 @@ impl Detour {
             }
         }
         self.way.filter(|_| self.is_chosen).map(|way| way.heading)
+    }
+
+    #[cfg(feature = "serde")]
+    pub fn is_sound(&self) -> bool {
+        self.sides_swept < 4
+            && self.way.is_none_or(|way| way.length.finite())
+            && self.last_ray.is_none_or(|(angle, distance)| angle.finite() && distance.finite())
     }
 }
 

@@ -27,14 +27,20 @@ pub(super) struct Wish {
 
 /// What a missile remembers about walls between steps.
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
-pub(super) struct Pilot {
+#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize), serde(deny_unknown_fields))]
+pub(crate) struct Pilot {
     detour: Option<Detour>,
     swerve: Option<Wide>,
 }
 
 impl Pilot {
     /// A heading to take in place of the wish, if it needs one. Without a wish it flies on, and swerves.
-    pub fn steer(&mut self, craft: &Craft, wish: Option<Wish>, feelers: &mut Feelers<'_>) -> Option<Wide> {
+    pub(super) fn steer(
+        &mut self,
+        craft: &Craft,
+        wish: Option<Wish>,
+        feelers: &mut Feelers<'_>,
+    ) -> Option<Wide> {
         let course = wish.and_then(|wish| self.course(craft, &wish, feelers));
         let (turn, end) = match (course, wish) {
             (None, Some(wish)) if self.detour.is_none() => (wish.turn, Some(wish.meeting)),
@@ -48,6 +54,12 @@ impl Pilot {
         let kept = self.swerve.filter(|&heading| craft.can_fly(craft.turn_to(heading), None, feelers));
         self.swerve = kept.or_else(|| Some(swerve::best(craft, turn, self.swerve, feelers)));
         self.swerve
+    }
+
+    #[cfg(feature = "serde")]
+    pub fn is_sound(&self) -> bool {
+        self.detour.is_none_or(|detour| detour.is_sound())
+            && self.swerve.is_none_or(|heading| heading.length() < 2.0)
     }
 
     fn course(&mut self, craft: &Craft, wish: &Wish, feelers: &mut Feelers<'_>) -> Option<Wide> {

@@ -1,0 +1,89 @@
+use super::{converted, lists, stored};
+use crate::check::{Field, Rule};
+use crate::gun::ballistics::Ballistics;
+use crate::gun::kernel::Kernel;
+use crate::gun::speed_change::Throttle;
+use crate::math::Vec3;
+use crate::physics::{Curve, Engine, Law};
+use crate::{Axis, Error, Float, Gun, Phase, Physics, Trajectory};
+use core::marker::PhantomData;
+use serde::{Deserialize, Serialize};
+
+#[derive(Serialize, Deserialize)]
+#[serde(remote = "Gun", rename = "Gun", deny_unknown_fields, bound = "")]
+struct GunFields<V, T: Float> {
+    speed: T,
+    #[serde(default)]
+    gravity: Vec3<T>,
+    #[serde(default)]
+    damping: T,
+    physics: Option<Physics<T>>,
+    #[serde(default)]
+    trajectory: Trajectory,
+    lifetime: Option<T>,
+    #[serde(default)]
+    delay: T,
+    #[serde(default)]
+    barrel: T,
+    #[serde(default)]
+    shooter_velocity: Vec3<T>,
+    #[serde(default)]
+    inherit: T,
+    #[serde(rename = "ignored_axis")]
+    ignored: Option<Axis>,
+    speed_change: Option<Throttle<T>>,
+    #[serde(skip)]
+    curve: Option<Curve<T>>,
+    #[serde(skip)]
+    kernel: Kernel,
+    #[serde(skip)]
+    vector: PhantomData<fn() -> V>,
+}
+
+stored!(Gun<V> as GunFields, |gun| Ballistics::new(&gun).map(|_| gun.with_new_curve()));
+
+/// A preset is stored by name, so that a later correction to it reaches old files.
+#[derive(Serialize, Deserialize)]
+#[serde(rename = "Physics", deny_unknown_fields, bound = "")]
+struct PhysicsFields<T: Float> {
+    engine: Engine,
+    dt: T,
+    #[serde(with = "lists", default = "lists::empty")]
+    phases: [Option<Phase>; 4],
+    substeps: Option<u32>,
+    max_speed: Option<T>,
+    #[serde(default)]
+    without_max_speed: bool,
+    #[serde(default)]
+    without_rounding: bool,
+}
+
+impl<T: Float> PhysicsFields<T> {
+    fn of(physics: &Physics<T>) -> Self {
+        let preset = physics.engine.preset(physics.dt);
+        Self {
+            engine: physics.engine,
+            dt: physics.dt,
+            phases: if physics.engine == Engine::Custom { physics.phases } else { lists::empty() },
+            substeps: Some(physics.substeps).filter(|&substeps| substeps != preset.substeps),
+            max_speed: physics.max_speed.filter(|&cap| Some(cap) != preset.max_speed),
+            without_max_speed: physics.max_speed.is_none() && preset.max_speed.is_some(),
+            without_rounding: physics.is_exact,
+        }
+    }
+
+    fn build(self) -> Result<Physics<T>, Error> {
+        let (preset, is_custom) = (self.engine.preset(self.dt), self.engine == Engine::Custom);
+        Field::PhysicsPhases.require(is_custom || self.phases[0].is_none(), Rule::NotWithPreset)?;
+        Ok(Physics {
+            phases: if is_custom { self.phases } else { preset.phases },
+            substeps: self.substeps.unwrap_or(preset.substeps),
+            max_speed: self.max_speed.or(preset.max_speed.filter(|_| !self.without_max_speed)),
+            is_exact: self.without_rounding,
+            ..preset
+        })
+    }
+}
+
+converted!(Physics<> as PhysicsFields);
+stored!(Physics<> as PhysicsFields, |physics| Law::new(Some(&physics), 0.0).map(|_| physics));
