@@ -3,6 +3,7 @@
 
 target=$(realpath -m "${CARGO_TARGET_DIR:-target}")
 tools=$target/tools
+cross=$target/cross
 
 need_packages() {
   if [[ $(dpkg-query -W -f='${db:Status-Status}\n' "$@" 2>&1 | sort -u) == installed ]]; then
@@ -21,4 +22,22 @@ need_python_tools() {
     "$tools/python/bin/pip" install -q 'gdtoolkit==3.6.*' 'setuptools<81'
   fi
   PATH=$tools/python/bin:$PATH
+}
+
+need_node() {
+  command -v node >/dev/null && command -v npm >/dev/null || need_packages nodejs npm
+}
+
+# Runs cargo for another target, and builds under $cross. Where rustup cannot add it, conda-forge's Rust does.
+cross_cargo() {
+  local path=$PATH
+  if [[ -d $tools/rust ]] || ! rustup target add "$1" >/dev/null 2>&1; then
+    if [[ ! -x $tools/rust/bin/cargo ]]; then
+      command -v micromamba >/dev/null || { echo "building for $1 needs rustup or micromamba" >&2 && return 1; }
+      micromamba create -q -y -p "$tools/rust" -c conda-forge rust=1.94.0 \
+        rust-std-wasm32-unknown-unknown=1.94.0 rust-std-aarch64-unknown-linux-gnu=1.94.0 >&2
+    fi
+    path=$tools/rust/bin:$PATH
+  fi
+  PATH=$path CARGO_TARGET_DIR=$cross cargo "${@:2}" --target "$1"
 }

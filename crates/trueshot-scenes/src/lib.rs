@@ -1,14 +1,19 @@
 //! Small, seeded, headless game worlds. Each can be played with the usual recipe or with trueshot.
 //!
-//! Both get the same guns, limits and targets. Hits come from the worlds' own collision tests.
+//! Both get the same guns, limits and targets. Hits come from the worlds' own collision tests. A scene's
+//! targets follow a script, and then it ends, or else a player is the target, and it goes on for ever.
 
 mod collide;
 mod record;
 mod scenes;
+mod setup;
+mod shape;
 
 pub use collide::Wall;
 pub use record::{Ink, Record, Stroke};
-pub use scenes::SCENES;
+pub use scenes::{Mover, SCENES};
+pub use setup::{Knob, Setup};
+pub use shape::{Overlay, Shape};
 
 use glam::Vec2;
 use trueshot::Error;
@@ -23,6 +28,8 @@ pub enum Recipe {
 pub struct Scene {
     pub name: &'static str,
     pub about: &'static str,
+    /// What a player should try.
+    pub hint: &'static str,
     /// How each recipe aims, in a few words.
     pub naive: &'static str,
     pub trueshot: &'static str,
@@ -30,25 +37,101 @@ pub struct Scene {
     pub view: [Vec2; 2],
     /// Less than 1 for a crowded scene.
     pub dot_size: f32,
-    build: fn(Recipe) -> Box<dyn World>,
+    pub player: Role,
+    pub layout: Layout,
+    pub knobs: &'static [Knob],
+    /// Rust source for the settings that trueshot is using.
+    pub code: fn(&Setup) -> String,
+    build: fn(Recipe, &Setup) -> Box<dyn World>,
+}
+
+/// The part of the target, when a player takes it.
+pub struct Role {
+    pub start: Vec2,
+    pub speed: f32,
+}
+
+/// What a scene has that can be rearranged.
+#[derive(Clone, Copy)]
+pub enum Layout {
+    Fixed,
+    /// It is 3D, with y up. The player's (x, y) is (x, -z) at sea level.
+    Sea,
+    /// Each outline is a chain of walls.
+    Walls(&'static [&'static [Vec2]]),
+    Waypoints(&'static [Vec2]),
+}
+
+/// What a world is told for one tick.
+#[derive(Clone, Copy)]
+struct Tick<'a> {
+    time: f32,
+    dt: f32,
+    setup: &'a Setup,
+    /// Where the player is, and how they move through this tick.
+    player: Option<Mover>,
+}
+
+impl Tick<'_> {
+    /// As things will stand at the end of this tick.
+    fn next(self) -> Self {
+        let player = self.player.map(|player| Mover { position: player.at(self.dt), ..player });
+        Self { time: self.time + self.dt, player, ..self }
+    }
 }
 
 trait World {
     /// Plays one tick, and returns whether there is more to play.
-    fn step(&mut self, time: f32, dt: f32, record: &mut Record) -> Result<bool, Error>;
+    fn step(&mut self, tick: Tick<'_>, record: &mut Record) -> Result<bool, Error>;
 
-    /// Adds what does not move.
-    fn draw(&self, record: &mut Record);
+    /// Adds what does not move, for a picture of the whole play.
+    fn draw(&self, setup: &Setup, record: &mut Record);
+
+    /// Everything as it stands before `tick`, for a live view.
+    fn show<'a>(&'a self, tick: Tick<'_>, shapes: &mut Vec<Shape<'a>>);
+}
+
+/// A scene in progress.
+pub struct Play {
+    world: Box<dyn World>,
+    ticks: u32,
+    pub record: Record,
 }
 
 impl Scene {
-    /// Plays the whole scene at `hz` ticks a second.
-    pub fn play(&self, recipe: Recipe, hz: f32) -> Result<Record, Error> {
-        let (mut world, mut record, mut tick) = ((self.build)(recipe), Record::default(), 0.0);
-        while world.step(tick / hz, 1.0 / hz, &mut record)? {
-            tick += 1.0;
-        }
-        world.draw(&mut record);
-        Ok(record)
+    pub fn named(name: &str) -> Option<&'static Self> {
+        SCENES.iter().find(|scene| scene.name.eq_ignore_ascii_case(name))
+    }
+
+    /// Start again after a change to the knobs or the tick rate. Walls and waypoints may change at any time.
+    pub fn start(&self, recipe: Recipe, setup: &Setup) -> Play {
+        Play { world: (self.build)(recipe, setup), ticks: 0, record: Record::default() }
+    }
+
+    /// Plays the whole script.
+    pub fn play(&self, recipe: Recipe, setup: &Setup) -> Result<Record, Error> {
+        let mut play = self.start(recipe, setup);
+        while play.step(setup, None)? {}
+        play.world.draw(setup, &mut play.record);
+        Ok(play.record)
+    }
+}
+
+impl Play {
+    /// Plays one tick, and returns whether there is more. Pass a player in every tick of a play, or in none.
+    pub fn step(&mut self, setup: &Setup, player: Option<Mover>) -> Result<bool, Error> {
+        let tick = self.tick(setup, player);
+        self.ticks += 1;
+        Ok(self.world.step(tick, &mut self.record)? || player.is_some())
+    }
+
+    pub fn shapes(&self, setup: &Setup, player: Option<Mover>) -> Vec<Shape<'_>> {
+        let mut shapes = Vec::new();
+        self.world.show(self.tick(setup, player), &mut shapes);
+        shapes
+    }
+
+    fn tick<'a>(&self, setup: &'a Setup, player: Option<Mover>) -> Tick<'a> {
+        Tick { time: self.ticks as f32 / setup.hz, dt: setup.dt(), setup, player }
     }
 }

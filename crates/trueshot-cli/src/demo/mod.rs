@@ -52,7 +52,7 @@ pub fn run(options: &Options) -> io::Result<ExitCode> {
     let is_wanted =
         |scene: &&Scene| options.scene.as_ref().is_none_or(|name| name.eq_ignore_ascii_case(scene.name));
     let play = |scene: &'static Scene| -> io::Result<Match> {
-        let play = |recipe| scene.play(recipe, options.hz.into()).map_err(io::Error::other);
+        let play = |recipe| scene.play(recipe, &scene.setup(options.hz.into())).map_err(io::Error::other);
         Ok(Match { scene, naive: play(Recipe::Naive)?, trueshot: play(Recipe::Trueshot)? })
     };
     let matches: Vec<Match> = SCENES.iter().filter(is_wanted).map(play).collect::<Result<_, _>>()?;

@@ -1,7 +1,7 @@
 //! Draws each scene's two records side by side.
 
 use super::Match;
-use glam::Vec2;
+use glam::{Vec2, Vec3};
 use std::fmt::{self, Display, Formatter};
 use trueshot_scenes::{Ink, Record, Scene};
 
@@ -65,7 +65,9 @@ fn panel(
     )?;
     let [low, high] = scene.view;
     let scale = (PANEL / (high - low)).min_element();
-    let place = |point: Vec2| PANEL / 2.0 + (point - low.midpoint(high)) * Vec2::new(scale, -scale);
+    // A 3D scene is seen from above and behind.
+    let flat = |point: Vec3| Vec2::new(point.x, point.y - 0.55 * point.z);
+    let place = |point| PANEL / 2.0 + (flat(point) - low.midpoint(high)) * Vec2::new(scale, -scale);
     for stroke in &record.strokes {
         let (colour, style, dot) = match stroke.ink {
             Ink::Hit => (HIT, r#"stroke-width="1.2" opacity=".6""#, 2.5),

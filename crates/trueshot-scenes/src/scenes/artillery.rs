@@ -1,83 +1,92 @@
-use super::parts::{Bullet, Mover, between, textbook_slope};
-use crate::{Ink, Recipe, Record, Scene, World};
+use super::battery::{Aim, Battery};
+use super::parts::{Bullet, Mover, Timer, between, textbook_slope};
+use crate::{Knob, Layout, Recipe, Role, Scene, Setup};
 use glam::{Vec2, vec2};
-use trueshot::{Error, Gun, Physics, Target};
+use trueshot::{Gun, Physics};
 
 pub const SCENE: Scene = Scene {
     name: "artillery",
     about: "A cannon shells trucks, under Godot's stepping and default damping",
+    hint: "Stand still, far out: the parabola falls short. Then raise the damping, or lower the frame rate.",
     naive: "the ideal parabola, with the lead refined four times",
-    trueshot: "Gun::aim with_damping(0.1) and Physics::godot",
+    trueshot: "Gun::aim with_damping and Physics::godot",
     view: [vec2(-3.0, -4.0), vec2(56.0, 24.0)],
     dot_size: 1.0,
-    build: |recipe| Box::new(Battery { recipe, duels: Vec::new() }),
+    player: Role { start: vec2(42.0, 2.0), speed: 6.0 },
+    layout: Layout::Fixed,
+    knobs: &[SPEED, GRAVITY, DAMPING, RELOAD],
+    code: |setup| {
+        let ([speed, gravity, damping], hz) = ([SPEED, GRAVITY, DAMPING].map(|knob| setup[knob]), setup.hz);
+        format!(
+            "use trueshot::{{Gun, Physics}};
+
+pub fn cannon() -> Gun<[f32; 2]> {{
+    Gun::new({speed:?})
+        .with_gravity([0.0, -{gravity:?}])
+        .with_damping({damping:?})
+        .with_physics(Physics::godot(1.0 / {hz:?}))
+}}
+"
+        )
+    },
+    build: |recipe, setup| {
+        let (gravity, damping) = (vec2(0.0, -setup[GRAVITY]), setup[DAMPING]);
+        let (gun, speed) = (cannon(setup), setup[SPEED]);
+        Box::new(Battery {
+            muzzle: MUZZLE,
+            aim: Box::new(move |truck| match recipe {
+                Recipe::Naive => parabola(speed, gravity, truck),
+                Recipe::Trueshot => {
+                    let shot = gun.aim(MUZZLE, truck.target()).ok()?;
+                    Some(Aim { velocity: shot.velocity, path: gun.flight(&shot).ok()?.points().collect() })
+                }
+            }),
+            load: Box::new(move |velocity| Bullet { gravity, damping, ..Bullet::new(MUZZLE, velocity, 9.0) }),
+            targets: trucks(),
+            target_radius: TRUCK_RADIUS,
+            barrel: 2.6,
+            ground: const { &[vec2(-500.0, 11.3), vec2(1.0, 11.3), vec2(4.0, -0.3), vec2(500.0, -0.3)] },
+            trigger: Timer { next: 0.3, period: setup[RELOAD] },
+            duels: Vec::new(),
+        })
+    },
 };
 
-const TRUCKS: u32 = 10;
+const SPEED: Knob = Knob::new("shell speed", 22.0, "m/s", [12.0, 60.0]);
+const GRAVITY: Knob = Knob::new("gravity", 9.8, "m/s²", [1.0, 30.0]);
+const DAMPING: Knob = Knob::new("damping", 0.1, "/s", [0.0, 1.0]);
+const RELOAD: Knob = Knob::new("reload", 0.5, "s", [0.05, 2.0]);
+
 const MUZZLE: Vec2 = vec2(0.0, 12.0);
-const SHELL_SPEED: f32 = 22.0;
-const GRAVITY: Vec2 = vec2(0.0, -9.8);
-const DAMPING: f32 = 0.1;
 const TRUCK_RADIUS: f32 = 0.6;
 
-struct Battery {
-    recipe: Recipe,
-    duels: Vec<(Bullet, Mover)>,
+fn cannon(setup: &Setup) -> Gun<Vec2> {
+    Gun::new(setup[SPEED])
+        .with_gravity(vec2(0.0, -setup[GRAVITY]))
+        .with_damping(setup[DAMPING])
+        .with_physics(Physics::godot(setup.dt()))
 }
 
-fn parabola(truck: Mover) -> Result<Vec2, Error> {
-    let (mut time, mut launch) = (0.0, Vec2::ZERO);
+fn trucks() -> Vec<Mover> {
+    let random = &mut fastrand::Rng::with_seed(1);
+    let truck = |i| Mover {
+        position: vec2(13.0 + 4.6 * i as f32, TRUCK_RADIUS),
+        velocity: vec2(between(random, -1.6, -1.2), 0.0),
+    };
+    (0..10).map(truck).collect()
+}
+
+fn parabola(speed: f32, gravity: Vec2, truck: Mover) -> Option<Aim> {
+    let (mut time, mut velocity) = (0.0, Vec2::ZERO);
     for _ in 0..5 {
         let offset = truck.at(time) - MUZZLE;
-        let slope = textbook_slope(offset.x, offset.y, SHELL_SPEED, -GRAVITY.y).ok_or(Error::OutOfReach)?;
-        launch = vec2(1.0, slope).normalize() * SHELL_SPEED;
-        time = offset.x / launch.x;
+        let slope = textbook_slope(offset.x.abs(), offset.y, speed, -gravity.y)?;
+        velocity = vec2(offset.x.signum(), slope).try_normalize()? * speed;
+        time = offset.x / velocity.x;
     }
-    Ok(launch)
-}
-
-impl Battery {
-    fn open_fire(&mut self, dt: f32) -> Result<(), Error> {
-        let gun = Gun::new(SHELL_SPEED)
-            .with_gravity(GRAVITY)
-            .with_damping(DAMPING)
-            .with_physics(Physics::godot(dt));
-        let mut random = fastrand::Rng::with_seed(1);
-        for i in 0..TRUCKS {
-            let position = vec2(13.0 + 4.6 * i as f32, TRUCK_RADIUS);
-            let truck = Mover { position, velocity: vec2(between(&mut random, -1.6, -1.2), 0.0) };
-            let launch = match self.recipe {
-                Recipe::Naive => parabola(truck)?,
-                Recipe::Trueshot => {
-                    gun.aim(MUZZLE, Target::at(position).with_velocity(truck.velocity))?.velocity
-                }
-            };
-            self.duels.push((
-                Bullet { gravity: GRAVITY, damping: DAMPING, ..Bullet::new(MUZZLE, launch, 9.0) },
-                truck,
-            ));
-        }
-        Ok(())
-    }
-}
-
-impl World for Battery {
-    fn step(&mut self, time: f32, dt: f32, record: &mut Record) -> Result<bool, Error> {
-        if time == 0.0 {
-            self.open_fire(dt)?;
-        }
-        self.duels.retain_mut(|(shell, truck)| {
-            let flies_on = shell.fly([truck.at(time), truck.at(time + dt)], TRUCK_RADIUS, dt, record);
-            if !flies_on {
-                record.draw(Ink::Target, [truck.at(time + dt)]);
-            }
-            flies_on
-        });
-        Ok(!self.duels.is_empty())
-    }
-
-    fn draw(&self, record: &mut Record) {
-        record.draw(Ink::Wall, [vec2(-3.0, 11.3), vec2(1.0, 11.3), vec2(4.0, -0.3), vec2(56.0, -0.3)]);
-        record.draw(Ink::Gun, [MUZZLE]);
-    }
+    let times = (0..=32).map(|i| time * i as f32 / 32.0);
+    Some(Aim {
+        velocity,
+        path: times.map(|time| MUZZLE + (velocity + gravity * time / 2.0) * time).collect(),
+    })
 }

@@ -1,69 +1,63 @@
-use super::parts::{Bullet, Mover, between, polar};
-use crate::{Ink, Recipe, Record, Scene, World};
+use super::battery::{Aim, Battery};
+use super::parts::{Bullet, Mover, Timer, between, polar};
+use crate::{Knob, Layout, Recipe, Role, Scene};
 use glam::{Vec2, vec2};
-use trueshot::{Error, Gun, Target};
+use trueshot::Gun;
 
 pub const SCENE: Scene = Scene {
     name: "lead",
     about: "A gun leads aircraft that cross the sky",
+    hint: "Fly a straight line away from the gun, or toward it. Only a dodge beats the true lead.",
     naive: "leads by the present distance over the shot's speed",
     trueshot: "Gun::aim",
     view: [vec2(-50.0, -4.0), vec2(50.0, 61.0)],
     dot_size: 1.0,
-    build: |recipe| Box::new(Range { recipe, duels: Vec::new() }),
+    player: Role { start: vec2(-35.0, 35.0), speed: 18.0 },
+    layout: Layout::Fixed,
+    knobs: &[SPEED, RELOAD],
+    code: |setup| {
+        format!(
+            "use trueshot::Gun;\n\npub fn gun() -> Gun<[f32; 2]> {{\n    Gun::new({:?})\n}}\n",
+            setup[SPEED]
+        )
+    },
+    build: |recipe, setup| {
+        let speed = setup[SPEED];
+        Box::new(Battery {
+            muzzle: Vec2::ZERO,
+            aim: Box::new(move |target| aim(recipe, speed, target)),
+            load: Box::new(move |velocity| Bullet::new(Vec2::ZERO, velocity, RANGE / speed)),
+            targets: aircraft(),
+            target_radius: 1.5,
+            barrel: 5.0,
+            ground: const { &[vec2(-500.0, -1.5), vec2(500.0, -1.5)] },
+            trigger: Timer { next: 0.3, period: setup[RELOAD] },
+            duels: Vec::new(),
+        })
+    },
 };
 
+const SPEED: Knob = Knob::new("shot speed", 40.0, "m/s", [15.0, 120.0]);
+const RELOAD: Knob = Knob::new("reload", 0.3, "s", [0.05, 2.0]);
+
 const AIRCRAFT: u32 = 16;
-const SHOT_SPEED: f32 = 40.0;
-const AIRCRAFT_RADIUS: f32 = 1.5;
+const RANGE: f32 = 80.0;
 
-struct Range {
-    recipe: Recipe,
-    duels: Vec<(Bullet, Mover)>,
+fn aircraft() -> Vec<Mover> {
+    let random = &mut fastrand::Rng::with_seed(3);
+    let craft = |i| {
+        let place = polar(0.45 + 2.25 * i as f32 / (AIRCRAFT - 1) as f32) * between(random, 28.0, 46.0);
+        let course = polar(between(random, -0.25, 0.25)) * if i % 3 == 0 { -1.0 } else { 1.0 };
+        let velocity = course * between(random, 8.0, 22.0);
+        Mover { position: place - velocity * place.length() / SPEED.usual, velocity }
+    };
+    (0..AIRCRAFT).map(craft).collect()
 }
 
-impl Range {
-    fn open_fire(&mut self) -> Result<(), Error> {
-        let mut random = fastrand::Rng::with_seed(3);
-        for i in 0..AIRCRAFT {
-            let place =
-                polar(0.45 + 2.25 * i as f32 / (AIRCRAFT - 1) as f32) * between(&mut random, 28.0, 46.0);
-            let course = polar(between(&mut random, -0.25, 0.25)) * if i % 3 == 0 { -1.0 } else { 1.0 };
-            let velocity = course * between(&mut random, 8.0, 22.0);
-            let position = place - velocity * place.length() / SHOT_SPEED;
-            let launch = match self.recipe {
-                Recipe::Naive => {
-                    (position + velocity * position.length() / SHOT_SPEED).normalize() * SHOT_SPEED
-                }
-                Recipe::Trueshot => {
-                    Gun::new(SHOT_SPEED)
-                        .aim(Vec2::ZERO, Target::at(position).with_velocity(velocity))?
-                        .velocity
-                }
-            };
-            self.duels.push((Bullet::new(Vec2::ZERO, launch, 1.6), Mover { position, velocity }));
-        }
-        Ok(())
-    }
-}
-
-impl World for Range {
-    fn step(&mut self, time: f32, dt: f32, record: &mut Record) -> Result<bool, Error> {
-        if time == 0.0 {
-            self.open_fire()?;
-        }
-        self.duels.retain_mut(|(bullet, aircraft)| {
-            let flies_on =
-                bullet.fly([aircraft.at(time), aircraft.at(time + dt)], AIRCRAFT_RADIUS, dt, record);
-            if !flies_on {
-                record.draw(Ink::Target, [aircraft.position, aircraft.at(time + dt)]);
-            }
-            flies_on
-        });
-        Ok(!self.duels.is_empty())
-    }
-
-    fn draw(&self, record: &mut Record) {
-        record.draw(Ink::Gun, [Vec2::ZERO]);
-    }
+fn aim(recipe: Recipe, speed: f32, target: Mover) -> Option<Aim> {
+    let point = match recipe {
+        Recipe::Naive => target.at(target.position.length() / speed),
+        Recipe::Trueshot => Gun::new(speed).aim(Vec2::ZERO, target.target()).ok()?.point,
+    };
+    Some(Aim { velocity: point.try_normalize()? * speed, path: vec![Vec2::ZERO, point] })
 }

@@ -1,12 +1,18 @@
 mod artillery;
+mod battery;
 mod lead;
 mod missiles;
 mod parts;
 mod race;
+mod salvo;
+mod sea;
 mod sentry;
 mod spotlight;
+mod swarm;
 mod tower_defence;
 mod warship;
+
+pub use parts::Mover;
 
 use crate::Scene;
 
@@ -21,4 +27,5 @@ pub const SCENES: &[Scene] = &[
     race::SCENE,
     tower_defence::SCENE,
     warship::SCENE,
+    swarm::SCENE,
 ];

@@ -1,9 +1,10 @@
 //! Pieces that several scenes use.
 
-use crate::Record;
 use crate::collide::passes_within_2d;
-use glam::Vec2;
+use crate::{Overlay, Record, Shape, Tick};
+use glam::{Vec2, Vec3};
 use std::f32::consts::{PI, TAU};
+use trueshot::Target;
 
 pub fn between(random: &mut fastrand::Rng, low: f32, high: f32) -> f32 {
     low + (high - low) * random.f32()
@@ -31,7 +32,7 @@ pub fn textbook_slope(level: f32, rise: f32, speed: f32, gravity: f32) -> Option
 }
 
 /// Something that moves steadily.
-#[derive(Clone, Copy)]
+#[derive(Clone, Copy, Debug, Default)]
 pub struct Mover {
     pub position: Vec2,
     pub velocity: Vec2,
@@ -41,6 +42,45 @@ impl Mover {
     pub fn at(&self, time: f32) -> Vec2 {
         self.position + self.velocity * time
     }
+
+    pub(crate) fn still(position: Vec2) -> Self {
+        Self { position, velocity: Vec2::ZERO }
+    }
+
+    /// A scripted target as it moves through this tick, unless a player has taken its place.
+    pub(crate) fn along(script: impl Fn(f32) -> Vec2, tick: Tick<'_>) -> Self {
+        let position = script(tick.time);
+        tick.player.unwrap_or(Self { position, velocity: (script(tick.time + tick.dt) - position) / tick.dt })
+    }
+
+    /// The same, for a script that is this steady motion.
+    pub(crate) fn now(&self, tick: Tick<'_>) -> Self {
+        tick.player.unwrap_or(Self { position: self.at(tick.time), ..*self })
+    }
+
+    pub(crate) fn target(&self) -> Target<'static, Vec2> {
+        Target::at(self.position).with_velocity(self.velocity)
+    }
+
+    pub(crate) fn shape(&self, radius: f32) -> Shape<'static> {
+        Shape::Target { position: self.position, velocity: self.velocity, radius }
+    }
+}
+
+pub fn guide(overlay: Overlay, points: impl IntoIterator<Item = Vec2>) -> Shape<'static> {
+    Shape::Guide(overlay, points.into_iter().map(|point| point.extend(0.0)).collect())
+}
+
+/// Points on a circle, from one angle to another.
+pub fn arc(centre: Vec2, radius: f32, from: f32, to: f32) -> impl Iterator<Item = Vec2> {
+    (0..=40).map(move |i| centre + polar(from + (to - from) * i as f32 / 40.0) * radius)
+}
+
+/// The tightest turn to each side.
+pub fn turning_circles(position: Vec2, direction: Vec2, radius: f32) -> [Shape<'static>; 2] {
+    [radius, -radius].map(|aside| {
+        guide(Overlay::TurningCircle, arc(position + direction.perp() * aside, radius, 0.0, TAU))
+    })
 }
 
 /// Goes off at even times, whatever the tick rate.
@@ -65,7 +105,7 @@ pub struct Bullet {
     pub gravity: Vec2,
     pub damping: f32,
     pub life: f32,
-    pub trail: Vec<Vec2>,
+    pub trail: Vec<Vec3>,
 }
 
 impl Bullet {
@@ -75,16 +115,16 @@ impl Bullet {
             gravity: Vec2::ZERO,
             damping: 0.0,
             life,
-            trail: vec![position],
+            trail: vec![position.extend(0.0)],
         }
     }
 
     /// Flies one tick, while its target goes from `from` to `to`. Returns whether it flies on.
     pub fn fly(&mut self, [from, to]: [Vec2; 2], radius: f32, dt: f32, record: &mut Record) -> bool {
-        let (body, before) = (&mut self.body, self.trail[self.trail.len() - 1]);
+        let (before, body) = (self.body.position, &mut self.body);
         body.velocity = body.velocity * (1.0 - self.damping * dt) + self.gravity * dt;
         body.position += body.velocity * dt;
-        self.trail.push(body.position);
+        self.trail.push(body.position.extend(0.0));
         self.life -= dt;
         let hit = passes_within_2d(from - before, to - body.position, radius);
         let is_grounded = self.gravity != Vec2::ZERO && body.position.y < 0.0;

@@ -1,22 +1,54 @@
-use super::parts::{angle_of, polar, wrapped};
+use super::parts::{Mover, angle_of, polar, turning_circles, wrapped};
 use crate::collide::passes_within_2d;
-use crate::{Ink, Recipe, Record, Scene, World};
-use glam::{Vec2, vec2};
+use crate::{Ink, Knob, Layout, Recipe, Record, Role, Scene, Setup, Shape, Tick, World};
+use glam::{Vec2, Vec3, vec2};
 use trueshot::{Error, RouteEnd, Vehicle};
 
 pub const SCENE: Scene = Scene {
     name: "race",
     about: "A car with a wide turning circle laps a tight course",
+    hint: "Drag two gates close together, inside the turning circle. When you move, you are the first gate.",
     naive: "steers at each gate until it is through",
     trueshot: "Vehicle::step",
     view: [vec2(-14.0, -12.0), vec2(104.0, 64.0)],
     dot_size: 1.0,
-    build: |recipe| {
-        let car = Vehicle::new(START, Vec2::X, SPEED, TURN_RADIUS);
-        let car = car.with_waypoint_radius(GATE_RADIUS * 0.8).with_route_end(RouteEnd::Loop);
-        Box::new(Race { recipe, car, naive_heading: 0.0, passed: 0, waited: 0.0, trail: vec![START] })
+    player: Role { start: GATES[0], speed: 12.0 },
+    layout: Layout::Waypoints(&GATES),
+    knobs: &[SPEED, TURN_RADIUS, GATE_RADIUS, CORNER_SPEED],
+    code: |setup| {
+        let [speed, radius, corner] = [SPEED, TURN_RADIUS, CORNER_SPEED].map(|knob| setup[knob]);
+        let route: String =
+            setup.waypoints.iter().map(|gate| format!("    [{:.1}, {:.1}],\n", gate.x, gate.y)).collect();
+        format!(
+            "use trueshot::{{RouteEnd, Vehicle}};
+
+pub const ROUTE: &[[f32; 2]] = &[
+{route}];
+
+pub fn car() -> Vehicle<[f32; 2]> {{
+    Vehicle::new({:?}, [1.0, 0.0], {speed:?}, {radius:?})
+        .with_corner_speed({corner:?})
+        .with_waypoint_radius({:?})
+        .with_route_end(RouteEnd::Loop)
+}}
+",
+            START.to_array(),
+            setup[GATE_RADIUS] * AIM_WITHIN,
+        )
+    },
+    build: |recipe, setup| {
+        let car = Vehicle::new(START, Vec2::X, setup[SPEED], setup[TURN_RADIUS])
+            .with_corner_speed(setup[CORNER_SPEED])
+            .with_waypoint_radius(setup[GATE_RADIUS] * AIM_WITHIN)
+            .with_route_end(RouteEnd::Loop);
+        Box::new(Race { recipe, car, heading: 0.0, passed: 0, waited: 0.0, trail: vec![START.extend(0.0)] })
     },
 };
+
+const SPEED: Knob = Knob::new("top speed", 20.0, "m/s", [10.0, 60.0]);
+const TURN_RADIUS: Knob = Knob::new("turning radius", 8.0, "m", [2.0, 16.0]);
+const GATE_RADIUS: Knob = Knob::new("gate radius", 2.0, "m", [1.0, 8.0]);
+const CORNER_SPEED: Knob = Knob::new("corner speed", 60.0, "m/s", [8.0, 60.0]).trueshot_only();
 
 const START: Vec2 = vec2(10.0, 0.0);
 const GATES: [Vec2; 10] = [
@@ -32,49 +64,73 @@ const GATES: [Vec2; 10] = [
     vec2(4.0, 6.0),
 ];
 const LAPS: usize = 2;
-const SPEED: f32 = 20.0;
-const TURN_RADIUS: f32 = 8.0;
-const GATE_RADIUS: f32 = 2.0;
-/// Each gate counts as a shot, and is missed if the car is not through it in this many seconds.
-const PATIENCE: f32 = 5.0;
+/// The share of a gate's radius that the car is told to pass within.
+const AIM_WITHIN: f32 = 0.8;
 
+/// Each gate counts as a shot, and is missed if the car drives far more than it should need to.
 struct Race {
     recipe: Recipe,
     car: Vehicle<Vec2>,
-    naive_heading: f32,
+    heading: f32,
     passed: usize,
     waited: f32,
-    trail: Vec<Vec2>,
+    trail: Vec<Vec3>,
+}
+
+fn gates(tick: Tick<'_>) -> Vec<Vec2> {
+    let mut gates = tick.setup.waypoints.clone();
+    gates[0] = tick.player.map_or(gates[0], |player| player.position);
+    gates
+}
+
+impl Race {
+    fn position(&self) -> Vec2 {
+        self.trail[self.trail.len() - 1].truncate()
+    }
 }
 
 impl World for Race {
-    fn step(&mut self, _time: f32, dt: f32, record: &mut Record) -> Result<bool, Error> {
-        let (from, gate) = (self.trail[self.trail.len() - 1], GATES[self.passed % GATES.len()]);
+    fn step(&mut self, tick: Tick<'_>, record: &mut Record) -> Result<bool, Error> {
+        let (Tick { dt, setup, .. }, gates) = (tick, gates(tick));
+        let (from, gate) = (self.position(), gates[self.passed % gates.len()]);
         let to = match self.recipe {
             Recipe::Naive => {
-                let most = SPEED / TURN_RADIUS * dt;
-                self.naive_heading += wrapped(angle_of(gate - from) - self.naive_heading).clamp(-most, most);
-                from + polar(self.naive_heading) * SPEED * dt
+                let most = setup[SPEED] / setup[TURN_RADIUS] * dt;
+                self.heading += wrapped(angle_of(gate - from) - self.heading).clamp(-most, most);
+                from + polar(self.heading) * setup[SPEED] * dt
             }
             Recipe::Trueshot => {
-                self.car.step(&GATES, dt)?;
+                self.car.step(&gates, dt)?;
+                self.heading = angle_of(self.car.direction());
                 self.car.position()
             }
         };
-        self.trail.push(to);
-        self.waited += dt;
-        let is_through = passes_within_2d(gate - from, gate - to, GATE_RADIUS);
-        if is_through || self.waited > PATIENCE {
-            record.shot(is_through, std::mem::replace(&mut self.trail, vec![to]));
+        self.trail.push(to.extend(0.0));
+        self.waited += from.distance(to);
+        let is_through = passes_within_2d(gate - from, gate - to, setup[GATE_RADIUS]);
+        if is_through || self.waited > self.trail[0].truncate().distance(gate) + 11.0 * setup[TURN_RADIUS] {
+            record.shot(is_through, std::mem::replace(&mut self.trail, vec![to.extend(0.0)]));
             (self.passed, self.waited) = (self.passed + 1, 0.0);
+            if !is_through {
+                self.car.head_for(self.passed % gates.len());
+            }
         }
-        Ok(self.passed < LAPS * GATES.len())
+        Ok(self.passed < LAPS * gates.len())
     }
 
-    fn draw(&self, record: &mut Record) {
-        for gate in GATES {
+    fn draw(&self, setup: &Setup, record: &mut Record) {
+        for &gate in &setup.waypoints {
             record.draw(Ink::Target, [gate]);
         }
         record.draw(Ink::Gun, [START]);
+    }
+
+    fn show<'a>(&'a self, tick: Tick<'_>, shapes: &mut Vec<Shape<'a>>) {
+        let (gates, direction, radius) = (gates(tick), polar(self.heading), tick.setup[GATE_RADIUS]);
+        let gate = |(i, &position)| Shape::Gate { position, radius, is_next: i == self.passed % gates.len() };
+        shapes.extend(gates.iter().enumerate().map(gate));
+        shapes.extend(tick.player.map(|player: Mover| player.shape(radius * 0.6)));
+        shapes.extend(turning_circles(self.position(), direction, tick.setup[TURN_RADIUS]));
+        shapes.push(Shape::Car { trail: &self.trail, direction });
     }
 }

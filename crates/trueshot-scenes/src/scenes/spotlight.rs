@@ -1,21 +1,38 @@
-use super::parts::{Timer, angle_of, polar, wrapped};
+use super::parts::{Mover, Timer, angle_of, polar, wrapped};
 use crate::collide::passes_within_2d;
-use crate::{Ink, Recipe, Record, Scene, World};
-use glam::{Vec2, vec2};
+use crate::{Ink, Knob, Layout, Recipe, Record, Role, Scene, Setup, Shape, Tick, World};
+use glam::{Vec2, Vec3, vec2};
 use trueshot::{Angle, Error};
 
 pub const SCENE: Scene = Scene {
     name: "spotlight",
     about: "A spotlight follows a cat at a limited rate",
+    hint: "Keep moving: a lerp never catches up. Pass close to the lamp to outrun them both.",
     naive: "lerp_angle toward the cat, held to the same top rate",
     trueshot: "Angle::turn_toward, which lands on its goal",
     view: [vec2(-16.0, -10.5), vec2(16.0, 10.5)],
     dot_size: 1.0,
-    build: |recipe| Box::new(Spotlight { recipe, heading: 0.0, flash: Timer { next: 0.2, period: 0.2 } }),
+    player: Role { start: vec2(11.0, 0.0), speed: 8.0 },
+    layout: Layout::Fixed,
+    knobs: &[TURN_RATE],
+    code: |setup| {
+        format!(
+            "use trueshot::Angle;
+
+pub fn follow(heading: Angle, lamp: [f32; 2], cat: [f32; 2], dt: f32) -> Angle {{
+    let goal = Angle::facing(lamp, cat).unwrap_or(heading);
+    heading.turn_toward(goal, Angle::degrees({:?}) * dt)
+}}
+",
+            setup[TURN_RATE]
+        )
+    },
+    build: |recipe, _| Box::new(Spotlight { recipe, heading: 0.0, flash: Timer { next: 0.2, period: 0.2 } }),
 };
 
+const TURN_RATE: Knob = Knob::new("turn rate", 115.0, "°/s", [10.0, 720.0]);
+
 const SECONDS: f32 = 12.5;
-const TURN_RATE: f32 = 2.0;
 const LERP_RATE: f32 = 8.0;
 const CAT_RADIUS: f32 = 0.6;
 
@@ -26,37 +43,52 @@ struct Spotlight {
     flash: Timer,
 }
 
-fn cat(time: f32) -> Vec2 {
+fn script(time: f32) -> Vec2 {
     let prowl = 1.0 + 0.22 * polar(1.5 * time).y;
     polar(0.5 * time + 0.25 * polar(1.9 * time).y) * vec2(11.5, 7.5) * prowl
 }
 
+impl Spotlight {
+    /// Where it ends, and whether that is on the cat.
+    fn beam(&self, cat: Vec2) -> (Vec2, bool) {
+        let beam = polar(self.heading) * 20.0;
+        let is_lit = passes_within_2d(cat, cat - beam, CAT_RADIUS);
+        (if is_lit { beam.clamp_length_max(cat.length()) } else { beam }, is_lit)
+    }
+}
+
 impl World for Spotlight {
-    fn step(&mut self, time: f32, dt: f32, record: &mut Record) -> Result<bool, Error> {
-        let cat = cat(time);
+    fn step(&mut self, tick: Tick<'_>, record: &mut Record) -> Result<bool, Error> {
+        let (cat, rate) = (Mover::along(script, tick).at(tick.dt), tick.setup.degrees(TURN_RATE));
         self.heading = match self.recipe {
             Recipe::Naive => {
-                let rate = (wrapped(angle_of(cat) - self.heading) * LERP_RATE).clamp(-TURN_RATE, TURN_RATE);
-                self.heading + rate * dt
+                let wanted = wrapped(angle_of(cat) - self.heading) * LERP_RATE;
+                self.heading + wanted.clamp(-rate.to_radians(), rate.to_radians()) * tick.dt
             }
             Recipe::Trueshot => {
-                let goal = Angle::try_facing(Vec2::ZERO, cat)?;
-                Angle::radians(self.heading).turn_toward(goal, Angle::radians(TURN_RATE) * dt).to_radians()
+                let heading = Angle::radians(self.heading);
+                heading
+                    .turn_toward(Angle::facing(Vec2::ZERO, cat).unwrap_or(heading), rate * tick.dt)
+                    .to_radians()
             }
         };
-        if self.flash.is_due(time) {
-            let beam = polar(self.heading) * 20.0;
-            let is_lit = passes_within_2d(cat, cat - beam, CAT_RADIUS);
-            record.shot(
-                is_lit,
-                vec![Vec2::ZERO, if is_lit { beam.clamp_length_max(cat.length()) } else { beam }],
-            );
+        if self.flash.is_due(tick.time) {
+            let (end, is_lit) = self.beam(cat);
+            record.shot(is_lit, vec![Vec3::ZERO, end.extend(0.0)]);
         }
-        Ok(time < SECONDS)
+        Ok(tick.time < SECONDS)
     }
 
-    fn draw(&self, record: &mut Record) {
-        record.draw(Ink::Target, (0..=250).map(|i| cat(i as f32 / 20.0)));
+    fn draw(&self, _: &Setup, record: &mut Record) {
+        record.draw(Ink::Target, (0..=250).map(|i| script(i as f32 / 20.0)));
         record.draw(Ink::Gun, [Vec2::ZERO]);
+    }
+
+    fn show<'a>(&'a self, tick: Tick<'_>, shapes: &mut Vec<Shape<'a>>) {
+        let cat = Mover::along(script, tick);
+        let (end, is_on_target) = self.beam(cat.position);
+        shapes.push(Shape::Beam { end, is_on_target });
+        shapes.push(Shape::Gun { position: Vec2::ZERO, direction: polar(self.heading), length: 1.2 });
+        shapes.push(cat.shape(CAT_RADIUS));
     }
 }

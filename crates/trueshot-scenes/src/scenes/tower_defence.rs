@@ -1,31 +1,53 @@
-use super::parts::{Bullet, Timer, angle_of, between, polar, wrapped};
-use crate::{Ink, Recipe, Record, Scene, World};
+use super::parts::{Bullet, Mover, Timer, angle_of, arc, between, guide, polar, wrapped};
+use crate::{Ink, Knob, Layout, Overlay, Recipe, Record, Role, Scene, Setup, Shape, Tick, World};
 use glam::{Vec2, vec2};
 use trueshot::{Angle, Base, Error, Gun, Joint, Priority, Sector, Target, Tracking, Turret};
 
 pub const SCENE: Scene = Scene {
     name: "tower-defence",
     about: "300 towers with limited arcs shoot at 2,000 creeps on a winding road",
+    hint: "Walk among the towers, and they drop everything for you. Find the gaps behind their arcs.",
     naive: "nearest creep in the arc, straight lead, fires when aligned",
     trueshot: "Turret::choose, track and would_hit, with Target::with_path",
     view: [vec2(-22.0, -16.0), vec2(190.0, 112.0)],
     dot_size: 0.4,
-    build: |recipe| Box::new(Defence::new(recipe)),
+    player: Role { start: vec2(85.0, 45.0), speed: 7.0 },
+    layout: Layout::Fixed,
+    knobs: &[TOWERS, CREEPS, SPEED, TURN_RATE, HALF_ARC, RELOAD],
+    code: |setup| {
+        let [speed, rate, half_arc] = [SPEED, TURN_RATE, HALF_ARC].map(|knob| setup[knob]);
+        format!(
+            "use trueshot::{{Angle, Gun, Joint, Sector, Turret}};
+
+pub fn tower() -> (Turret<[f32; 2]>, Gun<[f32; 2]>) {{
+    let arc = Sector::new(Angle::ZERO, Angle::degrees({half_arc:?}));
+    let joint = Joint::new(Angle::degrees({rate:?})).with_limits(arc);
+    let turret = Turret::swivel(joint).with_muzzle([{BARREL:?}, 0.0]);
+    (turret, Gun::new({speed:?}).with_lifetime({:?}))
+}}
+",
+            SHOT_LIFE - setup.dt()
+        )
+    },
+    build: |recipe, setup| Box::new(Defence::new(recipe, setup)),
 };
 
-const TOWERS: usize = 300;
-const CREEPS: usize = 2000;
+const TOWERS: Knob = Knob::new("towers", 300.0, "", [20.0, 500.0]);
+const CREEPS: Knob = Knob::new("creeps", 2000.0, "", [100.0, 3000.0]);
+const SPEED: Knob = Knob::new("shot speed", 14.0, "m/s", [8.0, 40.0]);
+const TURN_RATE: Knob = Knob::new("turn rate", 170.0, "°/s", [20.0, 720.0]);
+const HALF_ARC: Knob = Knob::new("half arc", 115.0, "°", [15.0, 179.0]);
+const RELOAD: Knob = Knob::new("reload", 0.7, "s", [0.2, 2.0]);
+
 const SECONDS: f32 = 5.0;
 const CREEP_RADIUS: f32 = 0.3;
 const RANGE: f32 = 16.0;
-const SHOT_SPEED: f32 = 14.0;
 const SHOT_LIFE: f32 = 1.5;
-const RELOAD: f32 = 0.7;
-const TURN_RATE: f32 = 3.0;
-const HALF_ARC: f32 = 2.0;
 const BARREL: f32 = 1.0;
 /// The road's points are this far apart.
 const STRIDE: f32 = 3.0;
+/// The player counts as a creep with this index.
+const PLAYER: usize = usize::MAX;
 
 struct Defence {
     recipe: Recipe,
@@ -45,7 +67,7 @@ struct Tower {
     position: Vec2,
     facing: f32,
     turret: Turret<Vec2>,
-    naive_yaw: f32,
+    yaw: f32,
     creep: Option<usize>,
     rethink: Timer,
     loaded_at: f32,
@@ -66,16 +88,16 @@ fn road() -> Vec<Vec2> {
 }
 
 impl Defence {
-    fn new(recipe: Recipe) -> Self {
+    fn new(recipe: Recipe, setup: &Setup) -> Self {
         let (road, random) = (road(), &mut fastrand::Rng::with_seed(5));
         let room = (road.len() - 1) as f32 * STRIDE - 6.0 * (SECONDS + SHOT_LIFE + 1.0);
-        let creeps = (0..CREEPS)
+        let creeps = (0..setup[CREEPS] as usize)
             .map(|_| Creep { start: between(random, 0.0, room), speed: between(random, 2.0, 6.0) })
             .collect();
-        let joint = Joint::new(Angle::radians(TURN_RATE))
-            .with_limits(Sector::new(Angle::ZERO, Angle::radians(HALF_ARC)));
+        let joint = Joint::new(setup.degrees(TURN_RATE))
+            .with_limits(Sector::new(Angle::ZERO, setup.degrees(HALF_ARC)));
         let mut towers = Vec::new();
-        while towers.len() < TOWERS {
+        while towers.len() < setup[TOWERS] as usize {
             let position = vec2(between(random, 0.0, 175.0), between(random, -13.0, 106.0));
             if road.iter().all(|point| point.distance(position) > 7.0) {
                 let facing = between(random, -3.0, 3.0);
@@ -86,7 +108,7 @@ impl Defence {
                     position,
                     facing,
                     turret,
-                    naive_yaw: 0.0,
+                    yaw: 0.0,
                     creep: None,
                     rethink,
                     loaded_at: 0.0,
@@ -96,92 +118,115 @@ impl Defence {
         Self { recipe, road, creeps, towers, bullets: Vec::new() }
     }
 
-    /// Where a creep is, and the road just ahead of it.
-    fn creep(&self, index: usize, time: f32) -> (Vec2, &[Vec2]) {
-        let strides = (self.creeps[index].start + self.creeps[index].speed * time) / STRIDE;
-        let ahead = &self.road[strides as usize + 1..];
-        (self.road[strides as usize].lerp(ahead[0], strides.fract()), &ahead[..ahead.len().min(6)])
+    /// A creep, and the road just ahead of it. At the end of the road it starts again.
+    fn creep(&self, index: usize, tick: Tick<'_>) -> (Mover, &[Vec2]) {
+        let Some(creep) = self.creeps.get(index) else { return (tick.player.unwrap_or_default(), &[]) };
+        let strides = (creep.start + creep.speed * tick.time) / STRIDE;
+        let road = &self.road[strides as usize % (self.road.len() - 1)..];
+        let velocity = (road[1] - road[0]) * (creep.speed / STRIDE);
+        (Mover { position: road[0].lerp(road[1], strides.fract()), velocity }, &road[1..road.len().min(7)])
     }
 
-    fn target(&self, index: usize, time: f32) -> Target<'_, Vec2> {
-        let (position, ahead) = self.creep(index, time);
-        Target::at(position).with_path(ahead, self.creeps[index].speed)
+    fn target(&self, index: usize, tick: Tick<'_>) -> Target<'_, Vec2> {
+        match self.creep(index, tick) {
+            (player, []) => player.target(),
+            (creep, ahead) => Target::at(creep.position).with_path(ahead, self.creeps[index].speed),
+        }
     }
 
-    fn in_range(&self, tower: &Tower, time: f32) -> Vec<usize> {
-        let distance = |&index: &usize| self.creep(index, time).0.distance(tower.position);
-        let mut near: Vec<usize> = (0..CREEPS).filter(|index| distance(index) < RANGE).collect();
+    /// The nearest first. A player in range hides all the creeps.
+    fn in_range(&self, tower: &Tower, tick: Tick<'_>) -> Vec<usize> {
+        let distance = |&index: &usize| self.creep(index, tick).0.position.distance(tower.position);
+        if tick.player.is_some() && distance(&PLAYER) < RANGE {
+            return vec![PLAYER];
+        }
+        let mut near: Vec<usize> = (0..self.creeps.len()).filter(|index| distance(index) < RANGE).collect();
         near.sort_by_cached_key(|index| distance(index).to_bits());
         near
     }
 
     /// These two return the origin and velocity of a shot, if the tower fires.
-    fn run_trueshot(&self, tower: &mut Tower, time: f32, dt: f32) -> Result<Option<(Vec2, Vec2)>, Error> {
-        let gun = Gun::new(SHOT_SPEED).with_lifetime(SHOT_LIFE - dt);
+    fn run_trueshot(&self, tower: &mut Tower, tick: Tick<'_>) -> Result<Option<(Vec2, Vec2)>, Error> {
+        let Tick { time, dt, .. } = tick;
+        let gun = Gun::new(tick.setup[SPEED]).with_lifetime(SHOT_LIFE - dt);
         if tower.rethink.is_due(time) {
-            let near = self.in_range(tower, time).into_iter().map(|index| (index, self.target(index, time)));
+            let near = self.in_range(tower, tick).into_iter().map(|index| (index, self.target(index, tick)));
             tower.creep = tower.turret.choose(&gun, near, tower.creep, Priority::SoonestHit)?;
         }
-        let Some(target) = tower.creep.map(|index| self.target(index, time)) else {
-            return tower.turret.rest(dt).map(|_| None);
+        let target = tower.creep.map(|index| self.target(index, tick));
+        let tracking = match target {
+            Some(target) => tower.turret.track(&gun, target, dt)?,
+            None => tower.turret.rest(dt)?,
         };
-        if matches!(tower.turret.track(&gun, target, dt)?, Tracking::Unreachable(_)) || time < tower.loaded_at
-        {
-            return Ok(None);
-        }
+        tower.yaw = tower.turret.yaw().to_radians();
+        let is_ready = time >= tower.loaded_at && !matches!(tracking, Tracking::Unreachable(_));
+        let Some(target) = target.filter(|_| is_ready) else { return Ok(None) };
         Ok(tower.turret.would_hit(&gun, target, CREEP_RADIUS / 2.0)?.map(|shot| (shot.origin, shot.velocity)))
     }
 
-    fn run_naive(&self, tower: &mut Tower, time: f32, dt: f32) -> Option<(Vec2, Vec2)> {
-        let (position, facing) = (tower.position, tower.facing);
+    fn run_naive(&self, tower: &mut Tower, tick: Tick<'_>) -> Option<(Vec2, Vec2)> {
+        let (position, facing, speed) = (tower.position, tower.facing, tick.setup[SPEED]);
+        let [half_arc, turn_rate] = [HALF_ARC, TURN_RATE].map(|knob| tick.setup.degrees(knob).to_radians());
         let yaw_to = |point: Vec2| wrapped(angle_of(point - position) - facing);
-        if tower.rethink.is_due(time) {
-            tower.creep = self
-                .in_range(tower, time)
-                .into_iter()
-                .find(|&index| yaw_to(self.creep(index, time).0).abs() < HALF_ARC);
+        if tower.rethink.is_due(tick.time) {
+            let is_in_arc = |&index: &usize| yaw_to(self.creep(index, tick).0.position).abs() < half_arc;
+            tower.creep = self.in_range(tower, tick).into_iter().find(is_in_arc);
         }
-        let (here, ahead) = self.creep(tower.creep?, time);
-        let velocity = (ahead[0] - here).normalize_or_zero() * self.creeps[tower.creep?].speed;
+        let creep = self.creep(tower.creep?, tick).0;
         let lead =
-            (0..4).fold(here, |lead, _| here + velocity * (lead.distance(position) - BARREL) / SHOT_SPEED);
-        let gap = yaw_to(lead).clamp(-HALF_ARC, HALF_ARC) - tower.naive_yaw;
-        tower.naive_yaw += gap.clamp(-TURN_RATE * dt, TURN_RATE * dt);
-        let barrel = polar(facing + tower.naive_yaw);
-        let fires = time >= tower.loaded_at && (yaw_to(lead) - tower.naive_yaw).abs() < 0.01;
-        fires.then_some((position + barrel * BARREL, barrel * SHOT_SPEED))
+            (0..4).fold(creep.position, |lead, _| creep.at((lead.distance(position) - BARREL) / speed));
+        let gap = yaw_to(lead).clamp(-half_arc, half_arc) - tower.yaw;
+        tower.yaw += gap.clamp(-turn_rate * tick.dt, turn_rate * tick.dt);
+        let barrel = polar(facing + tower.yaw);
+        let fires = tick.time >= tower.loaded_at && (yaw_to(lead) - tower.yaw).abs() < 0.01;
+        fires.then_some((position + barrel * BARREL, barrel * speed))
     }
 }
 
 impl World for Defence {
-    fn step(&mut self, time: f32, dt: f32, record: &mut Record) -> Result<bool, Error> {
+    fn step(&mut self, tick: Tick<'_>, record: &mut Record) -> Result<bool, Error> {
         let (mut towers, mut bullets) = (std::mem::take(&mut self.towers), std::mem::take(&mut self.bullets));
-        for tower in towers.iter_mut().filter(|_| time < SECONDS) {
+        let is_firing = tick.time < SECONDS || tick.player.is_some();
+        for tower in towers.iter_mut().filter(|_| is_firing) {
             let fired = match self.recipe {
-                Recipe::Naive => self.run_naive(tower, time, dt),
-                Recipe::Trueshot => self.run_trueshot(tower, time, dt)?,
+                Recipe::Naive => self.run_naive(tower, tick),
+                Recipe::Trueshot => self.run_trueshot(tower, tick)?,
             };
             if let Some(((origin, velocity), creep)) = fired.zip(tower.creep) {
                 bullets.push((Bullet::new(origin, velocity, SHOT_LIFE), creep));
-                tower.loaded_at = time + RELOAD;
+                tower.loaded_at = tick.time + tick.setup[RELOAD];
             }
         }
-        let drawn = record.strokes.len();
         bullets.retain_mut(|(bullet, creep)| {
-            bullet.fly([time, time + dt].map(|at| self.creep(*creep, at).0), CREEP_RADIUS, dt, record)
+            let ends = [tick, tick.next()].map(|tick| self.creep(*creep, tick).0.position);
+            bullet.fly(ends, CREEP_RADIUS, tick.dt, record)
         });
-        // One volley is as much as a picture can hold.
-        if !(3.0..3.0 + RELOAD).contains(&time) {
-            record.strokes.truncate(drawn);
-        }
         (self.towers, self.bullets) = (towers, bullets);
-        Ok(time < SECONDS || !self.bullets.is_empty())
+        Ok(is_firing || !self.bullets.is_empty())
     }
 
-    fn draw(&self, record: &mut Record) {
+    fn draw(&self, _: &Setup, record: &mut Record) {
+        // About one volley is as much as a picture can hold.
+        let first = record.strokes.len() / 2;
+        record.strokes = record.strokes.drain(first..).take(self.towers.len()).collect();
         record.draw(Ink::Target, self.road.iter().copied());
         for tower in &self.towers {
             record.draw(Ink::Gun, [tower.position]);
         }
+    }
+
+    fn show<'a>(&'a self, tick: Tick<'_>, shapes: &mut Vec<Shape<'a>>) {
+        let half_arc = tick.setup.degrees(HALF_ARC).to_radians();
+        shapes.push(Shape::Road(&self.road));
+        shapes.extend((0..self.creeps.len()).map(|index| self.creep(index, tick).0.shape(CREEP_RADIUS)));
+        for &Tower { position, facing, yaw, .. } in &self.towers {
+            shapes.push(guide(
+                Overlay::MountLimits,
+                arc(position, 2.6, facing - half_arc, facing + half_arc).step_by(4),
+            ));
+            shapes.push(Shape::Gun { position, direction: polar(facing + yaw), length: 2.0 * BARREL });
+        }
+        shapes.extend(self.bullets.iter().map(|(bullet, _)| Shape::Shot(&bullet.trail)));
+        shapes.extend(tick.player.map(|player| player.shape(CREEP_RADIUS)));
     }
 }

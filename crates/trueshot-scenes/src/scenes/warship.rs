@@ -1,35 +1,74 @@
-use super::parts::{angle_of, polar, textbook_slope};
+use super::parts::{angle_of, textbook_slope};
+use super::sea::{BOAT_RADIUS, BOAT_TURN_RATE, boat, hull, rotation, ship};
 use crate::collide::passes_within;
-use crate::{Ink, Recipe, Record, Scene, World};
+use crate::{Ink, Knob, Layout, Overlay, Recipe, Record, Role, Scene, Setup, Shape, Tick, World};
 use glam::{Quat, Vec2, Vec3, vec2, vec3};
 use trueshot::{Angle, Axes, Base, Error, Gun, Joint, Physics, Sector, Target, Turret};
 
 pub const SCENE: Scene = Scene {
     name: "warship",
     about: "Offset barrels on a rolling hull shell circling boats, under gravity and damping",
+    hint: "Hold a course and you are sunk. Raise the swell, and watch the barrels hold still against it.",
     naive: "the ideal parabola from last frame's muzzle, with a straight lead",
     trueshot: "Turret::track and would_hit, with Physics::godot",
     view: [vec2(-60.0, -20.0), vec2(145.0, 105.0)],
     dot_size: 0.8,
-    build: |recipe| Box::new(Warship { recipe, mounts: [0, 1, 2].map(Mount::new), shells: Vec::new() }),
+    player: Role { start: vec2(20.0, 85.0), speed: 10.0 },
+    layout: Layout::Sea,
+    knobs: &[SPEED, DAMPING, TURN_RATE, ACCELERATION, RELOAD, super::sea::SWELL],
+    code: |setup| {
+        let [speed, damping, rate, acceleration] =
+            [SPEED, DAMPING, TURN_RATE, ACCELERATION].map(|knob| setup[knob]);
+        let ([gravity, pivot, muzzle], [low, high]) =
+            ([GRAVITY, PITCH_PIVOT, MUZZLE].map(|v| v.to_array()), PITCH_LIMITS);
+        format!(
+            "use trueshot::{{Angle, Axes, Gun, Joint, Physics, Sector, Turret}};
+
+pub fn mount() -> (Turret<[f32; 3]>, Gun<[f32; 3]>) {{
+    let yaw = Joint::new(Angle::degrees({rate:?})).with_acceleration(Angle::degrees({acceleration:?}));
+    let pitch = yaw.with_limits(Sector::between(Angle::radians({low:?}), Angle::radians({high:?})));
+    let turret = Turret::yaw_pitch(Axes::GODOT, yaw, pitch)
+        .with_pitch_pivot({pivot:?})
+        .with_muzzle({muzzle:?});
+    let gun = Gun::new({speed:?})
+        .with_gravity({gravity:?})
+        .with_damping({damping:?})
+        .with_physics(Physics::godot(1.0 / {:?}));
+    (turret, gun)
+}}
+",
+            setup.hz
+        )
+    },
+    build: |recipe, setup| {
+        let gun = Gun::new(setup[SPEED])
+            .with_gravity(GRAVITY)
+            .with_damping(setup[DAMPING])
+            .with_physics(Physics::godot(setup.dt()));
+        Box::new(Warship {
+            recipe,
+            gun,
+            mounts: [0, 1, 2].map(|index| Mount::new(index, setup)),
+            shells: Vec::new(),
+        })
+    },
 };
 
+const SPEED: Knob = Knob::new("shell speed", 55.0, "m/s", [40.0, 120.0]);
+const DAMPING: Knob = Knob::new("damping", 0.1, "/s", [0.0, 0.5]);
+const TURN_RATE: Knob = Knob::new("turn rate", 70.0, "°/s", [15.0, 240.0]);
+const ACCELERATION: Knob = Knob::new("acceleration", 230.0, "°/s²", [20.0, 1000.0]).trueshot_only();
+const RELOAD: Knob = Knob::new("reload", 0.9, "s", [0.2, 3.0]);
+
 const SECONDS: f32 = 16.0;
-const RELOAD: f32 = 0.9;
-const SHIP_VELOCITY: Vec3 = vec3(5.0, 0.0, 0.0);
-const SHELL_SPEED: f32 = 55.0;
 const GRAVITY: Vec3 = vec3(0.0, -9.8, 0.0);
-const DAMPING: f32 = 0.1;
-const BOAT_RADIUS: f32 = 2.0;
-const BOAT_TURN_RATE: f32 = 0.35;
-const TURN_RATE: f32 = 1.2;
-const ACCELERATION: f32 = 4.0;
 const PITCH_LIMITS: [f32; 2] = [-0.45, 1.2];
 const PITCH_PIVOT: Vec3 = vec3(0.0, 1.0, -0.8);
 const MUZZLE: Vec3 = vec3(0.9, 0.3, -4.0);
 
 struct Warship {
     recipe: Recipe,
+    gun: Gun<Vec3>,
     mounts: [Mount; 3],
     shells: Vec<Shell>,
 }
@@ -38,7 +77,7 @@ struct Warship {
 struct Mount {
     index: usize,
     turret: Turret<Vec3>,
-    /// Yaw and pitch, for the naive recipe.
+    /// Yaw and pitch.
     angles: Vec2,
     loaded_at: f32,
 }
@@ -47,136 +86,154 @@ struct Shell {
     position: Vec3,
     velocity: Vec3,
     boat: usize,
-    trail: Vec<Vec2>,
-}
-
-/// As seen from above and behind.
-fn project(point: Vec3) -> Vec2 {
-    vec2(point.x, point.y - 0.55 * point.z)
-}
-
-fn rotation(axis: Vec3, radians: f32) -> Quat {
-    let half = polar(radians / 2.0);
-    Quat::from_vec4((axis * half.y).extend(half.x))
-}
-
-/// The bow is toward +x, give or take the swell.
-fn hull(time: f32) -> Quat {
-    let swell = |rate: f32, size: f32| size * polar(rate * time).y;
-    rotation(Vec3::Y, swell(0.4, 0.1) - std::f32::consts::FRAC_PI_2)
-        * rotation(Vec3::X, swell(0.9, 0.05))
-        * rotation(Vec3::Z, swell(1.3, 0.16))
-}
-
-/// Its position and velocity.
-fn boat(index: usize, time: f32) -> (Vec3, Vec3) {
-    let (centre, radius) =
-        [(vec3(-25.0, 0.0, -135.0), 26.0), (vec3(45.0, 0.0, -48.0), 14.0), (vec3(115.0, 0.0, -115.0), 22.0)]
-            [index];
-    let phase = polar(BOAT_TURN_RATE * time + 2.0 * index as f32);
-    (centre + vec3(phase.y, 0.0, phase.x) * radius, vec3(phase.x, 0.0, -phase.y) * radius * BOAT_TURN_RATE)
+    trail: Vec<Vec3>,
 }
 
 impl Mount {
-    fn new(index: usize) -> Self {
-        let joint = Joint::new(Angle::radians(TURN_RATE)).with_acceleration(Angle::radians(ACCELERATION));
-        let pitch = joint
+    fn new(index: usize, setup: &Setup) -> Self {
+        let yaw = Joint::new(setup.degrees(TURN_RATE)).with_acceleration(setup.degrees(ACCELERATION));
+        let pitch = yaw
             .with_limits(Sector::between(Angle::radians(PITCH_LIMITS[0]), Angle::radians(PITCH_LIMITS[1])));
         let turret =
-            Turret::yaw_pitch(Axes::GODOT, joint, pitch).with_pitch_pivot(PITCH_PIVOT).with_muzzle(MUZZLE);
+            Turret::yaw_pitch(Axes::GODOT, yaw, pitch).with_pitch_pivot(PITCH_PIVOT).with_muzzle(MUZZLE);
         Self { index, turret, angles: Vec2::ZERO, loaded_at: 0.0 }
     }
 
-    fn pivot(&self, time: f32) -> Vec3 {
-        SHIP_VELOCITY * time + hull(time) * vec3(0.0, 4.0, 14.0 - 14.0 * self.index as f32)
+    fn pivot(&self, tick: Tick<'_>) -> Vec3 {
+        ship(tick).0 + hull(tick) * vec3(0.0, 4.0, 14.0 - 14.0 * self.index as f32)
     }
 
-    /// The muzzle and its direction, from the bones as the game would pose them.
-    fn barrel(&self, time: f32) -> (Vec3, Vec3) {
-        let (yawed, pitch) =
-            (hull(time) * rotation(Vec3::Y, self.angles.x), rotation(Vec3::X, self.angles.y));
-        (self.pivot(time) + yawed * (PITCH_PIVOT + pitch * MUZZLE), yawed * pitch * Vec3::NEG_Z)
+    fn yawed(&self, tick: Tick<'_>) -> Quat {
+        hull(tick) * rotation(Vec3::Y, self.angles.x)
+    }
+
+    /// The muzzle and its direction at this pitch, from the bones as the game would pose them.
+    fn barrel(&self, pitch: f32, tick: Tick<'_>) -> (Vec3, Vec3) {
+        let (yawed, pitch) = (self.yawed(tick), rotation(Vec3::X, pitch));
+        (self.pivot(tick) + yawed * (PITCH_PIVOT + pitch * MUZZLE), yawed * pitch * Vec3::NEG_Z)
+    }
+
+    fn target(&self, tick: Tick<'_>) -> Target<'static, Vec3> {
+        let (position, velocity) = boat(self.index, tick);
+        let target = Target::at(position).with_velocity(velocity);
+        if tick.player.is_some() {
+            target
+        } else {
+            target.with_turn_rate_about(Vec3::Y, Angle::radians(BOAT_TURN_RATE))
+        }
     }
 
     /// These two return whether to fire.
-    fn run_trueshot(&mut self, time: f32, dt: f32) -> Result<bool, Error> {
-        let gun = Gun::new(SHELL_SPEED)
-            .with_gravity(GRAVITY)
-            .with_damping(DAMPING)
-            .with_physics(Physics::godot(dt));
-        let gun = gun.with_shooter_velocity(SHIP_VELOCITY, 1.0);
-        let (position, velocity) = boat(self.index, time);
-        let target = Target::at(position)
-            .with_velocity(velocity)
-            .with_turn_rate_about(Vec3::Y, Angle::radians(BOAT_TURN_RATE));
-        self.turret.set_base(
-            Base::at(self.pivot(time)).with_orientation(hull(time) * Vec3::NEG_Z, hull(time) * Vec3::Y),
-        );
-        self.turret.track(&gun, target, dt)?;
+    fn run_trueshot(&mut self, gun: &Gun<Vec3>, tick: Tick<'_>) -> Result<bool, Error> {
+        let (target, hull) = (self.target(tick), hull(tick));
+        self.turret.set_base(Base::at(self.pivot(tick)).with_orientation(hull * Vec3::NEG_Z, hull * Vec3::Y));
+        self.turret.track(gun, target, tick.dt)?;
         self.angles = vec2(self.turret.yaw().to_radians(), self.turret.pitch().to_radians());
-        Ok(time >= self.loaded_at && self.turret.would_hit(&gun, target, BOAT_RADIUS / 2.0)?.is_some())
+        Ok(tick.time >= self.loaded_at && self.turret.would_hit(gun, target, BOAT_RADIUS / 2.0)?.is_some())
     }
 
     /// It is let off the acceleration limit.
-    fn run_naive(&mut self, time: f32, dt: f32) -> Option<bool> {
-        let ((position, velocity), muzzle) = (boat(self.index, time), self.barrel(time).0);
-        let (mut flight, mut aim) = (0.0, Vec3::ZERO);
-        for _ in 0..4 {
-            let offset = position + (velocity - SHIP_VELOCITY) * flight - muzzle;
-            let level = offset.with_y(0.0);
-            aim =
-                level.normalize().with_y(textbook_slope(level.length(), offset.y, SHELL_SPEED, -GRAVITY.y)?);
-            flight = level.length() * aim.length() / SHELL_SPEED;
-        }
-        let local = hull(time).inverse() * aim;
+    fn run_naive(&mut self, tick: Tick<'_>) -> Option<bool> {
+        let local = hull(tick).inverse() * self.parabola(tick)?.0;
         let goal =
             vec2(angle_of(vec2(-local.z, -local.x)), angle_of(vec2(local.with_y(0.0).length(), local.y)));
-        self.angles += (goal - self.angles).clamp(Vec2::splat(-TURN_RATE * dt), Vec2::splat(TURN_RATE * dt));
+        let most = Vec2::splat(tick.setup.degrees(TURN_RATE).to_radians() * tick.dt);
+        self.angles += (goal - self.angles).clamp(-most, most);
         self.angles.y = self.angles.y.clamp(PITCH_LIMITS[0], PITCH_LIMITS[1]);
-        Some(time >= self.loaded_at && goal.distance(self.angles) < 0.01)
+        Some(tick.time >= self.loaded_at && goal.distance(self.angles) < 0.01)
+    }
+
+    /// The naive recipe's direction and flight time.
+    fn parabola(&self, tick: Tick<'_>) -> Option<(Vec3, f32)> {
+        let ((position, velocity), muzzle) = (boat(self.index, tick), self.barrel(self.angles.y, tick).0);
+        let (mut flight, mut aim, speed) = (0.0, Vec3::ZERO, tick.setup[SPEED]);
+        for _ in 0..4 {
+            let offset = position + (velocity - ship(tick).1) * flight - muzzle;
+            let level = offset.with_y(0.0);
+            aim = level.try_normalize()?.with_y(textbook_slope(level.length(), offset.y, speed, -GRAVITY.y)?);
+            flight = level.length() * aim.length() / speed;
+        }
+        Some((aim.try_normalize()?, flight))
+    }
+}
+
+impl Warship {
+    /// The path that the recipe expects of a shell, once the mount is on target.
+    fn expected_path(&self, mount: &Mount, tick: Tick<'_>) -> Option<Vec<Vec3>> {
+        let muzzle = mount.barrel(mount.angles.y, tick).0;
+        if self.recipe == Recipe::Trueshot {
+            let shot = self.gun.aim(muzzle, mount.target(tick)).ok()?;
+            return Some(self.gun.flight(&shot).ok()?.points().collect());
+        }
+        let (direction, flight) = mount.parabola(tick)?;
+        let velocity = direction * tick.setup[SPEED] + ship(tick).1;
+        let times = (0..=32).map(|i| flight * i as f32 / 32.0);
+        Some(times.map(|time| muzzle + (velocity + GRAVITY * time / 2.0) * time).collect())
     }
 }
 
 impl World for Warship {
-    fn step(&mut self, time: f32, dt: f32, record: &mut Record) -> Result<bool, Error> {
-        for mount in self.mounts.iter_mut().filter(|_| time < SECONDS) {
+    fn step(&mut self, tick: Tick<'_>, record: &mut Record) -> Result<bool, Error> {
+        let (Tick { time, dt, setup, .. }, is_firing) = (tick, tick.time < SECONDS || tick.player.is_some());
+        self.gun = self.gun.with_shooter_velocity(ship(tick).1, 1.0);
+        for mount in self.mounts.iter_mut().filter(|_| is_firing) {
             let fires = match self.recipe {
-                Recipe::Naive => mount.run_naive(time, dt) == Some(true),
-                Recipe::Trueshot => mount.run_trueshot(time, dt)?,
+                Recipe::Naive => mount.run_naive(tick) == Some(true),
+                Recipe::Trueshot => mount.run_trueshot(&self.gun, tick)?,
             };
             if fires {
-                let (position, direction) = mount.barrel(time);
-                let velocity = direction * SHELL_SPEED + SHIP_VELOCITY;
-                self.shells.push(Shell {
-                    position,
-                    velocity,
-                    boat: mount.index,
-                    trail: vec![project(position)],
-                });
-                mount.loaded_at = time + RELOAD;
+                let (position, direction) = mount.barrel(mount.angles.y, tick);
+                let velocity = direction * setup[SPEED] + ship(tick).1;
+                self.shells.push(Shell { position, velocity, boat: mount.index, trail: vec![position] });
+                mount.loaded_at = time + setup[RELOAD];
             }
         }
         self.shells.retain_mut(|shell| {
-            let before = boat(shell.boat, time).0 - shell.position;
-            shell.velocity = shell.velocity * (1.0 - DAMPING * dt) + GRAVITY * dt;
+            let before = boat(shell.boat, tick).0 - shell.position;
+            shell.velocity = shell.velocity * (1.0 - setup[DAMPING] * dt) + GRAVITY * dt;
             shell.position += shell.velocity * dt;
-            shell.trail.push(project(shell.position));
-            let hit = passes_within(before, boat(shell.boat, time + dt).0 - shell.position, BOAT_RADIUS);
+            shell.trail.push(shell.position);
+            let hit = passes_within(before, boat(shell.boat, tick.next()).0 - shell.position, BOAT_RADIUS);
             let ends = hit || shell.position.y < -BOAT_RADIUS;
             if ends {
                 record.shot(hit, std::mem::take(&mut shell.trail));
             }
             !ends
         });
-        Ok(time < SECONDS || !self.shells.is_empty())
+        Ok(is_firing || !self.shells.is_empty())
     }
 
-    fn draw(&self, record: &mut Record) {
+    fn draw(&self, setup: &Setup, record: &mut Record) {
+        let at = |time| Tick { time, dt: 0.0, setup, player: None };
         let deck = [(-20.0, -4.0), (16.0, -4.0), (26.0, 0.0), (16.0, 4.0), (-20.0, 4.0), (-20.0, -4.0)];
-        record.draw(Ink::Wall, deck.map(|(x, z)| project(SHIP_VELOCITY * SECONDS + vec3(x, 3.0, z))));
+        record.draw_3d(Ink::Wall, deck.map(|(x, z)| ship(at(SECONDS)).0 + vec3(x, 3.0, z)));
         for mount in &self.mounts {
-            record.draw(Ink::Target, (0..=180).map(|i| project(boat(mount.index, i as f32 / 10.0).0)));
-            record.draw(Ink::Gun, [project(mount.pivot(SECONDS))]);
+            record.draw_3d(Ink::Target, (0..=180).map(|i| boat(mount.index, at(i as f32 / 10.0)).0));
+            record.draw_3d(Ink::Gun, [mount.pivot(at(SECONDS))]);
         }
+    }
+
+    fn show<'a>(&'a self, tick: Tick<'_>, shapes: &mut Vec<Shape<'a>>) {
+        shapes.push(Shape::Ship { position: ship(tick).0, rotation: hull(tick) });
+        for mount in &self.mounts {
+            let ((muzzle, direction), (position, velocity)) =
+                (mount.barrel(mount.angles.y, tick), boat(mount.index, tick));
+            let breech = muzzle + direction * MUZZLE.z;
+            shapes.push(Shape::Mount {
+                pivot: mount.pivot(tick),
+                rotation: mount.yawed(tick),
+                breech,
+                muzzle,
+            });
+            shapes.push(Shape::Boat { position, velocity, radius: BOAT_RADIUS });
+            let [low, high] = PITCH_LIMITS;
+            let limits = (0..=12).map(|i| mount.barrel(low + (high - low) * i as f32 / 12.0, tick));
+            let fan = [breech].into_iter().chain(limits.map(|(muzzle, direction)| muzzle + direction * 3.0));
+            shapes.push(Shape::Guide(Overlay::MountLimits, fan.chain([breech]).collect()));
+            let path = self.expected_path(mount, tick).unwrap_or_default();
+            shapes.push(Shape::Guide(Overlay::LeadPoint, path.last().copied().into_iter().collect()));
+            shapes.push(Shape::Guide(Overlay::Arc, path));
+        }
+        shapes.extend(self.shells.iter().map(|shell| Shape::Shot(&shell.trail)));
     }
 }

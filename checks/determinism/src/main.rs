@@ -1,0 +1,3 @@
+fn main() {
+    println!("{} {:016x}", determinism::lanes(), determinism::hash());
+}

@@ -1,0 +1,73 @@
+use glam::{Quat, Vec2, Vec3};
+use trueshot::Status;
+
+/// Something in a live scene. The viewer chooses the art.
+pub enum Shape<'a> {
+    Gun {
+        position: Vec2,
+        direction: Vec2,
+        length: f32,
+    },
+    /// A spotlight's, from the origin.
+    Beam {
+        end: Vec2,
+        is_on_target: bool,
+    },
+    Target {
+        position: Vec2,
+        velocity: Vec2,
+        radius: f32,
+    },
+    /// Its trail, oldest first.
+    Shot(&'a [Vec3]),
+    Missile {
+        trail: &'a [Vec3],
+        direction: Vec2,
+    },
+    Car {
+        trail: &'a [Vec3],
+        direction: Vec2,
+    },
+    Swarm {
+        x: &'a [f32],
+        y: &'a [f32],
+        statuses: &'a [Status],
+    },
+    Pad(Vec2),
+    Gate {
+        position: Vec2,
+        radius: f32,
+        is_next: bool,
+    },
+    Road(&'a [Vec2]),
+    /// The top of the land, from left to right.
+    Ground(&'a [Vec2]),
+    /// Its bow is toward its own -z.
+    Ship {
+        position: Vec3,
+        rotation: Quat,
+    },
+    Mount {
+        pivot: Vec3,
+        rotation: Quat,
+        breech: Vec3,
+        muzzle: Vec3,
+    },
+    Boat {
+        position: Vec3,
+        velocity: Vec3,
+        radius: f32,
+    },
+    /// A line, or a mark if it has one point.
+    Guide(Overlay, Vec<Vec3>),
+}
+
+/// What the aiming is thinking.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Overlay {
+    LeadPoint,
+    Arc,
+    TurningCircle,
+    MountLimits,
+    Feelers,
+}
