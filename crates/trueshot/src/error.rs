@@ -91,7 +91,7 @@ impl<V: Copy> Miss<V> {
 
     /// A unit direction that looks sensible, though a shot along it will not hit.
     ///
-    /// It points at the target's present position. Where only gravity puts the target out of reach, it
+    /// It points at the target's present position. Where a weightless shot would have got there, it
     /// is the long throw, halfway between that and straight up. There is none for invalid input, or
     /// for a target at the muzzle.
     pub fn fallback(&self) -> Option<V> {

@@ -30,6 +30,10 @@ pub fn bench(criterion: &mut Criterion) {
         for (name, problems) in [("gravity", problems), ("gravity at 900 m/s", &Problems::near_and_fast())] {
             let theirs = |m, p, v, s| bevy_ballistic(m, p, v, s).map(|[low, _]| low);
             accuracy::shots(&format!("{name}, bevy_ballistic"), problems, GRAVITY, theirs);
+            let errors = problems
+                .each()
+                .filter_map(|(m, p, v, s)| Some(f64::from(theirs(m, p, v, s)?.length() / s - 1.0).abs()));
+            accuracy::report(&format!("{name}, bevy_ballistic"), "relative error in speed", errors);
             let ours = |m, p, v, s| single(&low, m, p, v, s).map(|(direction, _)| direction);
             accuracy::shots(&format!("{name}, trueshot"), problems, GRAVITY, ours);
         }

@@ -170,15 +170,15 @@ impl<L: Lane, const N: usize> VecN<L, N> {
     #[inline(always)]
     pub fn normalize(mut self) -> (Self, L::Mask) {
         let mut squared = self.squared();
-        if !is_moderate(squared).all() {
+        if is_one(squared).all() {
+            return (self, is_one(squared));
+        } else if !is_moderate(squared).all() {
             self = self * rescale_factor(squared);
             squared = self.squared();
         }
         let one = squared.lit(1.0);
-        // As much as rounding can leave in a result, so that normalizing twice changes nothing.
-        let already = (squared - one).magnitude().is_le(one.lit(5.0 * L::Scalar::EPS));
         let exists = squared.is_gt(one.lit(0.0)) & squared.finite();
-        (self / L::select(already, one, squared.root()), exists)
+        (self / L::select(is_one(squared), one, squared.root()), exists)
     }
 }
 
@@ -213,6 +213,12 @@ impl<L: Lane, const N: usize> VecN<L, N> {
         result.0.copy_from_slice(&turned.0[..N]);
         result
     }
+}
+
+/// As nearly as rounding can leave it, so that normalizing twice changes nothing.
+#[inline(always)]
+fn is_one<L: Lane>(squared: L) -> L::Mask {
+    (squared - squared.lit(1.0)).magnitude().is_le(squared.lit(5.0 * L::Scalar::EPS))
 }
 
 /// Whether a squared length is far from both overflow and underflow.
