@@ -15,7 +15,7 @@ pub use scenes::{Mover, SCENES};
 pub use setup::{Knob, Setup};
 pub use shape::{Overlay, Shape};
 
-use glam::Vec2;
+use glam::{Vec2, Vec3};
 use trueshot::Error;
 
 /// Who does the aiming.
@@ -40,6 +40,7 @@ pub struct Scene {
     pub player: Role,
     pub layout: Layout,
     pub knobs: &'static [Knob],
+    pub overlays: &'static [Overlay],
     /// Rust source for the settings that trueshot is using.
     pub code: fn(&Setup) -> String,
     build: fn(Recipe, &Setup) -> Box<dyn World>,
@@ -49,6 +50,8 @@ pub struct Scene {
 pub struct Role {
     pub start: Vec2,
     pub speed: f32,
+    /// The lower left and upper right of where the player may go.
+    pub area: [Vec2; 2],
 }
 
 /// What a scene has that can be rearranged.
@@ -101,6 +104,14 @@ pub struct Play {
 impl Scene {
     pub fn named(name: &str) -> Option<&'static Self> {
         SCENES.iter().find(|scene| scene.name.eq_ignore_ascii_case(name))
+    }
+
+    /// Where a player's position is in the world.
+    pub fn place(&self, position: Vec2) -> Vec3 {
+        match self.layout {
+            Layout::Sea => Vec3::new(position.x, 0.0, -position.y),
+            _ => position.extend(0.0),
+        }
     }
 
     /// Start again after a change to the knobs or the tick rate. Walls and waypoints may change at any time.

@@ -1,6 +1,6 @@
 use super::battery::{Aim, Battery};
 use super::parts::{Bullet, Mover, Timer, between, textbook_slope};
-use crate::{Knob, Layout, Recipe, Role, Scene, Setup};
+use crate::{Knob, Layout, Overlay, Recipe, Role, Scene, Setup};
 use glam::{Vec2, vec2};
 use trueshot::{Gun, Physics};
 
@@ -12,7 +12,8 @@ pub const SCENE: Scene = Scene {
     trueshot: "Gun::aim with_damping and Physics::godot",
     view: [vec2(-3.0, -4.0), vec2(56.0, 24.0)],
     dot_size: 1.0,
-    player: Role { start: vec2(42.0, 2.0), speed: 6.0 },
+    player: Role { start: vec2(42.0, 2.0), speed: 6.0, area: [vec2(7.0, 0.6), vec2(54.0, 22.0)] },
+    overlays: &[Overlay::LeadPoint, Overlay::Arc],
     layout: Layout::Fixed,
     knobs: &[SPEED, GRAVITY, DAMPING, RELOAD],
     code: |setup| {

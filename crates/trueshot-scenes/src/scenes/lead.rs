@@ -1,6 +1,6 @@
 use super::battery::{Aim, Battery};
 use super::parts::{Bullet, Mover, Timer, between, polar};
-use crate::{Knob, Layout, Recipe, Role, Scene};
+use crate::{Knob, Layout, Overlay, Recipe, Role, Scene};
 use glam::{Vec2, vec2};
 use trueshot::Gun;
 
@@ -12,7 +12,8 @@ pub const SCENE: Scene = Scene {
     trueshot: "Gun::aim",
     view: [vec2(-50.0, -4.0), vec2(50.0, 61.0)],
     dot_size: 1.0,
-    player: Role { start: vec2(-35.0, 35.0), speed: 18.0 },
+    player: Role { start: vec2(-35.0, 35.0), speed: 18.0, area: [vec2(-47.0, 4.0), vec2(47.0, 58.0)] },
+    overlays: &[Overlay::LeadPoint, Overlay::Arc],
     layout: Layout::Fixed,
     knobs: &[SPEED, RELOAD],
     code: |setup| {

@@ -2,7 +2,7 @@
 
 use super::parts::{Mover, between, polar};
 use super::salvo::{Salvo, code, knobs};
-use crate::{Layout, Role, Scene};
+use crate::{Layout, Overlay, Role, Scene};
 use glam::{Vec2, vec2};
 
 pub const CROSSING: Scene = Scene {
@@ -13,7 +13,8 @@ pub const CROSSING: Scene = Scene {
     trueshot: "Missile::step, with the default guidance",
     view: [vec2(-80.0, -7.0), vec2(80.0, 97.0)],
     dot_size: 1.0,
-    player: Role { start: vec2(-55.0, 60.0), speed: 14.0 },
+    player: Role { start: vec2(-55.0, 60.0), speed: 14.0, area: [vec2(-76.0, -3.0), vec2(76.0, 93.0)] },
+    overlays: &[Overlay::TurningCircle, Overlay::Feelers],
     layout: Layout::Walls(&[]),
     knobs: &knobs(115.0, 5.0),
     code,
@@ -39,7 +40,8 @@ pub const ORBIT: Scene = Scene {
     trueshot: "Missile::step turns away first, and then back",
     view: [vec2(-72.0, -47.0), vec2(72.0, 47.0)],
     dot_size: 1.0,
-    player: Role { start: vec2(-4.0, -12.0), speed: 10.0 },
+    player: Role { start: vec2(-4.0, -12.0), speed: 10.0, area: [vec2(-68.0, -43.0), vec2(68.0, 43.0)] },
+    overlays: &[Overlay::TurningCircle, Overlay::Feelers],
     layout: Layout::Walls(&[]),
     knobs: &knobs(115.0, 8.0),
     code,
@@ -68,7 +70,8 @@ pub const WALLS: Scene = Scene {
     trueshot: "Missile::step_with_walls",
     view: [vec2(-8.0, -52.0), vec2(150.0, 52.0)],
     dot_size: 1.0,
-    player: Role { start: vec2(125.0, 8.0), speed: 12.0 },
+    player: Role { start: vec2(125.0, 8.0), speed: 12.0, area: [vec2(-4.0, -48.0), vec2(146.0, 48.0)] },
+    overlays: &[Overlay::TurningCircle, Overlay::Feelers],
     layout: Layout::Walls(&[
         &[vec2(36.0, 70.0), vec2(36.0, 22.0)],
         &[vec2(36.0, 6.0), vec2(36.0, -34.0)],

@@ -1,6 +1,6 @@
 use super::parts::{Mover, angle_of, polar, turning_circles, wrapped};
 use crate::collide::passes_within_2d;
-use crate::{Ink, Knob, Layout, Recipe, Record, Role, Scene, Setup, Shape, Tick, World};
+use crate::{Ink, Knob, Layout, Overlay, Recipe, Record, Role, Scene, Setup, Shape, Tick, World};
 use glam::{Vec2, Vec3, vec2};
 use trueshot::{Error, RouteEnd, Vehicle};
 
@@ -12,7 +12,8 @@ pub const SCENE: Scene = Scene {
     trueshot: "Vehicle::step",
     view: [vec2(-14.0, -12.0), vec2(104.0, 64.0)],
     dot_size: 1.0,
-    player: Role { start: GATES[0], speed: 12.0 },
+    player: Role { start: GATES[0], speed: 12.0, area: [vec2(-10.0, -8.0), vec2(100.0, 60.0)] },
+    overlays: &[Overlay::TurningCircle],
     layout: Layout::Waypoints(&GATES),
     knobs: &[SPEED, TURN_RADIUS, GATE_RADIUS, CORNER_SPEED],
     code: |setup| {

@@ -11,7 +11,8 @@ pub const SCENE: Scene = Scene {
     trueshot: "Gun::aim for the lead, Convention::turn_toward to face it",
     view: [vec2(-16.0, -10.5), vec2(16.0, 10.5)],
     dot_size: 1.0,
-    player: Role { start: vec2(12.0, 0.0), speed: 7.0 },
+    player: Role { start: vec2(12.0, 0.0), speed: 7.0, area: [vec2(-15.0, -9.5), vec2(15.0, 9.5)] },
+    overlays: &[Overlay::LeadPoint, Overlay::Arc],
     layout: Layout::Fixed,
     knobs: &[SPEED, TURN_RATE, RELOAD, LEAD, REACTION, SPREAD],
     code: |setup| {

@@ -12,7 +12,8 @@ pub const SCENE: Scene = Scene {
     trueshot: "Angle::turn_toward, which lands on its goal",
     view: [vec2(-16.0, -10.5), vec2(16.0, 10.5)],
     dot_size: 1.0,
-    player: Role { start: vec2(11.0, 0.0), speed: 8.0 },
+    player: Role { start: vec2(11.0, 0.0), speed: 8.0, area: [vec2(-15.0, -9.5), vec2(15.0, 9.5)] },
+    overlays: &[],
     layout: Layout::Fixed,
     knobs: &[TURN_RATE],
     code: |setup| {

@@ -14,7 +14,8 @@ pub const SCENE: Scene = Scene {
     trueshot: "Launcher::step_batch",
     view: [vec2(-92.0, -60.0), vec2(92.0, 60.0)],
     dot_size: 0.5,
-    player: Role { start: Vec2::ZERO, speed: 16.0 },
+    player: Role { start: Vec2::ZERO, speed: 16.0, area: [vec2(-88.0, -56.0), vec2(88.0, 56.0)] },
+    overlays: &[],
     layout: Layout::Fixed,
     knobs: &[COUNT, SPEED, TURN_RATE, FUEL],
     code: |setup| {

@@ -11,7 +11,8 @@ pub const SCENE: Scene = Scene {
     trueshot: "Turret::choose, track and would_hit, with Target::with_path",
     view: [vec2(-22.0, -16.0), vec2(190.0, 112.0)],
     dot_size: 0.4,
-    player: Role { start: vec2(85.0, 45.0), speed: 7.0 },
+    player: Role { start: vec2(85.0, 45.0), speed: 7.0, area: [vec2(-18.0, -12.0), vec2(186.0, 108.0)] },
+    overlays: &[Overlay::MountLimits],
     layout: Layout::Fixed,
     knobs: &[TOWERS, CREEPS, SPEED, TURN_RATE, HALF_ARC, RELOAD],
     code: |setup| {

@@ -13,7 +13,8 @@ pub const SCENE: Scene = Scene {
     trueshot: "Turret::track and would_hit, with Physics::godot",
     view: [vec2(-60.0, -20.0), vec2(145.0, 105.0)],
     dot_size: 0.8,
-    player: Role { start: vec2(20.0, 85.0), speed: 10.0 },
+    player: Role { start: vec2(20.0, 85.0), speed: 10.0, area: [vec2(-20.0, 15.0), vec2(100.0, 170.0)] },
+    overlays: &[Overlay::LeadPoint, Overlay::Arc, Overlay::MountLimits],
     layout: Layout::Sea,
     knobs: &[SPEED, DAMPING, TURN_RATE, ACCELERATION, RELOAD, super::sea::SWELL],
     code: |setup| {

@@ -1,0 +1,184 @@
+//! Runs egui on macroquad: input in, triangles out.
+
+use crate::platform;
+use egui::epaint::{ImageData, ImageDelta, Primitive};
+use egui::{
+    Event, FullOutput, Key, Modifiers, OutputCommand, PointerButton, Pos2, RawInput, Rect, TextureId,
+};
+use macroquad::miniquad::{BlendFactor, BlendState, BlendValue, Equation};
+use macroquad::prelude::*;
+use std::collections::HashMap;
+
+pub const MAX_VERTICES: usize = 60_000;
+pub const MAX_INDICES: usize = 180_000;
+/// What is needed to edit a number.
+const KEYS: [(KeyCode, Key); 6] = [
+    (KeyCode::Backspace, Key::Backspace),
+    (KeyCode::Delete, Key::Delete),
+    (KeyCode::Enter, Key::Enter),
+    (KeyCode::Escape, Key::Escape),
+    (KeyCode::Left, Key::ArrowLeft),
+    (KeyCode::Right, Key::ArrowRight),
+];
+
+const VERTEX_SHADER: &str = "#version 100
+attribute vec3 position; attribute vec2 texcoord; attribute vec4 color0;
+uniform mat4 Projection;
+varying mediump vec2 place; varying lowp vec4 tint;
+void main() { place = texcoord; tint = color0 / 255.0; gl_Position = Projection * vec4(position, 1.0); }";
+const FRAGMENT_SHADER: &str = "#version 100
+uniform sampler2D Texture;
+varying mediump vec2 place; varying lowp vec4 tint;
+void main() { gl_FragColor = texture2D(Texture, place) * tint; }";
+
+pub struct Bridge {
+    pub context: egui::Context,
+    /// egui's colours have their alpha multiplied in already.
+    premultiplied: Material,
+    textures: HashMap<TextureId, Texture2D>,
+}
+
+impl Bridge {
+    pub fn new() -> Self {
+        let rest = BlendFactor::OneMinusValue(BlendValue::SourceAlpha);
+        let color_blend = Some(BlendState::new(Equation::Add, BlendFactor::One, rest));
+        let premultiplied = load_material(
+            ShaderSource::Glsl { vertex: VERTEX_SHADER, fragment: FRAGMENT_SHADER },
+            MaterialParams {
+                pipeline_params: PipelineParams { color_blend, ..Default::default() },
+                ..Default::default()
+            },
+        );
+        Self {
+            context: egui::Context::default(),
+            premultiplied: premultiplied.expect("the shaders are plain GLSL 100"),
+            textures: HashMap::new(),
+        }
+    }
+
+    pub fn run(&self, ui: impl FnMut(&mut egui::Ui)) -> FullOutput {
+        let mut input = RawInput {
+            screen_rect: Some(Rect::from_min_size(Pos2::ZERO, egui::vec2(screen_width(), screen_height()))),
+            time: Some(get_time()),
+            events: self.events(),
+            ..Default::default()
+        };
+        input.viewports.entry(input.viewport_id).or_default().native_pixels_per_point =
+            Some(screen_dpi_scale());
+        self.context.run_ui(input, ui)
+    }
+
+    pub fn paint(&mut self, output: FullOutput) {
+        for command in output.platform_output.commands {
+            if let OutputCommand::CopyText(text) = command {
+                platform::copy(&text);
+            }
+        }
+        output.textures_delta.set.into_iter().for_each(|(id, delta)| self.upload(id, &delta));
+        gl_use_material(&self.premultiplied);
+        let mut clip = Rect::NOTHING;
+        for clipped in self.context.tessellate(output.shapes, output.pixels_per_point) {
+            let Primitive::Mesh(mesh) = clipped.primitive else { continue };
+            if clipped.clip_rect != clip {
+                clip = clipped.clip_rect;
+                set_camera(&camera_for(clip));
+            }
+            self.draw(mesh);
+        }
+        gl_use_default_material();
+        set_default_camera();
+        output.textures_delta.free.iter().for_each(|id| drop(self.textures.remove(id)));
+    }
+
+    /// macroquad reports a touch as the mouse.
+    fn events(&self) -> Vec<Event> {
+        let (pos, modifiers, button) =
+            (Pos2::from(mouse_position()), Modifiers::NONE, PointerButton::Primary);
+        let mut events = vec![Event::PointerMoved(pos)];
+        let changes = [
+            (is_mouse_button_pressed(MouseButton::Left), true),
+            (is_mouse_button_released(MouseButton::Left), false),
+        ];
+        for (_, pressed) in changes.into_iter().filter(|&(happened, _)| happened) {
+            events.push(Event::PointerButton { pos, button, pressed, modifiers });
+        }
+        // Each platform has its own size of notch.
+        if mouse_wheel().1 != 0.0 {
+            let (unit, delta) = (egui::MouseWheelUnit::Line, egui::vec2(0.0, mouse_wheel().1.signum()));
+            events.push(Event::MouseWheel { unit, delta, phase: egui::TouchPhase::Move, modifiers });
+        }
+        let mut typed: Vec<char> = std::iter::from_fn(get_char_pressed).collect();
+        typed.retain(|&letter| letter.is_ascii_digit() || letter == '.');
+        // Otherwise the keys are for steering.
+        if self.context.egui_wants_keyboard_input() {
+            events.extend(typed.into_iter().map(|letter| Event::Text(letter.into())));
+            let pressed = KEYS.into_iter().filter(|&(code, _)| is_key_pressed(code));
+            let press =
+                |key, pressed| Event::Key { key, physical_key: None, pressed, repeat: false, modifiers };
+            events.extend(pressed.flat_map(|(_, key)| [press(key, true), press(key, false)]));
+        }
+        events
+    }
+
+    fn upload(&mut self, id: TextureId, delta: &ImageDelta) {
+        let ImageData::Color(pixels) = &delta.image;
+        let [width, height] = pixels.size.map(|length| length as u16);
+        let image =
+            Image { width, height, bytes: pixels.pixels.iter().flat_map(|pixel| pixel.to_array()).collect() };
+        match (self.textures.get(&id), delta.pos) {
+            (Some(texture), Some([x, y])) => {
+                texture.update_part(&image, x as i32, y as i32, width.into(), height.into())
+            }
+            (Some(texture), None) if texture.size() == vec2(width.into(), height.into()) => {
+                texture.update(&image)
+            }
+            _ => drop(self.textures.insert(id, Texture2D::from_image(&image))),
+        }
+    }
+
+    /// In pieces that fit one draw call.
+    fn draw(&self, mesh: egui::Mesh) {
+        let vertex = |&index: &u32| {
+            let egui::epaint::Vertex { pos, uv, color } = mesh.vertices[index as usize];
+            Vertex {
+                position: vec3(pos.x, pos.y, 0.0),
+                uv: vec2(uv.x, uv.y),
+                color: color.to_array(),
+                normal: Vec4::ZERO,
+            }
+        };
+        for corners in mesh.indices.chunks(MAX_VERTICES / 2) {
+            let (first, last) =
+                corners.iter().fold((u32::MAX, 0), |(low, high), &index| (low.min(index), high.max(index)));
+            let (vertices, indices) = if ((last - first) as usize) < MAX_VERTICES / 2 {
+                (
+                    (first..=last).map(|index| vertex(&index)).collect(),
+                    corners.iter().map(|index| (index - first) as u16).collect(),
+                )
+            } else {
+                (corners.iter().map(vertex).collect(), (0..corners.len() as u16).collect())
+            };
+            draw_mesh(&Mesh { vertices, indices, texture: self.textures.get(&mesh.texture_id).cloned() });
+        }
+    }
+}
+
+/// `area` in OpenGL's terms: pixels, from the bottom left.
+pub fn viewport(area: Rect) -> (i32, i32, i32, i32) {
+    let pixels = |points: f32| (points * screen_dpi_scale()).round() as i32;
+    let [left, right, top, bottom] = [area.left(), area.right(), area.top(), area.bottom()].map(pixels);
+    (left, pixels(screen_height()) - bottom, (right - left).max(0), (bottom - top).max(0))
+}
+
+/// Draws in the window's coordinates, and only inside `clip`.
+fn camera_for(clip: Rect) -> Camera2D {
+    let clip = clip.intersect(Rect::from_min_size(Pos2::ZERO, egui::vec2(screen_width(), screen_height())));
+    let snap = |point: Pos2| (point * screen_dpi_scale()).round() / screen_dpi_scale();
+    let clip = Rect::from_min_max(snap(clip.min), snap(clip.max));
+    Camera2D {
+        target: vec2(clip.center().x, clip.center().y),
+        zoom: 2.0 / vec2(clip.width(), clip.height()).max(Vec2::ONE),
+        viewport: Some(viewport(clip)),
+        ..Default::default()
+    }
+}

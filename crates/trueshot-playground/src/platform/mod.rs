@@ -1,0 +1,32 @@
+//! What differs between a window and a web page.
+
+#[cfg(not(target_arch = "wasm32"))]
+mod native;
+#[cfg(target_arch = "wasm32")]
+mod web;
+
+#[cfg(not(target_arch = "wasm32"))]
+pub use native::{Platform, copy};
+#[cfg(target_arch = "wasm32")]
+pub use web::{Platform, copy};
+
+use crate::session::Session;
+use trueshot_scenes::Ink;
+
+/// How things stand, as a line of JSON for the checks that drive the playground.
+fn report(session: &Session) -> String {
+    let target = session.player.map(|player| session.scene.place(player.position));
+    let hits = session.sides[1].endings.iter().filter(|ending| ending.stroke.ink == Ink::Hit);
+    let distances = hits.filter_map(|ending| Some(ending.stroke.points.last()?.distance(target?)));
+    let or_null = |text: Option<String>| text.unwrap_or_else(|| "null".into());
+    format!(
+        r#"{{"scene":"{}","clock":{},"target":{},"nearest_hit":{},"walls":{},"waypoints":{:?},"error":{}}}"#,
+        session.scene.name,
+        session.clock,
+        or_null(session.player.map(|player| format!("{:?}", player.position.to_array()))),
+        or_null(distances.reduce(f32::min).map(|distance| distance.to_string())),
+        session.setup.walls.len(),
+        session.setup.waypoints.iter().map(glam::Vec2::to_array).collect::<Vec<_>>(),
+        or_null(session.error.map(|error| format!("{:?}", error.to_string()))),
+    )
+}
