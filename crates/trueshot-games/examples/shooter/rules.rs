@@ -1,0 +1,173 @@
+//! Clear the arena before your health runs out.
+
+use crate::aiming::{self, FairAim, Rocket, RocketStatus};
+use crate::arena::{self, Body};
+use fastrand::Rng;
+use macroquad::math::{Vec2, vec2};
+use trueshot_games::{DT, Game, Outcome, SCREEN};
+
+pub const BULLET_SPEED: f32 = 620.0;
+pub const ENEMY_HEALTH: i32 = 4;
+const ENEMY_BULLET_SPEED: f32 = 300.0;
+const ENEMIES_TO_BEAT: u32 = 16;
+const GATES: [Vec2; 4] = [vec2(60.0, 100.0), vec2(900.0, 100.0), vec2(900.0, 545.0), vec2(60.0, 545.0)];
+
+#[derive(Default)]
+pub struct Input {
+    pub movement: Vec2,
+    pub cursor: Vec2,
+    pub fire: bool,
+    pub launch: bool,
+}
+
+pub struct Enemy {
+    pub body: Body,
+    pub facing: Vec2,
+    pub health: i32,
+    aim: FairAim,
+    reload: f32,
+    /// Which way it circles the player: 1 or -1.
+    side: f32,
+}
+
+pub struct Seeker {
+    pub rocket: Rocket,
+    pub trail: Vec<Vec2>,
+}
+
+pub struct Shooter {
+    pub player: Body,
+    pub facing: Vec2,
+    pub enemies: Vec<Enemy>,
+    pub bullets: Vec<Body>,
+    pub enemy_bullets: Vec<Body>,
+    pub seekers: Vec<Seeker>,
+    pub kills: u32,
+    health: i32,
+    gun_reload: f32,
+    rocket_reload: f32,
+    next_enemy_in: f32,
+    rng: Rng,
+}
+
+impl Game for Shooter {
+    type Input = Input;
+
+    fn new(seed: u64) -> Self {
+        Self {
+            player: Body::at(SCREEN / 2.0),
+            facing: Vec2::X,
+            enemies: Vec::new(),
+            bullets: Vec::new(),
+            enemy_bullets: Vec::new(),
+            seekers: Vec::new(),
+            kills: 0,
+            health: 10,
+            gun_reload: 0.0,
+            rocket_reload: 0.0,
+            next_enemy_in: 0.0,
+            rng: Rng::with_seed(seed),
+        }
+    }
+
+    fn tick(&mut self, input: &mut Input) {
+        self.spawn_enemy();
+        self.fire(input);
+        self.fly_bullets();
+        self.fly_seekers();
+        self.player.walk(input.movement.normalize_or_zero() * 200.0);
+        self.run_enemies();
+        self.kills += self.enemies.extract_if(.., |enemy| enemy.health <= 0).count() as u32;
+    }
+
+    fn outcome(&self) -> Option<Outcome> {
+        if self.health <= 0 {
+            return Some(Outcome::Lost);
+        }
+        (self.kills == ENEMIES_TO_BEAT).then_some(Outcome::Won)
+    }
+
+    fn status(&self) -> String {
+        let rocket = if self.rocket_reload <= 0.0 { "ready" } else { "loading" };
+        format!("Score {}/{ENEMIES_TO_BEAT}   Health {}   Rocket {rocket}", self.kills, self.health.max(0))
+    }
+}
+
+impl Shooter {
+    fn spawn_enemy(&mut self) {
+        self.next_enemy_in -= DT;
+        if self.next_enemy_in <= 0.0 && self.kills + (self.enemies.len() as u32) < ENEMIES_TO_BEAT {
+            self.next_enemy_in = 1.2;
+            self.enemies.push(Enemy {
+                body: Body::at(GATES[self.rng.usize(..GATES.len())]),
+                facing: Vec2::X,
+                health: ENEMY_HEALTH,
+                aim: FairAim::new(),
+                reload: 1.0,
+                side: if self.rng.bool() { 1.0 } else { -1.0 },
+            });
+        }
+    }
+
+    fn fire(&mut self, input: &Input) {
+        let position = self.player.position;
+        self.facing = aiming::face(position, input.cursor);
+        self.gun_reload -= DT;
+        self.rocket_reload -= DT;
+        if input.fire && self.gun_reload <= 0.0 {
+            self.gun_reload = 0.2;
+            self.bullets.push(Body { position, velocity: self.facing * BULLET_SPEED });
+        }
+        if input.launch && self.rocket_reload <= 0.0 {
+            self.rocket_reload = 2.5;
+            self.seekers.push(Seeker { rocket: aiming::launch(position, self.facing), trail: Vec::new() });
+        }
+    }
+
+    fn fly_bullets(&mut self) {
+        self.bullets.retain(|&bullet| {
+            let victim = self.enemies.iter_mut().find(|enemy| aiming::hits(bullet, enemy.body));
+            victim.map(|enemy| enemy.health -= 1).is_none()
+        });
+        let wounds = self.enemy_bullets.extract_if(.., |bullet| aiming::hits(*bullet, self.player));
+        self.health -= wounds.count() as i32;
+        for bullets in [&mut self.bullets, &mut self.enemy_bullets] {
+            bullets.retain(|bullet| arena::is_clear(bullet.position, bullet.next()));
+            bullets.iter_mut().for_each(|bullet| bullet.position = bullet.next());
+        }
+    }
+
+    fn fly_seekers(&mut self) {
+        self.seekers.retain_mut(|Seeker { rocket, trail }| {
+            let position = rocket.position();
+            trail.push(position);
+            let prey =
+                self.enemies.iter_mut().min_by_key(|enemy| enemy.body.position.distance(position) as u32);
+            let status = aiming::fly(rocket, prey.as_ref().map(|enemy| enemy.body));
+            if let (RocketStatus::Hit, Some(enemy)) = (status, prey) {
+                enemy.health = 0;
+            }
+            status == RocketStatus::Flying
+        });
+    }
+
+    fn run_enemies(&mut self) {
+        for enemy in &mut self.enemies {
+            let position = enemy.body.position;
+            let seen = arena::is_clear(position, self.player.position).then_some(self.player);
+            let aim = enemy.aim.aim(position, seen, ENEMY_BULLET_SPEED, &mut self.rng);
+            enemy.reload -= DT;
+            if let Some(velocity) = aim.filter(|_| enemy.reload <= 0.0) {
+                enemy.reload = 1.3;
+                self.enemy_bullets.push(Body { position, velocity });
+            }
+
+            enemy.facing = aiming::face(position, self.player.position);
+            let approach = if position.distance(self.player.position) > 220.0 { 1.0 } else { -0.3 };
+            enemy.body.walk((enemy.facing * approach + enemy.facing.perp() * enemy.side) * 60.0);
+            if enemy.body.velocity.length() < 10.0 {
+                enemy.side = -enemy.side;
+            }
+        }
+    }
+}

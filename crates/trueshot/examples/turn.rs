@@ -1,0 +1,16 @@
+//! Turns toward a goal at a limited rate: the short way, and the long way when an arc forbids that.
+
+use trueshot::{Angle, Sector};
+
+fn main() {
+    let (start, goal) = (Angle::degrees(140.0), Angle::degrees(-140.0));
+    let (rate, dt) = (Angle::degrees(120.0), 0.25);
+    let arc = Sector::new(Angle::ZERO, Angle::degrees(150.0));
+
+    let (mut free, mut limited) = (start, start);
+    while limited != goal {
+        free = free.turn_toward(goal, rate * dt);
+        limited = arc.turn_toward(limited, goal, rate * dt);
+        println!("free {:5}°, limited {:5}°", free.to_degrees(), limited.to_degrees());
+    }
+}
