@@ -28,6 +28,15 @@ need_node() {
   command -v node >/dev/null && command -v npm >/dev/null || need_packages nodejs npm
 }
 
+need_node_tools() {
+  need_node
+  if [[ ! -d $tools/node/node_modules/playwright-core ]]; then
+    npm install --silent --no-package-lock --prefix "$tools/node" @biomejs/biome@2.3 playwright-core@1 typescript@5.9
+  fi
+  PATH=$tools/node/node_modules/.bin:$PATH
+  export NODE_PATH=$tools/node/node_modules
+}
+
 # Runs cargo for another target, and builds under $cross. Where rustup cannot add it, conda-forge's Rust does.
 cross_cargo() {
   local path=$PATH

@@ -21,6 +21,7 @@ fn main() {
         window_width,
         window_height,
         high_dpi: true,
+        sample_count: 4,
         ..Default::default()
     };
     let config = macroquad::conf::Conf {
@@ -51,7 +52,7 @@ async fn run(mut platform: Platform) {
         });
         view.draw_3d(&session);
         bridge.paint(output);
-        if !platform.end_frame(&mut session) {
+        if !platform.end_frame(&mut session, &view) {
             return;
         }
         next_frame().await;

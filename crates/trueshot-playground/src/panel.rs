@@ -1,7 +1,7 @@
 //! The scene picker and the settings.
 
-use crate::session::Session;
-use crate::view::{Tool, View, palette};
+use crate::session::{Session, Tool};
+use crate::view::{View, palette};
 use egui::{Frame, Margin, Panel, RichText, Slider, Ui};
 use trueshot_scenes::{Layout, Overlay, SCENES};
 
@@ -36,13 +36,15 @@ pub fn show(ui: &mut Ui, session: &mut Session, view: &mut View) {
         let panel = if is_tall {
             Panel::bottom("below").exact_size(0.4 * height)
         } else {
-            Panel::right("beside").exact_size(270.0)
+            Panel::right("beside").exact_size(280.0)
         };
         panel.resizable(false).frame(frame).show(ui, |ui| {
             egui::ScrollArea::vertical().auto_shrink(false).show(ui, |ui| {
+                export(ui, session);
                 time(ui, session);
+                tools(ui, session);
                 knobs(ui, session);
-                tools(ui, session, view);
+                overlays(ui, session, view);
             });
         });
     }
@@ -66,15 +68,35 @@ fn slider(ui: &mut Ui, name: &str, slider: Slider<'_>) -> bool {
         let (area, _) = ui.allocate_exact_size(egui::vec2(90.0, 18.0), egui::Sense::hover());
         let font = egui::FontId::proportional(13.0);
         ui.painter().text(area.left_center(), egui::Align2::LEFT_CENTER, name, font, palette::TEXT);
-        ui.spacing_mut().slider_width = (ui.available_width() - 72.0).max(40.0);
+        ui.spacing_mut().slider_width = (ui.available_width() - 84.0).max(40.0);
         ui.add(slider).changed()
     });
     row.inner
 }
 
+fn export(ui: &mut Ui, session: &mut Session) {
+    ui.horizontal(|ui| {
+        let code = (session.scene.code)(&session.setup);
+        let is_copied = ui.data(|data| data.get_temp::<String>(ui.id()).as_ref() == Some(&code));
+        if ui
+            .button(if is_copied { "Copied" } else { "Copy as Rust" })
+            .on_hover_text(RichText::new(&code).monospace())
+            .clicked()
+        {
+            ui.copy_text(code.clone());
+            ui.data_mut(|data| data.insert_temp(ui.id(), code));
+        }
+        if ui.button("Reset settings").clicked() {
+            session.setup = session.scene.setup(session.setup.hz);
+            session.restart();
+        }
+    });
+}
+
 fn time(ui: &mut Ui, session: &mut Session) {
     ui.horizontal_wrapped(|ui| {
-        ui.toggle_value(&mut session.is_paused, "Pause").on_hover_text("Space");
+        let pause = egui::Button::new("Pause").selected(session.is_paused);
+        session.is_paused ^= ui.add(pause).on_hover_text("Space").clicked();
         if ui.button("Step").clicked() {
             session.is_paused = true;
             session.tick();
@@ -119,34 +141,20 @@ fn knobs(ui: &mut Ui, session: &mut Session) {
             }
         }
     }
-    ui.add_space(6.0);
-    ui.horizontal(|ui| {
-        let code = (session.scene.code)(&session.setup);
-        let is_copied = ui.data(|data| data.get_temp::<String>(ui.id()).as_ref() == Some(&code));
-        if ui
-            .button(if is_copied { "Copied" } else { "Copy as Rust" })
-            .on_hover_text(RichText::new(&code).monospace())
-            .clicked()
-        {
-            ui.copy_text(code.clone());
-            ui.data_mut(|data| data.insert_temp(ui.id(), code));
-        }
-        if ui.button("Reset").clicked() {
-            session.setup = session.scene.setup(session.setup.hz);
-            session.restart();
-        }
-    });
 }
 
-fn tools(ui: &mut Ui, session: &mut Session, view: &mut View) {
+fn tools(ui: &mut Ui, session: &mut Session) {
     if let Layout::Walls(_) = session.scene.layout {
         heading(ui, "THE POINTER");
         ui.horizontal_wrapped(|ui| {
-            ui.selectable_value(&mut view.tool, Tool::Move, "Move");
-            ui.selectable_value(&mut view.tool, Tool::DrawWalls, "Draw walls");
-            ui.selectable_value(&mut view.tool, Tool::EraseWalls, "Erase");
+            ui.selectable_value(&mut session.tool, Tool::Move, "Move");
+            ui.selectable_value(&mut session.tool, Tool::DrawWalls, "Draw walls");
+            ui.selectable_value(&mut session.tool, Tool::EraseWalls, "Erase");
         });
     }
+}
+
+fn overlays(ui: &mut Ui, session: &Session, view: &mut View) {
     heading(ui, "OVERLAYS");
     ui.columns(2, |columns| {
         for (i, (overlay, name)) in OVERLAYS.into_iter().enumerate() {

@@ -18,6 +18,7 @@ pub struct Session {
     pub sides: [Side; 2],
     /// `None` while the scene follows its script.
     pub player: Option<Mover>,
+    pub tool: Tool,
     pub is_paused: bool,
     pub pace: f32,
     /// Seconds of play.
@@ -26,6 +27,14 @@ pub struct Session {
     steering: Vec2,
     destination: Option<Vec2>,
     unplayed: f32,
+}
+
+/// What the pointer does in a scene that has walls.
+#[derive(Clone, Copy, PartialEq)]
+pub enum Tool {
+    Move,
+    DrawWalls,
+    EraseWalls,
 }
 
 pub struct Side {
@@ -51,6 +60,7 @@ impl Session {
             sides: sides(scene, &setup),
             setup,
             player: None,
+            tool: Tool::Move,
             is_paused: false,
             pace: 1.0,
             clock: 0.0,

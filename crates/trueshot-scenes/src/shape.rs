@@ -35,6 +35,7 @@ pub enum Shape<'a> {
     },
     Pad(Vec2),
     Gate {
+        number: usize,
         position: Vec2,
         radius: f32,
         is_next: bool,

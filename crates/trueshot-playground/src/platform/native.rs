@@ -1,5 +1,6 @@
 use crate::controls::Gamepad;
 use crate::session::Session;
+use crate::view::View;
 use clap::Parser;
 use clap::builder::{PossibleValue, PossibleValuesParser};
 use std::io::Write;
@@ -25,7 +26,7 @@ struct Options {
     #[arg(long, value_name = "FILE")]
     screenshot: Option<PathBuf>,
     /// The window's size
-    #[arg(long, num_args = 2, value_names = ["WIDTH", "HEIGHT"], default_values_t = [1360, 760])]
+    #[arg(long, num_args = 2, value_names = ["WIDTH", "HEIGHT"], default_values_t = [1440, 720])]
     #[arg(value_parser = clap::value_parser!(i32).range(240..=8192))]
     size: Vec<i32>,
     /// Print the scene's state on each frame, for tests
@@ -102,8 +103,8 @@ impl Platform {
     }
 
     /// Returns whether to go on.
-    pub fn end_frame(&mut self, session: &mut Session) -> bool {
-        if self.options.report && writeln!(std::io::stdout(), "{}", super::report(session)).is_err() {
+    pub fn end_frame(&mut self, session: &mut Session, view: &View) -> bool {
+        if self.options.report && writeln!(std::io::stdout(), "{}", super::report(session, view)).is_err() {
             return false;
         }
         self.options.frames = self.options.frames.map(|left| left - 1);

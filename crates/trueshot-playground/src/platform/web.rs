@@ -2,6 +2,7 @@
 
 use crate::controls::Gamepad;
 use crate::session::Session;
+use crate::view::View;
 use trueshot_scenes::{SCENES, Scene};
 
 // These are in web/page.js. They only read the text that they are given.
@@ -58,14 +59,14 @@ impl Platform {
     }
 
     /// Keeps the address and the scene in step. Returns whether to go on.
-    pub fn end_frame(&mut self, session: &mut Session) -> bool {
+    pub fn end_frame(&mut self, session: &mut Session, view: &View) -> bool {
         if session.scene.name != self.linked {
             page_set_link(session.scene.name.as_ptr(), session.scene.name.len());
         } else if self.scene().name != self.linked {
             session.open(self.scene());
         }
         self.linked = session.scene.name;
-        let report = super::report(session);
+        let report = super::report(session, view);
         page_report(report.as_ptr(), report.len());
         true
     }

@@ -1,7 +1,7 @@
 //! The flat art.
 
 use super::lens::Lens;
-use super::palette::{ARENA, BACKGROUND, FLASH, GRID, RAISED, STEEL, TARGET, YOU};
+use super::palette::{ARENA, BACKGROUND, DIM, FLASH, GRID, RAISED, STEEL, TARGET, YOU};
 use crate::session::Session;
 use egui::{Align2, Color32, FontId, Mesh, Painter, Pos2, Stroke};
 use glam::{Vec2, Vec3, vec2};
@@ -51,6 +51,10 @@ impl Brush<'_> {
 
     pub fn name_tag(&self) {
         if let Some(player) = self.session.player {
+            let [low, high] = self.session.scene.player.area;
+            let corners = [low, vec2(high.x, low.y), high, vec2(low.x, high.y), low];
+            let edge = corners.map(|corner| self.lens.project(self.session.scene.place(corner)));
+            self.painter.extend(egui::Shape::dashed_line(&edge, (1.0, YOU.gamma_multiply(0.15)), 3.0, 7.0));
             let place = self.lens.project(self.session.scene.place(player.position));
             self.painter.circle_stroke(
                 place,
@@ -91,7 +95,9 @@ impl Brush<'_> {
             Shape::Pad(position) => {
                 _ = self.painter.circle(self.lens.flat(position), 5.0, RAISED, (1.5, STEEL))
             }
-            Shape::Gate { position, radius, is_next } => {
+            Shape::Gate { number, position, radius, is_next } => {
+                let above = self.lens.flat(position + Vec2::Y * radius) - egui::vec2(0.0, 2.0);
+                self.painter.text(above, Align2::CENTER_BOTTOM, number, FontId::proportional(12.0), DIM);
                 let colour = if is_next { TARGET } else { STEEL.gamma_multiply(0.7) };
                 self.painter.circle(
                     self.lens.flat(position),
@@ -165,7 +171,7 @@ impl Brush<'_> {
             (points.iter().map(|&point| self.lens.flat(point)).collect(), self.lens.area.bottom());
         let mut mesh = Mesh::default();
         for (i, &point) in (0..).zip(&top) {
-            mesh.colored_vertex(point, RAISED);
+            mesh.colored_vertex(point, GRID);
             mesh.colored_vertex(egui::pos2(point.x, floor.max(point.y)), GRID);
             if i > 0 {
                 mesh.indices.extend([0, 1, 2, 1, 2, 3].map(|corner| 2 * i - 2 + corner));

@@ -48,7 +48,9 @@ impl Brush<'_> {
 
     pub fn ending(&self, ending: &Ending) {
         let (size, left) = (self.session.scene.dot_size, 1.0 - ending.age / AFTERGLOW);
-        let place = self.trail(&ending.stroke.points, 260.0, 0.45 * left * left * size);
+        // A flash of light has only its two ends, and leaves no trail.
+        let strength = if ending.stroke.points.len() > 2 { 0.45 * left * left * size } else { 0.0 };
+        let place = self.trail(&ending.stroke.points, 260.0, strength);
         if ending.stroke.ink != Ink::Hit {
             for arm in [Vec2::new(3.5, 3.5), Vec2::new(3.5, -3.5)] {
                 self.painter

@@ -59,12 +59,12 @@ impl Lens {
 
 /// It keeps pace with the ship, and looks across its deck.
 pub fn camera(area: Rect, ship: Vec3) -> Camera3D {
-    let (x, aspect) = (0.75 * ship.x + 10.0, area.aspect_ratio());
+    let (x, aspect) = (0.8 * ship.x + 11.0, area.aspect_ratio());
     Camera3D {
-        position: vec3(x, 30.0, 52.0),
-        target: vec3(x, 4.0, -22.0),
+        position: vec3(x, 46.0, 44.0),
+        target: vec3(x, 4.0, -40.0),
         up: vec3(0.0, 1.0, 0.0),
-        fovy: 2.0 * (0.62 / aspect).max(0.33).atan(),
+        fovy: 2.0 * (0.66 / aspect).max(0.55).atan(),
         aspect: Some(aspect),
         viewport: Some(crate::bridge::viewport(area)),
         z_near: 5.0,

@@ -9,7 +9,6 @@ mod sea;
 mod swarm;
 
 pub use palette::style;
-pub use pointer::Tool;
 
 use crate::session::{Session, Side};
 use art::Brush;
@@ -25,7 +24,6 @@ const HEADER: f32 = 48.0;
 #[derive(Default)]
 pub struct View {
     pub overlays: Overlays,
-    pub tool: Tool,
     pub has_settings_open: bool,
     drag: Option<pointer::Drag>,
     swarms: [swarm::Glow; 2],
@@ -91,6 +89,11 @@ impl View {
         }
     }
 
+    /// Where a point is in the window, on trueshot's side.
+    pub fn pixel(&self, point: glam::Vec3) -> [f32; 2] {
+        self.lenses[1].map_or([0.0; 2], |lens| lens.project(point).into())
+    }
+
     fn arena(&mut self, ui: &mut Ui, whole: Rect, index: usize, session: &mut Session) {
         let ((top, area), side) = (whole.split_top_bottom_at_y(whole.top() + HEADER), &session.sides[index]);
         header(ui, top, side, session);
@@ -134,7 +137,8 @@ fn header(ui: &mut Ui, area: Rect, side: &Side, session: &Session) {
     let (painter, tint, share) =
         (ui.painter_at(area), palette::of(side.recipe), side.hits as f32 / side.shots.max(1) as f32);
     painter.text(area.left_top(), Align2::LEFT_TOP, name, FontId::proportional(18.0), tint);
-    let percent = (side.hits * 100).checked_div(side.shots).map_or("–".into(), |percent| format!("{percent}%"));
+    let percent =
+        (side.hits * 100).checked_div(side.shots).map_or("–".into(), |percent| format!("{percent}%"));
     let big = painter.text(area.right_top(), Align2::RIGHT_TOP, percent, FontId::proportional(18.0), tint);
     if area.width() > 270.0 {
         let count = format!("{} of {} hit", side.hits, side.shots);

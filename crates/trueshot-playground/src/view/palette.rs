@@ -26,6 +26,7 @@ pub fn style(context: &egui::Context) {
     context.set_theme(egui::Theme::Dark);
     context.global_style_mut(|style| {
         style.spacing.button_padding = egui::vec2(8.0, 4.0);
+        style.spacing.interact_size.y = 23.0;
         style.spacing.item_spacing = egui::vec2(6.0, 5.0);
         style.interaction.selectable_labels = false;
         let visuals = &mut style.visuals;

@@ -2,21 +2,13 @@
 
 use super::View;
 use super::lens::Lens;
-use crate::session::Session;
+use crate::session::{Session, Tool};
 use egui::Response;
 use glam::{DVec2, Vec2};
 use trueshot_scenes::{Layout, Wall};
 
 /// How near the pointer must be to pick something, in points.
 const REACH: f32 = 16.0;
-
-#[derive(Clone, Copy, Default, PartialEq)]
-pub enum Tool {
-    #[default]
-    Move,
-    DrawWalls,
-    EraseWalls,
-}
 
 #[derive(Clone, Copy)]
 pub enum Drag {
@@ -34,7 +26,7 @@ impl View {
         let reach = REACH / lens.length_at(place.extend(0.0), 1.0);
         if response.ctx.input(|input| input.pointer.any_pressed()) {
             let waypoint = session.setup.waypoints.iter().position(|point| point.distance(place) < reach);
-            self.drag = Some(match (session.scene.layout, self.tool) {
+            self.drag = Some(match (session.scene.layout, session.tool) {
                 (Layout::Walls(_), Tool::DrawWalls) => Drag::Wall(place),
                 (Layout::Walls(_), Tool::EraseWalls) => Drag::Eraser,
                 _ => waypoint.map_or(Drag::Player, Drag::Waypoint),

@@ -8,7 +8,8 @@ use macroquad::models::{Mesh, Vertex, draw_mesh};
 use trueshot_scenes::Shape;
 
 const SUN: Vec3 = vec3(-0.45, 0.75, 0.48);
-const WATER: Color32 = Color32::from_rgb(22, 62, 112);
+const WATER: Color32 = Color32::from_rgb(12, 36, 74);
+const CREST: Color32 = Color32::from_rgb(26, 72, 122);
 const HAZE: Color32 = Color32::from_rgb(36, 54, 96);
 /// Outlines from above, as (x, z), with the bow toward -z.
 const HULL: [[f32; 2]; 7] =
@@ -100,7 +101,10 @@ impl Model {
             let [a, b, c, d] =
                 [at(column, row), at(column + 1, row), at(column + 1, row + 1), at(column, row + 1)];
             let halves = if row % 2 == 0 { [[a, b, d], [b, c, d]] } else { [[a, b, c], [a, c, d]] };
-            halves.into_iter().for_each(|corners| self.face(corners, WATER));
+            for corners in halves {
+                let height = corners.iter().map(|corner| corner.y + 1.5).sum::<f32>() / 5.4;
+                self.face(corners, WATER.lerp_to_gamma(CREST, height));
+            }
         }
         for (bottom, top) in [((-400.0, HAZE), (0.0, HAZE)), ((0.0, HAZE), (130.0, BACKGROUND))] {
             let corner = |x: f32, (y, colour)| (vec3(x, y, -480.0), colour);

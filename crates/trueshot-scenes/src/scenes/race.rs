@@ -128,7 +128,12 @@ impl World for Race {
 
     fn show<'a>(&'a self, tick: Tick<'_>, shapes: &mut Vec<Shape<'a>>) {
         let (gates, direction, radius) = (gates(tick), polar(self.heading), tick.setup[GATE_RADIUS]);
-        let gate = |(i, &position)| Shape::Gate { position, radius, is_next: i == self.passed % gates.len() };
+        let gate = |(i, &position)| Shape::Gate {
+            number: i + 1,
+            position,
+            radius,
+            is_next: i == self.passed % gates.len(),
+        };
         shapes.extend(gates.iter().enumerate().map(gate));
         shapes.extend(tick.player.map(|player: Mover| player.shape(radius * 0.6)));
         shapes.extend(turning_circles(self.position(), direction, tick.setup[TURN_RADIUS]));

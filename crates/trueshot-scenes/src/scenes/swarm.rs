@@ -159,6 +159,7 @@ impl World for Swarm {
 
     fn show<'a>(&'a self, tick: Tick<'_>, shapes: &mut Vec<Shape<'a>>) {
         shapes.push(Shape::Swarm { x: &self.x, y: &self.y, statuses: &self.statuses });
+        shapes.extend(self.trails.iter().filter(|trail| !trail.is_empty()).map(|trail| Shape::Shot(trail)));
         let count = if tick.player.is_some() { 1 } else { DRONES };
         shapes.extend(drones(tick)[..count].iter().map(|drone| drone.shape(HIT_RADIUS)));
     }
