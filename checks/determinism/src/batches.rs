@@ -1,6 +1,6 @@
 use crate::sweep::{Number, Sweep};
 use trueshot::batch::{Missiles, Shooters, Shots, Targets, Vectors, VectorsMut};
-use trueshot::{Status, direction};
+use trueshot::{MissileStatus, direction};
 
 const ROWS: usize = 41;
 
@@ -24,7 +24,7 @@ impl<T: Number, const N: usize> Sweep<T, N> {
         self.keep(directions.into_iter().flatten());
 
         let (mut speeds, mut ages, mut statuses) =
-            ([T::of(20.0); ROWS], [T::of(0.0); ROWS], [Status::Flying; ROWS]);
+            ([T::of(20.0); ROWS], [T::of(0.0); ROWS], [MissileStatus::Flying; ROWS]);
         let launcher = self.launcher();
         for _ in 0..8 {
             let (places, ways) = (VectorsMut::slice(&mut positions), VectorsMut::slice(&mut directions));

@@ -34,11 +34,16 @@ impl<T: Number, const N: usize> Sweep<T, N> {
             steady,
             steady,
             accelerating,
-            steady.with_path(&path, T::of(9.0)),
+            steady.with_damping(T::of(0.4)),
+            steady.with_path_ahead(&path, T::of(9.0)),
             Target::moving_by(&closure),
         ]);
         let shot = gun.aim(muzzle, target);
-        self.note((shot, target.position_at(T::of(1.3))));
+        self.note((
+            shot,
+            target.after(T::of(1.3)).map(|later| later.velocity()),
+            gun.fire(muzzle, path[0], T::of(1.3)),
+        ));
         if let Ok((shot, flight)) = shot.map(|shot| (shot, gun.flight(&shot))) {
             self.note(flight.map(|flight| (flight.points().nth(3), flight.velocity_at(shot.time))));
             self.note(gun.would_hit(muzzle, shot.direction, target, T::of(0.5)));

@@ -12,7 +12,7 @@ impl<T: Number, const N: usize> Sweep<T, N> {
     }
 
     pub fn missile(&mut self) {
-        let plain = self.launcher().with_radius(self.maybe(0.5));
+        let plain = self.launcher().with_clearance(self.maybe(0.5));
         let weaving =
             plain.with_weave(self.angle(5.0, 40.0), T::of(1.0), 9).with_lock_cone(self.angle(60.0, 180.0));
         let drifting = plain.with_drift(T::of(50.0), T::of(30.0));

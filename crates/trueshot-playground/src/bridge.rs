@@ -95,11 +95,9 @@ impl Bridge {
         let (pos, modifiers, button) =
             (Pos2::from(mouse_position()), Modifiers::NONE, PointerButton::Primary);
         let mut events = vec![Event::PointerMoved(pos)];
-        let changes = [
-            (is_mouse_button_pressed(MouseButton::Left), true),
-            (is_mouse_button_released(MouseButton::Left), false),
-        ];
-        for (_, pressed) in changes.into_iter().filter(|&(happened, _)| happened) {
+        // A tap that is over within one frame is spread over two, or it would go unnoticed.
+        let pressed = is_mouse_button_down(MouseButton::Left) || is_mouse_button_pressed(MouseButton::Left);
+        if pressed != self.context.input(|input| input.pointer.primary_down()) {
             events.push(Event::PointerButton { pos, button, pressed, modifiers });
         }
         // Each platform has its own size of notch.

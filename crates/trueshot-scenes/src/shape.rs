@@ -1,5 +1,5 @@
 use glam::{Quat, Vec2, Vec3};
-use trueshot::Status;
+use trueshot::MissileStatus;
 
 /// Something in a live scene. The viewer chooses the art.
 pub enum Shape<'a> {
@@ -31,7 +31,7 @@ pub enum Shape<'a> {
     Swarm {
         x: &'a [f32],
         y: &'a [f32],
-        statuses: &'a [Status],
+        statuses: &'a [MissileStatus],
     },
     Pad(Vec2),
     Gate {

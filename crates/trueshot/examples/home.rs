@@ -1,7 +1,7 @@
 //! Flies a homing missile to a drone that starts behind it.
 
 use glam::{Vec2, vec2};
-use trueshot::{Angle, Error, Launcher, Status, Target};
+use trueshot::{Angle, Error, Launcher, MissileStatus, Target};
 
 fn main() -> Result<(), Error> {
     let (speed, turn_rate, hit_radius) = (25.0, Angle::degrees(120.0), 0.5);
@@ -9,7 +9,7 @@ fn main() -> Result<(), Error> {
     let (mut drone, velocity, dt) = (vec2(-20.0, 10.0), vec2(0.0, 6.0), 1.0 / 60.0);
 
     // The missile steps first: it wants the target as it stands at the start of the step.
-    while missile.step(Some(Target::at(drone).with_velocity(velocity)), dt)? == Status::Flying {
+    while missile.step(Some(Target::at(drone).with_velocity(velocity)), dt)? == MissileStatus::Flying {
         drone += velocity * dt;
     }
     println!("{:?} after {:.2} s, at {:.1}", missile.status(), missile.age(), missile.position());

@@ -1,7 +1,7 @@
 //! Drives a car through waypoints, and stops it on the last.
 
 use glam::{Vec2, vec2};
-use trueshot::{Error, Progress, Vehicle};
+use trueshot::{Error, Vehicle, VehicleStatus};
 
 fn main() -> Result<(), Error> {
     let route = [vec2(40.0, 0.0), vec2(40.0, 30.0), vec2(0.0, 30.0)];
@@ -11,7 +11,7 @@ fn main() -> Result<(), Error> {
         .with_corner_speed(8.0);
 
     let mut previous = 0;
-    while let Progress::HeadingFor(next) = car.step(&route, 1.0 / 60.0)? {
+    while let VehicleStatus::HeadingFor(next) = car.step(&route, 1.0 / 60.0)? {
         if next != previous {
             println!("turning for {} at {:.1}, doing {:.1} m/s", route[next], car.position(), car.speed());
             previous = next;

@@ -32,7 +32,6 @@
 #![warn(missing_docs)]
 #![expect(clippy::needless_range_loop, reason = "kernels must inline, and iterator adapters may not")]
 
-pub mod batch;
 mod check;
 mod error;
 mod gun;
@@ -50,18 +49,21 @@ mod target;
 mod turning;
 mod turret;
 
+// This comes last so that the single calls come first in the docs.
+pub mod batch;
+
 pub use error::{BadInput, Error, Miss};
 pub use gun::{Flight, Gun, Lob, MaxRange, Shot, Trajectory};
 pub use math::{Axis, Float, Vector};
-pub use missile::{Guidance, Launcher, LostTarget, Missile, Status, Steering};
+pub use missile::{Guidance, Launcher, LostTarget, Missile, MissileStatus, Steering};
 pub use physics::{Phase, Physics};
 pub use ray::Ray;
-pub use route::{Progress, RouteEnd, Vehicle};
+pub use route::{RouteEnd, Vehicle, VehicleStatus};
 pub use senses::{AimAssist, Gunner, Prediction, Tracker};
 pub use sweep::{Contact, sweep};
 pub use target::Target;
 pub use turning::{Angle, Axes, Convention, Sector, YawPitch, direction};
-pub use turret::{Base, Joint, Plan, Priority, Tracking, Turret};
+pub use turret::{Base, Joint, Plan, Priority, Turret, TurretStatus};
 
 /// Compiles and runs the manual's examples.
 #[cfg(doctest)]

@@ -10,7 +10,7 @@ pub struct Contact<V, T = f32> {
     /// How far through the step, from 0 to 1.
     pub fraction: T,
     /// Where the shot was then.
-    pub position: V,
+    pub point: V,
 }
 
 /// Finds whether a shot came within `radius` of a target during one step, however fast both moved.
@@ -21,7 +21,7 @@ pub struct Contact<V, T = f32> {
 /// ```
 /// // The bullet is far from the enemy before and after this step, but passes through it.
 /// let contact = trueshot::sweep([0.0, 0.0]..[100.0, 0.0], [51.0, -3.0]..[51.0, 3.0], 1.0)?;
-/// assert_eq!(contact.map(|contact| contact.position), Some([50.0, 0.0]));
+/// assert_eq!(contact.map(|contact| contact.point), Some([50.0, 0.0]));
 /// # Ok::<(), trueshot::Error>(())
 /// ```
 pub fn sweep<V: Vector<T, N>, T: Float, const N: usize>(
@@ -40,7 +40,7 @@ pub fn sweep<V: Vector<T, N>, T: Float, const N: usize>(
     let (fraction, touches) = first_touch(before / size, after / size, radius / size);
     Ok(touches.then(|| Contact {
         fraction: T::narrow(fraction),
-        position: Vec3::<T>::narrow(start.lerp(end, fraction)).write(),
+        point: Vec3::<T>::narrow(start.lerp(end, fraction)).write(),
     }))
 }
 

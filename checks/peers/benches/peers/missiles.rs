@@ -4,7 +4,7 @@ use crate::turning::with_std;
 use criterion::Criterion;
 use glam::{Vec2, Vec3, vec3};
 use trueshot::batch::{Missiles, Targets, Vectors, VectorsMut};
-use trueshot::{Angle, Error, Launcher, Status};
+use trueshot::{Angle, Error, Launcher, MissileStatus};
 
 const COUNT: usize = 100_000;
 const DT: f32 = 1.0 / 60.0;
@@ -19,7 +19,7 @@ struct Swarm {
     headings: Vec<f32>,
     speeds: Vec<f32>,
     ages: Vec<f32>,
-    statuses: Vec<Status>,
+    statuses: Vec<MissileStatus>,
     errors: Vec<Option<Error>>,
     targets: Data,
     velocities: Data,
@@ -38,7 +38,7 @@ impl Swarm {
             headings,
             speeds: column(std::iter::repeat_n(SPEED, COUNT)),
             ages: column(std::iter::repeat_n(0.0, COUNT)),
-            statuses: vec![Status::Flying; COUNT],
+            statuses: vec![MissileStatus::Flying; COUNT],
             errors: vec![None; COUNT],
             targets: Data::random(random, COUNT, vec3(100.0, 100.0, 0.0)),
             velocities: Data::random(random, COUNT, vec3(10.0, 10.0, 0.0)),
@@ -48,11 +48,11 @@ impl Swarm {
     fn pursue(&mut self) {
         let missiles = self.positions.rows.iter_mut().zip(&mut self.headings).zip(&mut self.statuses);
         for (((position, heading), status), &target) in missiles.zip(&self.targets.rows) {
-            if *status == Status::Flying {
+            if *status == MissileStatus::Flying {
                 *heading = with_std(*heading, (target - *position).truncate(), TURN_RATE * DT);
                 *position += vec3(heading.cos(), heading.sin(), 0.0) * (SPEED * DT);
                 if position.distance_squared(target) <= HIT_RADIUS * HIT_RADIUS {
-                    *status = Status::Hit;
+                    *status = MissileStatus::Hit;
                 }
             }
         }
@@ -79,7 +79,7 @@ impl Swarm {
                 self.targets.rows.iter().zip(&self.velocities.rows).map(|(p, v)| p + v * DT).collect();
             self.targets = Data::new(moved);
         }
-        self.statuses.iter().filter(|&&status| status == Status::Hit).count()
+        self.statuses.iter().filter(|&&status| status == MissileStatus::Hit).count()
     }
 }
 

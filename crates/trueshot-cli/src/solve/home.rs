@@ -4,7 +4,7 @@ use super::answer::Renames;
 use super::target::TargetSpec;
 use super::{Answer, Fields, Invalid, Number};
 use glam::DVec2;
-use trueshot::{Angle, Error, Launcher, Missile, Ray, Status, Target};
+use trueshot::{Angle, Error, Launcher, Missile, MissileStatus, Ray, Target};
 use trueshot_scenes::Wall;
 
 const MAX_TICKS: f64 = 1e6;
@@ -83,13 +83,13 @@ fn fly<T: Number, const N: usize>(
         };
         path.push(missile.position().into());
         here = next;
-        if status != Status::Flying {
+        if status != MissileStatus::Flying {
             break;
         }
     }
     let outcome = match missile.status() {
-        Status::Hit => "hit",
-        Status::HitWall => "wall",
+        MissileStatus::Hit => "hit",
+        MissileStatus::HitWall => "wall",
         _ => "expired",
     };
     Ok(Answer::Flight { outcome, path })

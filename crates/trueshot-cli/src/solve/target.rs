@@ -28,7 +28,7 @@ impl<T: Number, const N: usize> TargetSpec<T, N> {
 
     pub fn target(&self) -> Target<'_, [T; N], T> {
         match self {
-            Self::Path { start, ahead, speed } => Target::at(*start).with_path(ahead, *speed),
+            Self::Path { start, ahead, speed } => Target::at(*start).with_path_ahead(ahead, *speed),
             Self::Free { position, velocity, acceleration } => {
                 let steady = Target::at(*position).with_velocity(*velocity);
                 acceleration.map_or(steady, |acceleration| steady.with_acceleration(acceleration))

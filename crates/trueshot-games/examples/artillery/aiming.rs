@@ -16,7 +16,7 @@ pub struct Mount {
 /// How the mount stands to a tank.
 #[derive(Default)]
 pub struct Sight {
-    /// The arc that it is turning toward. Empty if the tank is out of reach.
+    /// Where a shell would go if it were fired now. Empty if the tank is out of reach.
     pub arc: Vec<Vec3>,
     pub would_hit: bool,
 }
@@ -36,7 +36,8 @@ impl Mount {
         let tank = Target::at(position).with_velocity(velocity);
         self.turret.track(&self.gun, tank, DT).ok()?;
         let plan = self.turret.plan(&self.gun, tank).ok()?;
-        let arc = self.gun.flight(&plan.shot).ok()?.points().collect();
+        let now = self.turret.fire(&self.gun, plan.shot.time).ok()?;
+        let arc = self.gun.flight(&now).ok()?.points().collect();
         let would_hit = self.turret.would_hit(&self.gun, tank, TANK_RADIUS).ok()?.is_some();
         Some(Sight { arc, would_hit })
     }
@@ -47,6 +48,6 @@ impl Mount {
 
     /// The velocity of a shell fired now, whether or not it would hit.
     pub fn shell_velocity(&self) -> Vec3 {
-        self.turret.direction().expect("the turret's settings are valid") * SHELL_SPEED
+        self.turret.fire(&self.gun, 0.0).expect("the turret's settings are valid").velocity
     }
 }

@@ -6,7 +6,7 @@ use macroquad::math::Vec2;
 use trueshot::{Angle, Gun, Gunner, Launcher, Missile, Target, direction, sweep};
 use trueshot_games::DT;
 
-pub use trueshot::Status as RocketStatus;
+pub use trueshot::MissileStatus;
 pub type Rocket = Missile<Vec2>;
 
 fn target(body: Body) -> Target<'static, Vec2> {
@@ -47,12 +47,12 @@ pub fn hits(bullet: Body, body: Body) -> bool {
 pub fn launch(from: Vec2, direction: Vec2) -> Rocket {
     Launcher::new(120.0, Angle::degrees(360.0), BODY_RADIUS)
         .with_acceleration(300.0, 280.0)
-        .with_radius(5.0)
+        .with_clearance(5.0)
         .with_lifetime(7.0)
         .launch(from, direction)
 }
 
-pub fn fly(rocket: &mut Rocket, prey: Option<Body>) -> RocketStatus {
+pub fn fly(rocket: &mut Rocket, prey: Option<Body>) -> MissileStatus {
     rocket
         .step_with_walls(prey.map(target), DT, |ray| arena::cast(ray.origin, ray.direction, ray.length))
         .expect("the launcher's settings are valid")

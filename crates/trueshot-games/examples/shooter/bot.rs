@@ -21,7 +21,7 @@ pub fn bot(game: &Shooter, rng: &mut Rng) -> Input {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::aiming::RocketStatus;
+    use crate::aiming::MissileStatus;
     use crate::arena::Body;
     use trueshot_games::{Game, Outcome, play};
 
@@ -41,8 +41,8 @@ mod tests {
             let hidden = Body::at(vec2(60.0 + 120.0 * rng.f32(), 180.0 + 120.0 * rng.f32()));
             assert!(!arena::is_clear(SCREEN / 2.0, hidden.position));
             let mut rocket = aiming::launch(SCREEN / 2.0, vec2(rng.f32() - 0.5, rng.f32() - 0.5));
-            while aiming::fly(&mut rocket, Some(hidden)) == RocketStatus::Flying {}
-            rocket.status() == RocketStatus::Hit
+            while aiming::fly(&mut rocket, Some(hidden)) == MissileStatus::Flying {}
+            rocket.status() == MissileStatus::Hit
         });
         let hits = hits.count();
         println!("{hits} of 100 rockets hit");

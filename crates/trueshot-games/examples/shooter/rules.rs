@@ -1,6 +1,6 @@
 //! Clear the arena before your health runs out.
 
-use crate::aiming::{self, FairAim, Rocket, RocketStatus};
+use crate::aiming::{self, FairAim, MissileStatus, Rocket};
 use crate::arena::{self, Body};
 use fastrand::Rng;
 use macroquad::math::{Vec2, vec2};
@@ -144,10 +144,10 @@ impl Shooter {
             let prey =
                 self.enemies.iter_mut().min_by_key(|enemy| enemy.body.position.distance(position) as u32);
             let status = aiming::fly(rocket, prey.as_ref().map(|enemy| enemy.body));
-            if let (RocketStatus::Hit, Some(enemy)) = (status, prey) {
+            if let (MissileStatus::Hit, Some(enemy)) = (status, prey) {
                 enemy.health = 0;
             }
-            status == RocketStatus::Flying
+            status == MissileStatus::Flying
         });
     }
 

@@ -2,12 +2,13 @@
 
 use crate::road::{CREEP_RADIUS, Creep};
 use crate::towers::{BARREL, CANNON_RANGE, GRAVITY, HALF_ARC, Projectile};
-use macroquad::math::{Vec2, Vec3};
+use macroquad::math::Vec2;
 use trueshot::{Angle, Base, Gun, Joint, Lob, Phase, Physics, Priority, Sector, Target, Turret, sweep};
 use trueshot_games::DT;
 
 const BULLET_SPEED: f32 = 320.0;
-pub const BULLET_LIFETIME: f32 = (CANNON_RANGE - BARREL) / BULLET_SPEED;
+pub const BULLET_LIFETIME: f32 = CANNON_RANGE / BULLET_SPEED;
+const SHELL_SECONDS: f32 = 1.3;
 
 pub struct Cannon {
     turret: Turret<Vec2>,
@@ -15,20 +16,26 @@ pub struct Cannon {
 }
 
 fn target(creep: &Creep) -> Target<'static, Vec2> {
-    Target::at(creep.position).with_path(creep.ahead, creep.speed)
+    Target::at(creep.position).with_path_ahead(creep.ahead, creep.speed)
+}
+
+/// The creep's place and the corners ahead of it, a tick later.
+pub fn walk(creep: &Creep) -> Option<(Vec2, &'static [Vec2])> {
+    let moved = target(creep).after(DT).ok()?;
+    Some((moved.position(), moved.path_ahead()?.0))
 }
 
 impl Cannon {
     pub fn new(position: Vec2, facing: Vec2) -> Self {
         let arc = Sector::new(Angle::ZERO, Angle::radians(HALF_ARC));
         let joint = Joint::new(Angle::degrees(180.0)).with_limits(arc);
-        let base = Base::at(position).with_heading(Angle::radians(facing.to_angle()));
+        let base = Base::at(position).with_direction(facing);
         Self { turret: Turret::swivel(joint).with_base(base).with_muzzle(Vec2::X * BARREL), chosen: None }
     }
 
     /// Turns for a tick, and gives the bullet that it could fire now, if that would hit.
     pub fn track(&mut self, creeps: &[&Creep]) -> Option<Projectile> {
-        let gun = Gun::new(BULLET_SPEED).with_lifetime(BULLET_LIFETIME);
+        let gun = Gun::new(BULLET_SPEED).with_range(CANNON_RANGE);
         let candidates = creeps.iter().map(|creep| (creep.id, target(creep)));
         self.chosen = self.turret.choose(&gun, candidates, self.chosen, Priority::SoonestHit).ok()?;
         let creep = target(creeps.iter().find(|creep| Some(creep.id) == self.chosen)?);
@@ -46,13 +53,11 @@ impl Cannon {
 pub fn lob(from: Vec2, creep: &Creep) -> Option<Projectile> {
     let physics = Physics::custom(DT, &[Phase::Gravity, Phase::Move]);
     let mortar = Gun::new(400.0).with_gravity(GRAVITY).with_physics(physics);
-    let ahead: Vec<Vec3> = creep.ahead.iter().map(|point| point.extend(0.0)).collect();
-    let target = Target::at(creep.position.extend(0.0)).with_path(&ahead, creep.speed);
-    let shot = mortar.lob(from.extend(0.0), target, Lob::Apex(110.0)).ok()?;
+    let landing = Target::at(target(creep).position_at(SHELL_SECONDS).ok()?.extend(0.0));
+    let shot = mortar.lob(from.extend(0.0), landing, Lob::Time(SHELL_SECONDS)).ok()?;
     Some(Projectile::new(shot.origin, shot.velocity))
 }
 
-/// Whether the two touched during the last tick.
 pub fn hits(before: Vec2, after: Vec2, creep: &Creep) -> bool {
     matches!(sweep(before..after, creep.previous..creep.position, CREEP_RADIUS), Ok(Some(_)))
 }

@@ -1,7 +1,6 @@
 //! The road, and the creeps that walk it.
 
 use macroquad::math::{Vec2, vec2};
-use trueshot_games::DT;
 
 pub const CREEP_RADIUS: f32 = 10.0;
 pub const ROAD_WIDTH: f32 = 36.0;
@@ -47,16 +46,7 @@ impl Creep {
 
     pub fn walk(&mut self) {
         self.previous = self.position;
-        let mut stride = self.speed * DT;
-        while let [corner, rest @ ..] = self.ahead {
-            let gap = self.position.distance(*corner);
-            if gap > stride {
-                self.position = self.position.lerp(*corner, stride / gap);
-                return;
-            }
-            stride -= gap;
-            (self.position, self.ahead) = (*corner, rest);
-        }
+        (self.position, self.ahead) = crate::aiming::walk(self).expect("the road is finite");
     }
 }
 

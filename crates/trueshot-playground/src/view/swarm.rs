@@ -4,19 +4,19 @@ use super::art::Brush;
 use super::palette::FLASH;
 use egui::{Color32, ColorImage, Rect, TextureHandle, TextureOptions, pos2};
 use glam::vec2;
-use trueshot::Status;
+use trueshot::MissileStatus;
 
 #[derive(Default)]
 pub struct Glow(Option<TextureHandle>);
 
 impl Glow {
-    pub fn draw(&mut self, brush: &Brush<'_>, x: &[f32], y: &[f32], statuses: &[Status]) {
+    pub fn draw(&mut self, brush: &Brush<'_>, x: &[f32], y: &[f32], statuses: &[MissileStatus]) {
         let area = brush.lens.area;
         let ([width, height], origin) =
             ([area.width(), area.height()].map(|length| length as usize), brush.lens.flat(vec2(0.0, 0.0)));
         let (zoom, origin) = (brush.lens.flat(vec2(1.0, 1.0)) - origin, origin - area.min);
         let mut counts = vec![0u8; width * height];
-        for row in (0..x.len()).filter(|&row| statuses[row] == Status::Flying) {
+        for row in (0..x.len()).filter(|&row| statuses[row] == MissileStatus::Flying) {
             let place = origin + zoom * egui::vec2(x[row], y[row]);
             if place.min_elem() >= 0.0 && (place.x as usize) < width && (place.y as usize) < height {
                 let count = &mut counts[place.y as usize * width + place.x as usize];

@@ -4,7 +4,7 @@ use super::parts::{Mover, Timer, angle_of, guide, polar, turning_circles, wrappe
 use crate::collide::{cast, passes_within_2d};
 use crate::{Ink, Knob, Overlay, Recipe, Record, Setup, Shape, Tick, World};
 use glam::{Vec2, Vec3};
-use trueshot::{Error, Launcher, Missile, Ray, Status};
+use trueshot::{Error, Launcher, Missile, MissileStatus, Ray};
 
 const SPEED: Knob = Knob::new("launch speed", 20.0, "m/s", [1.0, 60.0]);
 const ACCELERATION: Knob = Knob::new("acceleration", 0.0, "m/s²", [0.0, 60.0]);
@@ -171,7 +171,8 @@ impl World for Salvo {
             let crashed =
                 cast(&setup.walls, from, (to - from).normalize_or(Vec2::X), from.distance(to)).is_some();
             let hit = !crashed && passes_within_2d(target.position - from, target.at(dt) - to, HIT_RADIUS);
-            if hit || crashed || flight.age >= setup[FUEL] || flight.missile.status() != Status::Flying {
+            if hit || crashed || flight.age >= setup[FUEL] || flight.missile.status() != MissileStatus::Flying
+            {
                 record.shot(hit, flight.trail);
                 record.draw(Ink::Target, [flight.script.position, target.at(dt)]);
             } else {

@@ -4,7 +4,7 @@ use crate::{Ink, Knob, Layout, Recipe, Record, Role, Scene, Setup, Shape, Tick, 
 use glam::{Vec2, Vec3, vec2};
 use std::f32::consts::TAU;
 use trueshot::batch::{Missiles, Targets, Vectors, VectorsMut};
-use trueshot::{Error, Launcher, Status};
+use trueshot::{Error, Launcher, MissileStatus};
 
 pub const SCENE: Scene = Scene {
     name: "swarm",
@@ -52,7 +52,7 @@ struct Swarm {
     directions: Vec<Vec2>,
     speeds: Vec<f32>,
     ages: Vec<f32>,
-    statuses: Vec<Status>,
+    statuses: Vec<MissileStatus>,
     errors: Vec<Option<Error>>,
     trails: Vec<Vec<Vec3>>,
 }
@@ -75,7 +75,7 @@ impl Swarm {
             directions: vec![Vec2::X; count],
             speeds: vec![setup[SPEED]; count],
             ages: vec![0.0; count],
-            statuses: vec![Status::Flying; count],
+            statuses: vec![MissileStatus::Flying; count],
             errors: vec![None; count],
             trails: vec![Vec::new(); TRACED],
         };
@@ -88,12 +88,14 @@ impl Swarm {
         let position = polar(between(random, 0.0, TAU)) * between(random, 0.0, 1.0).sqrt() * vec2(62.0, 46.0);
         (self.x[row], self.y[row], self.directions[row]) =
             (position.x, position.y, polar(between(random, 0.0, TAU)));
-        (self.ages[row], self.statuses[row]) = (0.0, Status::Flying);
+        (self.ages[row], self.statuses[row]) = (0.0, MissileStatus::Flying);
     }
 
     fn pursue(&mut self, drones: &[Mover], Tick { dt, setup, .. }: Tick<'_>) {
         let (most, fuel) = (setup.degrees(TURN_RATE).to_radians() * dt, setup[FUEL]);
-        for row in (0..self.x.len()).filter(|&row| self.statuses[row] == Status::Flying).collect::<Vec<_>>() {
+        for row in
+            (0..self.x.len()).filter(|&row| self.statuses[row] == MissileStatus::Flying).collect::<Vec<_>>()
+        {
             let (position, direction) = (vec2(self.x[row], self.y[row]), self.directions[row]);
             let heading = angle_of(direction);
             let direction = polar(
@@ -104,7 +106,7 @@ impl Swarm {
             (self.x[row], self.y[row]) = (position + direction * self.speeds[row] * dt).into();
             (self.directions[row], self.ages[row]) = (direction, self.ages[row] + dt);
             if self.ages[row] >= fuel {
-                self.statuses[row] = Status::Expired;
+                self.statuses[row] = MissileStatus::Expired;
             }
         }
     }
@@ -128,7 +130,7 @@ impl Swarm {
 impl World for Swarm {
     fn step(&mut self, tick: Tick<'_>, record: &mut Record) -> Result<bool, Error> {
         let drones = drones(tick);
-        let flying = (0..self.x.len()).filter(|&row| self.statuses[row] == Status::Flying);
+        let flying = (0..self.x.len()).filter(|&row| self.statuses[row] == MissileStatus::Flying);
         let before: Vec<(usize, Vec2)> = flying.map(|row| (row, vec2(self.x[row], self.y[row]))).collect();
         match self.recipe {
             Recipe::Naive => self.pursue(&drones, tick),
@@ -140,9 +142,9 @@ impl World for Swarm {
             if let Some(trail) = self.trails.get_mut(row) {
                 trail.push(to.extend(0.0));
             }
-            if hit || self.statuses[row] != Status::Flying {
+            if hit || self.statuses[row] != MissileStatus::Flying {
                 record.shot(hit, self.trails.get_mut(row).map(std::mem::take).unwrap_or_default());
-                self.statuses[row] = if hit { Status::Hit } else { Status::Expired };
+                self.statuses[row] = if hit { MissileStatus::Hit } else { MissileStatus::Expired };
                 if tick.player.is_some() {
                     self.launch(row);
                 }

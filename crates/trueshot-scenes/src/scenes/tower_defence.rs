@@ -1,14 +1,14 @@
 use super::parts::{Bullet, Mover, Timer, angle_of, arc, between, guide, polar, wrapped};
 use crate::{Ink, Knob, Layout, Overlay, Recipe, Record, Role, Scene, Setup, Shape, Tick, World};
 use glam::{Vec2, vec2};
-use trueshot::{Angle, Base, Error, Gun, Joint, Priority, Sector, Target, Tracking, Turret};
+use trueshot::{Angle, Base, Error, Gun, Joint, Priority, Sector, Target, Turret, TurretStatus};
 
 pub const SCENE: Scene = Scene {
     name: "tower-defence",
     about: "300 towers with limited arcs shoot at 2,000 creeps on a winding road",
     hint: "Walk among the towers, and they drop everything for you. Find the gaps behind their arcs.",
     naive: "nearest creep in the arc, straight lead, fires when aligned",
-    trueshot: "Turret::choose, track and would_hit, with Target::with_path",
+    trueshot: "Turret::choose, track and would_hit, with Target::with_path_ahead",
     view: [vec2(-22.0, -16.0), vec2(190.0, 112.0)],
     dot_size: 0.4,
     player: Role { start: vec2(85.0, 45.0), speed: 7.0, area: [vec2(-18.0, -12.0), vec2(186.0, 108.0)] },
@@ -131,7 +131,7 @@ impl Defence {
     fn target(&self, index: usize, tick: Tick<'_>) -> Target<'_, Vec2> {
         match self.creep(index, tick) {
             (player, []) => player.target(),
-            (creep, ahead) => Target::at(creep.position).with_path(ahead, self.creeps[index].speed),
+            (creep, ahead) => Target::at(creep.position).with_path_ahead(ahead, self.creeps[index].speed),
         }
     }
 
@@ -160,7 +160,7 @@ impl Defence {
             None => tower.turret.rest(dt)?,
         };
         tower.yaw = tower.turret.yaw().to_radians();
-        let is_ready = time >= tower.loaded_at && !matches!(tracking, Tracking::Unreachable(_));
+        let is_ready = time >= tower.loaded_at && !matches!(tracking, TurretStatus::Unreachable(_));
         let Some(target) = target.filter(|_| is_ready) else { return Ok(None) };
         Ok(tower.turret.would_hit(&gun, target, CREEP_RADIUS / 2.0)?.map(|shot| (shot.origin, shot.velocity)))
     }

@@ -5,7 +5,7 @@ use super::{Targets, VectorsMut};
 use crate::check::{Field, Rule};
 use crate::math::{Lane, LaneJob, Mask, VecN};
 use crate::missile::open_space::{Body, Mark};
-use crate::{Axis, Error, Float, Launcher, LostTarget, Status, Target, Vector};
+use crate::{Axis, Error, Float, Launcher, LostTarget, MissileStatus, Target, Vector};
 
 /// The state of many missiles, for [`Launcher::step_batch`].
 #[derive(Debug)]
@@ -14,19 +14,19 @@ pub struct Missiles<'a, V, T, const N: usize> {
     directions: VectorsMut<'a, V, T, N>,
     speeds: &'a mut [T],
     ages: &'a mut [T],
-    statuses: &'a mut [Status],
+    statuses: &'a mut [MissileStatus],
     has_target: Option<&'a [bool]>,
 }
 
 impl<'a, V: Vector<T, N>, T: Float, const N: usize> Missiles<'a, V, T, N> {
     /// To launch one, give its row a position, a direction, the launcher's speed, an age of zero and
-    /// [`Status::Flying`].
+    /// [`MissileStatus::Flying`].
     pub fn new(
         positions: VectorsMut<'a, V, T, N>,
         directions: VectorsMut<'a, V, T, N>,
         speeds: &'a mut [T],
         ages: &'a mut [T],
-        statuses: &'a mut [Status],
+        statuses: &'a mut [MissileStatus],
     ) -> Self {
         Self { positions, directions, speeds, ages, statuses, has_target: None }
     }
@@ -97,7 +97,7 @@ impl<V: Vector<T, N>, T: Float, const N: usize> LaneJob<T> for Swarm<'_, '_, V, 
         for rows in blocks(self.errors.len()) {
             let missiles = &mut self.missiles;
             let is_flying =
-                block::flags(&missiles.statuses[rows.clone()], |&status| status == Status::Flying);
+                block::flags(&missiles.statuses[rows.clone()], |&status| status == MissileStatus::Flying);
             let has_target = missiles.has_target.map(|all| block::flags(&all[rows.clone()], |&has| has));
             let mut speed_column = VectorsMut::<[T; 1], T, 1>::columns([missiles.speeds]);
             let mut age_column = VectorsMut::<[T; 1], T, 1>::columns([missiles.ages]);
@@ -152,7 +152,7 @@ impl<V: Vector<T, N>, T: Float, const N: usize> Swarm<'_, '_, V, T, N> {
     #[inline(never)]
     fn step_alone(&mut self, row: usize) {
         self.errors[row] = None;
-        if self.missiles.statuses[row] == Status::Flying {
+        if self.missiles.statuses[row] == MissileStatus::Flying {
             self.errors[row] = self.try_step(row).err();
         }
     }

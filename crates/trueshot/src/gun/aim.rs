@@ -5,7 +5,7 @@ use crate::math::VecN;
 use crate::target::Motion;
 use crate::{Float, Gun, Miss, Target, Vector};
 
-/// A shot that hits.
+/// A shot that hits, or else one that was simply [fired](Gun::fire).
 #[derive(Clone, Copy, Debug, PartialEq)]
 #[non_exhaustive]
 pub struct Shot<V, T = f32> {
@@ -17,7 +17,7 @@ pub struct Shot<V, T = f32> {
     pub velocity: V,
     /// The seconds from launch to the hit.
     pub time: T,
-    /// Where it meets the target.
+    /// Where the target's centre is then.
     pub point: V,
 }
 

@@ -14,6 +14,7 @@ pub(crate) struct Ballistics {
     pub barrel: f64,
     pub delay: f64,
     pub lifetime: Option<f64>,
+    pub range: f64,
     pub gravity: Wide,
     pub carried: Wide,
     /// How far the shooter moves during the delay.
@@ -45,6 +46,7 @@ impl Ballistics {
             barrel: Field::Barrel.not_negative(gun.barrel)?.widen(),
             delay,
             lifetime: gun.lifetime.map(|life| Field::Lifetime.not_negative(life.widen())).transpose()?,
+            range: gun.range.map_or(Ok(f64::INFINITY), |range| Field::Range.not_negative(range.widen()))?,
             gravity: Field::Gravity.vector(gun.gravity)?.widen().flatten(gun.ignored),
             carried: moving * Field::Inherit.finite(gun.inherit)?.widen(),
             wind_up: moving * delay,

@@ -30,7 +30,34 @@ pub struct Flight<V, T = f32> {
 }
 
 impl<V: Copy, T: Float> Gun<V, T> {
-    /// The flight of a shot that this gun aimed or lobbed.
+    /// The shot along `direction`, whatever it may hit, as when a player aims.
+    ///
+    /// Its `time` is `seconds`, and its `point` is where it will be then, so that its
+    /// [`flight`](Self::flight) makes a preview line of that length. It takes no account of a speed cap.
+    ///
+    /// ```
+    /// use trueshot::Gun;
+    ///
+    /// let shot = Gun::new(5.0).with_gravity([0.0, -2.0]).fire([0.0, 0.0], [3.0, 4.0], 2.0)?;
+    /// assert_eq!((shot.velocity, shot.point), ([3.0, 4.0], [6.0, 4.0]));
+    /// # Ok::<(), trueshot::Error>(())
+    /// ```
+    pub fn fire<const N: usize>(&self, muzzle: V, direction: V, seconds: T) -> Result<Shot<V, T>, Error>
+    where
+        V: Vector<T, N>,
+    {
+        let (ballistics, time) = (Ballistics::new(self)?, Field::Time.not_negative(seconds)?);
+        let muzzle = Field::Muzzle.vector(Vec3::<T>::read(muzzle))?.widen();
+        let direction =
+            Field::Direction.direction(Vec3::<T>::read(direction).widen().flatten(self.ignored))?;
+        let write = |vector| Field::Shot.vector(Vec3::<T>::narrow(vector)).map(Vec3::write);
+        let origin = write(muzzle + ballistics.wind_up + direction * ballistics.barrel)?;
+        let velocity = write(direction * ballistics.speed + ballistics.carried)?;
+        let shot = Shot { direction: write(direction)?, origin, velocity, time, point: origin };
+        Ok(Shot { point: self.flight(&shot)?.position_at(time)?, ..shot })
+    }
+
+    /// The flight of a shot that this gun aimed, lobbed or fired.
     pub fn flight<const N: usize>(&self, shot: &Shot<V, T>) -> Result<Flight<V, T>, Error>
     where
         V: Vector<T, N>,

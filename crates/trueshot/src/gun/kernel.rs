@@ -20,6 +20,7 @@ impl<V: Copy, T: Float> Gun<V, T> {
     pub(super) fn classified(self) -> Self {
         let is_plain = [self.delay, self.barrel] == [T::ZERO; 2]
             && self.speed_change.is_none()
+            && self.range.is_none()
             && self.lifetime.is_none_or(|lifetime| lifetime >= T::ZERO && lifetime.finite())
             && (self.trajectory == Trajectory::Low || !self.gravity.is_zero());
         let kernel = match self.curve.filter(|_| is_plain) {

@@ -1,21 +1,5 @@
 //! Guns: the settings here, and a file for each thing that can be asked of one.
 
-mod aim;
-pub(crate) mod ballistics;
-pub(crate) mod curved;
-mod flight;
-pub(crate) mod kernel;
-mod lob;
-pub(crate) mod problem;
-pub(crate) mod quadric;
-mod range;
-pub(crate) mod rows;
-mod search;
-pub(crate) mod speed_change;
-mod straight;
-mod terrain;
-mod trigger;
-
 pub use aim::Shot;
 pub use flight::Flight;
 pub use lob::Lob;
@@ -51,6 +35,7 @@ use speed_change::Throttle;
 pub struct Gun<V, T = f32> {
     pub(crate) speed: T,
     pub(crate) lifetime: Option<T>,
+    pub(crate) range: Option<T>,
     pub(crate) shooter_velocity: Vec3<T>,
     pub(crate) inherit: T,
     pub(crate) ignored: Option<Axis>,
@@ -87,6 +72,7 @@ impl<V: Copy, T: Float> Gun<V, T> {
         Self {
             speed,
             lifetime: None,
+            range: None,
             shooter_velocity: VecN::ZERO,
             inherit: T::ZERO,
             ignored: None,
@@ -151,6 +137,13 @@ impl<V: Copy, T: Float> Gun<V, T> {
         Self { lifetime: Some(seconds), ..self }.classified()
     }
 
+    /// A meeting further than this from the point that you aim from is out of reach, as for a tower.
+    #[inline]
+    #[must_use]
+    pub fn with_range(self, distance: T) -> Self {
+        Self { range: Some(distance), ..self }.classified()
+    }
+
     /// A wind-up: the shot leaves this long after you aim, from where the shooter is then.
     #[inline]
     #[must_use]
@@ -197,3 +190,20 @@ impl<V: Copy, T: Float> Gun<V, T> {
         Self { speed_change: Some(Throttle { per_second, final_speed }), ..self }.classified()
     }
 }
+
+// These come last so that the constructors come first in the docs.
+mod aim;
+pub(crate) mod ballistics;
+pub(crate) mod curved;
+mod flight;
+pub(crate) mod kernel;
+mod lob;
+pub(crate) mod problem;
+pub(crate) mod quadric;
+mod range;
+pub(crate) mod rows;
+mod search;
+pub(crate) mod speed_change;
+mod straight;
+mod terrain;
+mod trigger;

@@ -68,7 +68,9 @@ impl<'a, V: Vector<T, N>, T: Float, const N: usize> Problem<'a, V, T, N> {
             Some(fired) => fired.direction,
             None => (target - ballistics.sphere(time).0).unit().ok_or(Error::NoDirection)?,
         };
-        if ballistics.is_capped(direction, speed, time, 4.0 * T::EPS) {
+        if target.length() > ballistics.range {
+            return Err(Error::OutOfReach);
+        } else if ballistics.is_capped(direction, speed, time, 4.0 * T::EPS) {
             return Err(Error::SpeedCapped);
         }
         let [origin, velocity, point] = [
@@ -100,7 +102,11 @@ impl<'a, V: Vector<T, N>, T: Float, const N: usize> Problem<'a, V, T, N> {
     pub fn long_throw(&self, reason: Error) -> Option<Wide> {
         let up =
             self.ballistics.up().ok().filter(|_| matches!(reason, Error::OutOfReach | Error::Expired))?;
-        self.earliest(&Ballistics { gravity: Wide::ZERO, ..self.ballistics }).ok()?;
+        let time = self.earliest(&Ballistics { gravity: Wide::ZERO, ..self.ballistics }).ok()?;
+        self.course
+            .position(self.ballistics.delay + time)
+            .ok()
+            .filter(|point| point.length() <= self.ballistics.range)?;
         (self.course.present().unit()? + up).unit()
     }
 

@@ -1,10 +1,11 @@
 use super::{Lane, LaneJob};
 use core::fmt::Debug;
 
-/// `f32` or `f64`. Sealed.
+/// `f32` or `f64`. It is sealed, and what its supertraits offer is not part of the API.
 #[diagnostic::on_unimplemented(
     message = "trueshot computes in `f32` or `f64`, not `{Self}`",
-    note = "write `40.0` rather than `40`"
+    note = "write `40.0` rather than `40`",
+    note = "`Launcher`, `Joint`, `Physics` and `Angle` hold no vectors, and need no type parameter"
 )]
 pub trait Float: Real {}
 

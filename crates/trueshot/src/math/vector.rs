@@ -5,8 +5,9 @@ use core::ops::{Add, Div, Mul, Neg, Sub};
 ///
 /// Arrays, tuples, glam, nalgebra, mint and euclid all do, so there is nothing to implement.
 #[diagnostic::on_unimplemented(
-    message = "`{Self}` is not a vector of `{T}`",
-    note = "a vector is `Copy` and converts to and from `[f32; 2]`, `[f32; 3]` or their f64 twins",
+    message = "`{Self}` is not the kind of vector that this needs",
+    label = "this needs a vector that converts to and from `[{T}; {N}]`",
+    note = "a few calls, such as `Turret::swivel`, are only for 2D or only for 3D",
     note = "speeds, times and vectors in one call must all be f32 or all be f64"
 )]
 pub trait Vector<T, const N: usize>: Copy + Into<[T; N]> + From<[T; N]> {}

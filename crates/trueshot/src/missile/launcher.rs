@@ -31,7 +31,7 @@ pub struct Launcher<T: Float = f32> {
     pub(crate) lost_target: LostTarget,
     pub(crate) weave: Option<Weave<T>>,
     pub(crate) drifts: bool,
-    pub(crate) radius: T,
+    pub(crate) clearance: T,
     pub(crate) max_casts: u32,
     pub(crate) ignored: Option<Axis>,
 }
@@ -93,7 +93,7 @@ impl<T: Float> Launcher<T> {
             lost_target: LostTarget::FlyOn,
             weave: None,
             drifts: false,
-            radius: T::ZERO,
+            clearance: T::ZERO,
             max_casts: 32,
             ignored: None,
         }
@@ -150,10 +150,10 @@ impl<T: Float> Launcher<T> {
         Self { weave: Some(Weave { amplitude, period, seed }), ..self }
     }
 
-    /// The missile's own radius, which it keeps clear of walls. Zero by default.
+    /// How far it keeps from walls: its own radius. Zero by default.
     #[must_use]
-    pub fn with_radius(self, radius: T) -> Self {
-        Self { radius, ..self }
+    pub fn with_clearance(self, clearance: T) -> Self {
+        Self { clearance, ..self }
     }
 
     /// The most ray casts in one step: 32 by default, and at least 16.
@@ -176,7 +176,7 @@ impl<T: Float> Launcher<T> {
         Field::MaxSpeed.require(Field::MaxSpeed.finite(self.max_speed)? >= self.speed, Rule::AtLeastSpeed)?;
         Field::Lifetime.not_negative(self.lifetime)?;
         Field::SteeringDelay.not_negative(self.steering_delay)?;
-        Field::Radius.not_negative(self.radius)?;
+        Field::Clearance.not_negative(self.clearance)?;
         Field::MaxCasts.require(self.max_casts >= walls::FEWEST_CASTS, Rule::Casts)?;
         if let Guidance::Lead(amount) | Guidance::Proportional(amount) = self.guidance {
             Field::Guidance.not_negative(amount)?;

@@ -22,17 +22,17 @@ use core::marker::PhantomData;
 /// A homing missile in flight. It is plain data: a copy replays to the same bits.
 ///
 /// ```
-/// use trueshot::{Angle, Launcher, Status, Target};
+/// use trueshot::{Angle, Launcher, MissileStatus, Target};
 ///
 /// let launcher = Launcher::new(10.0, Angle::radians(1.0), 0.5);
 /// let mut rocket = launcher.launch([0.0, 0.0], [1.0, 0.0]);
 ///
 /// // This is inside its turning circle, where plain pursuit would orbit for ever.
 /// let target = Target::at([0.0, 8.0]);
-/// while rocket.step(Some(target), 1.0 / 60.0)? == Status::Flying {
+/// while rocket.step(Some(target), 1.0 / 60.0)? == MissileStatus::Flying {
 ///     // Draw it at rocket.position(), pointing along rocket.direction().
 /// }
-/// assert_eq!(rocket.status(), Status::Hit);
+/// assert_eq!(rocket.status(), MissileStatus::Hit);
 /// # Ok::<(), trueshot::Error>(())
 /// ```
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -45,7 +45,7 @@ pub struct Missile<V, T: Float = f32> {
     /// Only a drifting missile has one of its own.
     pub(crate) drift: Vec3<T>,
     pub(crate) age: T,
-    pub(crate) status: Status,
+    pub(crate) status: MissileStatus,
     pub(crate) has_lock: bool,
     pub(crate) last_seen: Option<Vec3<T>>,
     pub(crate) route: Cursor,
@@ -54,11 +54,11 @@ pub struct Missile<V, T: Float = f32> {
     pub(crate) vector: PhantomData<fn() -> V>,
 }
 
-/// How a flight stands. Once it has ended, it stays so.
+/// How a flight stands. Once it has ended it stays so, so act on a hit only once.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 #[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize), serde(rename_all = "snake_case"))]
 #[non_exhaustive]
-pub enum Status {
+pub enum MissileStatus {
     /// Still on its way.
     #[default]
     Flying,
@@ -83,7 +83,7 @@ impl<T: Float> Launcher<T> {
             speed: self.speed,
             drift: if self.drifts { direction * self.speed } else { VecN::ZERO },
             age: T::ZERO,
-            status: Status::Flying,
+            status: MissileStatus::Flying,
             has_lock: false,
             last_seen: None,
             route: Cursor::default(),
@@ -130,7 +130,7 @@ impl<V: Copy, T: Float> Missile<V, T> {
     }
 
     /// What the last step returned.
-    pub fn status(&self) -> Status {
+    pub fn status(&self) -> MissileStatus {
         self.status
     }
 
@@ -178,9 +178,9 @@ impl<V: Copy, T: Float> Missile<V, T> {
         Ok(())
     }
 
-    /// Makes [`follow`](Self::follow) start again from the first point, as for a new route.
-    pub fn restart_route(&mut self) {
-        (self.route, self.waypoint) = (Cursor::default(), None);
+    /// Makes [`follow`](Self::follow) head for the point with this index next, as when the route has changed.
+    pub fn head_for(&mut self, index: usize) {
+        (self.route.next, self.waypoint) = (index.min(Cursor::LAST), None);
     }
 
     /// Picks up a flight whose state the game keeps.

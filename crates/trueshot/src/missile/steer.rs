@@ -8,7 +8,7 @@ use crate::{Error, Float, Launcher, Target, Vector};
 #[non_exhaustive]
 pub struct Steering<V> {
     /// The unit vector to point along at the end of the step.
-    pub heading: V,
+    pub direction: V,
     /// The velocity to have at the end of the step.
     pub velocity: V,
     /// The acceleration that gets there. Times the mass, it is the force to apply.
@@ -55,7 +55,7 @@ impl<T: Float> Launcher<T> {
         let acceleration = if dt > T::ZERO { (after - before) / dt } else { Vec3::ZERO };
         Field::Velocity.require(acceleration.finite(), Rule::TooLarge)?;
         Ok(Steering {
-            heading: missile.direction(),
+            direction: missile.direction(),
             velocity: after.write(),
             acceleration: acceleration.write(),
         })

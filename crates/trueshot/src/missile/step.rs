@@ -5,7 +5,7 @@ use crate::check::{Field, Rule};
 use crate::math::{Lane, Vec3, Wide};
 use crate::ray::{Caster, RayCast};
 use crate::steering::Turn;
-use crate::{Axis, Error, Float, Launcher, Missile, Ray, Status, Target, Vector};
+use crate::{Axis, Error, Float, Launcher, Missile, MissileStatus, Ray, Target, Vector};
 
 impl<V: Copy, T: Float> Missile<V, T> {
     /// Flies for `dt` seconds in open space. `target` is as it stands at the start of the step, and may
@@ -13,7 +13,11 @@ impl<V: Copy, T: Float> Missile<V, T> {
     ///
     /// Both motions are swept, so that no speed or step length tunnels through a hit. An error, or a `dt`
     /// of zero, changes nothing.
-    pub fn step<const N: usize>(&mut self, target: Option<Target<'_, V, T>>, dt: T) -> Result<Status, Error>
+    pub fn step<const N: usize>(
+        &mut self,
+        target: Option<Target<'_, V, T>>,
+        dt: T,
+    ) -> Result<MissileStatus, Error>
     where
         V: Vector<T, N>,
     {
@@ -27,7 +31,7 @@ impl<V: Copy, T: Float> Missile<V, T> {
     /// pathfinder, whose route it can [`follow`](Self::follow).
     ///
     /// ```
-    /// use trueshot::{Angle, Launcher, Ray, Status, Target};
+    /// use trueshot::{Angle, Launcher, Ray, MissileStatus, Target};
     ///
     /// // A wall at x = 30, from y = -10 to 10.
     /// let wall = |ray: Ray<[f32; 2]>| {
@@ -35,8 +39,8 @@ impl<V: Copy, T: Float> Missile<V, T> {
     ///     ((ray.origin[1] + ray.direction[1] * distance).abs() < 10.0).then_some(distance)
     /// };
     /// let mut rocket = Launcher::new(10.0, Angle::radians(3.0), 0.5).launch([0.0, 0.0], [1.0, 0.0]);
-    /// while rocket.step_with_walls(Some(Target::at([50.0, 0.0])), 1.0 / 60.0, wall)? == Status::Flying {}
-    /// assert_eq!(rocket.status(), Status::Hit);
+    /// while rocket.step_with_walls(Some(Target::at([50.0, 0.0])), 1.0 / 60.0, wall)? == MissileStatus::Flying {}
+    /// assert_eq!(rocket.status(), MissileStatus::Hit);
     /// # Ok::<(), trueshot::Error>(())
     /// ```
     pub fn step_with_walls<const N: usize>(
@@ -44,7 +48,7 @@ impl<V: Copy, T: Float> Missile<V, T> {
         target: Option<Target<'_, V, T>>,
         dt: T,
         cast: impl FnMut(Ray<V, T>) -> Option<T>,
-    ) -> Result<Status, Error>
+    ) -> Result<MissileStatus, Error>
     where
         V: Vector<T, N>,
     {
@@ -56,14 +60,14 @@ impl<V: Copy, T: Float> Missile<V, T> {
         target: Option<Target<'_, V, T>>,
         dt: T,
         world: Option<&mut dyn RayCast>,
-    ) -> Result<Status, Error>
+    ) -> Result<MissileStatus, Error>
     where
         V: Vector<T, N>,
     {
         self.check()?;
         Field::Dt.not_negative(dt)?;
         let target = target.map(|target| Mark::of(&target, dt)).transpose()?;
-        if self.status == Status::Flying && dt > T::ZERO {
+        if self.status == MissileStatus::Flying && dt > T::ZERO {
             let mut next = *self;
             next.advance::<N>(target, dt, world.map(|world| Feelers::new(world, self.launcher.max_casts)));
             let fits = next.position.finite() && next.direction.finite() && next.own_velocity().finite();
@@ -101,7 +105,7 @@ impl<V: Copy, T: Float> Missile<V, T> {
         }
         self.waypoint = None;
         if expires {
-            (self.status, self.age) = (Status::Expired, self.launcher.lifetime);
+            (self.status, self.age) = (MissileStatus::Expired, self.launcher.lifetime);
         }
     }
 
@@ -162,10 +166,10 @@ impl<V: Copy, T: Float> Missile<V, T> {
         dt: T,
         feelers: Option<&mut Feelers<'_>>,
         is_last: bool,
-    ) -> Option<(Status, T)> {
+    ) -> Option<(MissileStatus, T)> {
         let touch = target.map(|target| (self.launcher.touch(from, self.position, &target, dt), target));
         let hit = touch.and_then(|((part, touches), target)| touches.then_some((part, target)));
-        let Some(feelers) = feelers else { return hit.map(|(part, _)| (Status::Hit, part)) };
+        let Some(feelers) = feelers else { return hit.map(|(part, _)| (MissileStatus::Hit, part)) };
         let craft = self.craft::<N>(from, dt);
         let wall = craft.contact(self.position.widen(), is_last, feelers).map(T::narrow);
         let hit = hit.filter(|&(part, target)| {
@@ -174,7 +178,7 @@ impl<V: Copy, T: Float> Missile<V, T> {
                 && feelers.has_casts(1)
                 && craft.blocked_at(sight.widen(), feelers).is_none()
         });
-        hit.map(|(part, _)| (Status::Hit, part)).or(wall.map(|part| (Status::HitWall, part)))
+        hit.map(|(part, _)| (MissileStatus::Hit, part)).or(wall.map(|part| (MissileStatus::HitWall, part)))
     }
 
     fn craft<const N: usize>(&self, position: Vec3<T>, dt: T) -> Craft {
@@ -182,7 +186,7 @@ impl<V: Copy, T: Float> Missile<V, T> {
             position: position.widen(),
             heading: self.own_velocity().widen().unit().unwrap_or(self.direction.widen()),
             turn_radius: self.turn_radius(),
-            radius: self.launcher.radius.widen(),
+            radius: self.launcher.clearance.widen(),
             stride: self.speed.widen() * dt.widen(),
             plane: self.plane::<N>(),
         }

@@ -4,6 +4,7 @@ mod response;
 
 pub(crate) use curve::{Curve, MAX_FADING, Point, Tick};
 pub(crate) use law::Law;
+pub(crate) use response::decay_means;
 
 use crate::Float;
 

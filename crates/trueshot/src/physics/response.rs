@@ -68,7 +68,7 @@ impl Response {
 }
 
 /// (1 - e⁻ˣ) / x and (e⁻ˣ - 1 + x) / x², without the cancellation that ruins them for small x.
-pub(super) fn decay_means(x: f64) -> (f64, f64) {
+pub(crate) fn decay_means(x: f64) -> (f64, f64) {
     if x == 0.0 {
         (1.0, 0.5)
     } else if x < 0.125 {

@@ -2,7 +2,7 @@
 
 mod vehicle;
 
-pub use vehicle::{Progress, RouteEnd, Vehicle};
+pub use vehicle::{RouteEnd, Vehicle, VehicleStatus};
 
 use crate::check::Field;
 use crate::math::{Lane, Vec3, Wide};

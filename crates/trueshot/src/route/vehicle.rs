@@ -17,11 +17,11 @@ const BRAKING_HORIZON: usize = 64;
 /// the route, and passes it to every step.
 ///
 /// ```
-/// use trueshot::{Progress, Vehicle};
+/// use trueshot::{VehicleStatus, Vehicle};
 ///
 /// let route = [[40.0, 0.0], [40.0, 30.0], [0.0, 30.0]];
 /// let mut car = Vehicle::new([0.0, 0.0], [1.0, 0.0], 20.0, 5.0).with_acceleration(10.0).with_corner_speed(8.0);
-/// while car.step(&route, 1.0 / 60.0)? != Progress::Arrived {}
+/// while car.step(&route, 1.0 / 60.0)? != VehicleStatus::Arrived {}
 /// assert_eq!((car.position(), car.speed()), ([0.0, 30.0], 0.0));
 /// # Ok::<(), trueshot::Error>(())
 /// ```
@@ -58,7 +58,7 @@ pub enum RouteEnd {
 /// How far along its route a [`Vehicle`] is.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 #[non_exhaustive]
-pub enum Progress {
+pub enum VehicleStatus {
     /// On its way to the point with this index.
     HeadingFor(usize),
     /// At or past the last point.
@@ -150,7 +150,7 @@ impl<V: Copy, T: Float> Vehicle<V, T> {
     }
 
     /// Drives along `route` for `dt` seconds. An error, or a `dt` of zero, changes nothing.
-    pub fn step<const N: usize>(&mut self, route: &[V], dt: T) -> Result<Progress, Error>
+    pub fn step<const N: usize>(&mut self, route: &[V], dt: T) -> Result<VehicleStatus, Error>
     where
         V: Vector<T, N>,
     {
@@ -158,9 +158,9 @@ impl<V: Copy, T: Float> Vehicle<V, T> {
         self.drive::<N>(dt, |vehicle, dt| vehicle.follow(route, dt))?;
         let next = self.cursor.next;
         Ok(match self.end {
-            RouteEnd::Loop => Progress::HeadingFor(next % route.len()),
-            _ if next < route.len() => Progress::HeadingFor(next),
-            _ => Progress::Arrived,
+            RouteEnd::Loop => VehicleStatus::HeadingFor(next % route.len()),
+            _ if next < route.len() => VehicleStatus::HeadingFor(next),
+            _ => VehicleStatus::Arrived,
         })
     }
 

@@ -21,6 +21,7 @@ struct GunFields<V, T: Float> {
     #[serde(default)]
     trajectory: Trajectory,
     lifetime: Option<T>,
+    range: Option<T>,
     #[serde(default)]
     delay: T,
     #[serde(default)]

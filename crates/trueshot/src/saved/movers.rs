@@ -3,7 +3,7 @@ use crate::check::{Field, Rule};
 use crate::math::Vec3;
 use crate::missile::{Pilot, Weave};
 use crate::route::Cursor;
-use crate::{Angle, Axis, Float, Guidance, Launcher, LostTarget, Missile, RouteEnd, Status, Vehicle};
+use crate::{Angle, Axis, Float, Guidance, Launcher, LostTarget, Missile, MissileStatus, RouteEnd, Vehicle};
 use core::marker::PhantomData;
 use serde::{Deserialize, Serialize};
 
@@ -30,7 +30,7 @@ struct LauncherFields<T: Float> {
     lost_target: LostTarget,
     weave: Option<Weave<T>>,
     #[serde(default)]
-    radius: T,
+    clearance: T,
     #[serde(default = "default_max_casts")]
     max_casts: u32,
     #[serde(rename = "ignored_axis")]
@@ -64,7 +64,7 @@ struct MissileFields<V, T: Float> {
     #[serde(default)]
     age: T,
     #[serde(default)]
-    status: Status,
+    status: MissileStatus,
     #[serde(default)]
     has_lock: bool,
     last_seen: Option<Vec3<T>>,

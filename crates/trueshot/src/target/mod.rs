@@ -1,21 +1,20 @@
-mod course;
+pub(crate) use course::Course;
+pub(crate) use leg::Leg;
 
-pub(crate) use course::{Course, Leg};
-
-use crate::check::{Field, Rule};
+use crate::check::Field;
 use crate::math::{Vec3, VecN};
 use crate::{Angle, Error, Float, Vector};
 use core::fmt;
 
 /// Something to aim at: where it is now, and how it moves.
 ///
-/// Acceleration, turning and a path replace one another. The last one set holds.
+/// Acceleration, damping, turning and a path replace one another. The last one set holds.
 ///
 /// ```
 /// use trueshot::Target;
 ///
 /// let road = [[10.0, 0.0], [10.0, 50.0]];
-/// let creep = Target::at([0.0, 0.0]).with_path(&road, 4.0);
+/// let creep = Target::at([0.0, 0.0]).with_path_ahead(&road, 4.0);
 /// assert_eq!(creep.position_at(5.0)?, [10.0, 10.0]);
 /// # Ok::<(), trueshot::Error>(())
 /// ```
@@ -30,6 +29,7 @@ pub struct Target<'a, V, T = f32> {
 pub(crate) enum Motion<'a, V, T> {
     Steady,
     Accelerating(Vec3<T>),
+    Damped(T),
     Turning { axis: Vec3<T>, rate: Angle<T> },
     Path { points: &'a [V], speed: T },
     Custom(Closure<'a, V, T>),
@@ -38,6 +38,7 @@ pub(crate) enum Motion<'a, V, T> {
 #[derive(Clone, Copy)]
 pub(crate) struct Closure<'a, V, T> {
     position_at: &'a (dyn Fn(T) -> V + Sync),
+    start: T,
     pace: T,
 }
 
@@ -68,7 +69,7 @@ impl<'a, V: Copy, T: Float> Target<'a, V, T> {
         V: Vector<T, N>,
     {
         Self {
-            motion: Motion::Custom(Closure { position_at, pace: T::ONE }),
+            motion: Motion::Custom(Closure { position_at, start: T::ZERO, pace: T::ONE }),
             ..Self::at(position_at(T::ZERO))
         }
     }
@@ -92,6 +93,13 @@ impl<'a, V: Copy, T: Float> Target<'a, V, T> {
         Self { motion: Motion::Accelerating(VecN::read(acceleration)), ..self }
     }
 
+    /// It coasts to a stop, as a body with this linear damping does. This is the smooth curve, which an engine's
+    /// ticks follow to within about `damping * dt` of the distance.
+    #[must_use]
+    pub fn with_damping(self, damping: T) -> Self {
+        Self { motion: Motion::Damped(damping), ..self }
+    }
+
     /// In 2D: its velocity turns by `rate` each second, from +x toward +y.
     #[must_use]
     pub fn with_turn_rate(self, rate: Angle<T>) -> Self
@@ -113,19 +121,8 @@ impl<'a, V: Copy, T: Float> Target<'a, V, T> {
 
     /// It goes from where it is through each of the points still `ahead`, and stops at the last.
     #[must_use]
-    pub fn with_path(self, ahead: &'a [V], speed: T) -> Self {
+    pub fn with_path_ahead(self, ahead: &'a [V], speed: T) -> Self {
         Self { motion: Motion::Path { points: ahead, speed }, ..self }
-    }
-
-    /// Where it will be in `time` seconds.
-    pub fn position_at<const N: usize>(&self, time: T) -> Result<V, Error>
-    where
-        V: Vector<T, N>,
-    {
-        let time = Field::Time.not_negative(time)?.widen();
-        let position = Vec3::<T>::narrow(Course::new(self, VecN::ZERO, None)?.position(time)?);
-        Field::Time.require(position.finite(), Rule::TooLarge)?;
-        Ok(position.write())
     }
 
     /// Over the next `dt`. It also checks the target.
@@ -145,6 +142,7 @@ impl<'a, V: Copy, T: Float> Target<'a, V, T> {
         let motion = match self.motion {
             Motion::Steady => Motion::Steady,
             Motion::Accelerating(acceleration) => Motion::Accelerating(acceleration * (pace * pace)),
+            Motion::Damped(damping) => Motion::Damped(damping * pace),
             Motion::Turning { axis, rate } => Motion::Turning { axis, rate: rate * pace },
             Motion::Path { points, speed } => Motion::Path { points, speed: speed * pace },
             Motion::Custom(closure) => Motion::Custom(Closure { pace: closure.pace * pace, ..closure }),
@@ -152,3 +150,8 @@ impl<'a, V: Copy, T: Float> Target<'a, V, T> {
         Self { velocity: self.velocity * pace, motion, ..self }
     }
 }
+
+// These come last so that the constructors come first in the docs.
+mod course;
+mod future;
+mod leg;

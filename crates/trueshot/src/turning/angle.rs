@@ -4,6 +4,7 @@ use crate::math::{Lane, Real, VecN, trig};
 use crate::{Error, Float, Vector};
 use core::cmp::Ordering;
 use core::f64::consts::PI;
+use core::fmt;
 use core::ops::{Add, Div, Mul, Neg, Sub};
 
 /// An angle, or an angle per second. Zero is +x, and it grows toward +y.
@@ -101,6 +102,11 @@ impl<T: Float> Angle<T> {
     pub fn try_facing(from: impl Vector<T, 2>, to: impl Vector<T, 2>) -> Result<Self, Error> {
         let VecN([x, y]) = sight(VecN::read(from), VecN::read(to))?;
         Ok(Self::radians(trig::atan2(y, x)).wrap())
+    }
+
+    /// The angle of a 2D vector. `None` if it is zero, or not finite.
+    pub fn of(vector: impl Vector<T, 2>) -> Option<Self> {
+        Self::facing([T::ZERO; 2], vector)
     }
 
     /// The 2D unit vector at this angle.
@@ -216,6 +222,13 @@ impl<T: Float> Angle<T> {
     fn beside(self, other: Self) -> (T, T) {
         let unit = if self.unit == other.unit { self.unit } else { Unit::Radians };
         (self.value_in(unit), other.value_in(unit))
+    }
+}
+
+/// In degrees: `90°`.
+impl<T: Float + fmt::Display> fmt::Display for Angle<T> {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        fmt::Display::fmt(&self.to_degrees(), f).and_then(|()| f.write_str("°"))
     }
 }
 

@@ -42,13 +42,16 @@ impl<V: Copy, T: Float> Base<V, T> {
     {
         // A bad angle is kept, to be reported.
         let forward = if heading.value.finite() { heading.direction() } else { [heading.value; 2] };
-        Self {
-            orientation: Some(Orientation {
-                forward: VecN::read(forward),
-                up: VecN([T::ZERO, T::ZERO, T::ONE]),
-            }),
-            ..self
-        }
+        self.flat(VecN::read(forward))
+    }
+
+    /// In 2D: the same, as a vector.
+    #[must_use]
+    pub fn with_direction(self, forward: V) -> Self
+    where
+        V: Vector<T, 2>,
+    {
+        self.flat(VecN::read(forward))
     }
 
     /// In 3D: where the hull's forward and up point in the world. It may roll, or hang upside down.
@@ -58,6 +61,10 @@ impl<V: Copy, T: Float> Base<V, T> {
         V: Vector<T, 3>,
     {
         Self { orientation: Some(Orientation { forward: VecN::read(forward), up: VecN::read(up) }), ..self }
+    }
+
+    fn flat(self, forward: Vec3<T>) -> Self {
+        Self { orientation: Some(Orientation { forward, up: VecN([T::ZERO, T::ZERO, T::ONE]) }), ..self }
     }
 
     pub(super) fn unturned(position: Vec3<T>) -> Self {

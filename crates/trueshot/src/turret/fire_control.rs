@@ -11,7 +11,7 @@ const SLEW_PRECISION: f64 = 1e-3;
 /// How a [`Turret`] stands to its goal after a step.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 #[non_exhaustive]
-pub enum Tracking {
+pub enum TurretStatus {
     /// It is on its way.
     Turning,
     /// It is there.
@@ -46,7 +46,7 @@ impl<V: Copy, T: Float> Turret<V, T> {
         gun: &Gun<V, T>,
         target: Target<'_, V, T>,
         dt: T,
-    ) -> Result<Tracking, Error>
+    ) -> Result<TurretStatus, Error>
     where
         V: Vector<T, N>,
     {
@@ -55,7 +55,8 @@ impl<V: Copy, T: Float> Turret<V, T> {
     }
 
     /// The shot that it would fire now, along its barrel as it really points, if that would pass within
-    /// `radius` of `target`. See [`Gun::would_hit`].
+    /// `radius` of `target`. While it is still turning, the first such shot is a graze: for a solid hit, give half
+    /// of the target's radius. See [`Gun::would_hit`].
     pub fn would_hit<const N: usize>(
         &self,
         gun: &Gun<V, T>,
@@ -66,6 +67,14 @@ impl<V: Copy, T: Float> Turret<V, T> {
         V: Vector<T, N>,
     {
         gun.would_hit(self.muzzle()?, self.direction()?, target, radius)
+    }
+
+    /// The shot along its barrel as it really points, whatever that may hit. See [`Gun::fire`].
+    pub fn fire<const N: usize>(&self, gun: &Gun<V, T>, seconds: T) -> Result<Shot<V, T>, Error>
+    where
+        V: Vector<T, N>,
+    {
+        gun.fire(self.muzzle()?, self.direction()?, seconds)
     }
 
     /// The lead that includes the time that the mount needs to come round. It changes nothing.

@@ -1,15 +1,8 @@
 //! Turrets: the mount and its state here, and what it can do in the files beside.
 
-mod base;
-mod choice;
-mod fire_control;
-mod geometry;
-mod joint;
-mod profile;
-
 pub use base::Base;
 pub use choice::Priority;
-pub use fire_control::{Plan, Tracking};
+pub use fire_control::{Plan, TurretStatus};
 pub use joint::Joint;
 
 use crate::check::Field;
@@ -136,7 +129,7 @@ impl<V: Copy, T: Float> Turret<V, T> {
     /// Turns for `dt` seconds to put `point` on the barrel's line, as for a laser or a camera.
     ///
     /// If the point is outside the limits, it waits at a stop. An error, or a `dt` of zero, changes nothing.
-    pub fn face<const N: usize>(&mut self, point: V, dt: T) -> Result<Tracking, Error>
+    pub fn face<const N: usize>(&mut self, point: V, dt: T) -> Result<TurretStatus, Error>
     where
         V: Vector<T, N>,
     {
@@ -155,7 +148,7 @@ impl<V: Copy, T: Float> Turret<V, T> {
     }
 
     /// Turns for `dt` seconds toward its joints' rest angles, staying inside their limits.
-    pub fn rest(&mut self, dt: T) -> Result<Tracking, Error> {
+    pub fn rest(&mut self, dt: T) -> Result<TurretStatus, Error> {
         self.geometry()?;
         self.turn_to(self.motors.map(|motor| motor.rest()), None, dt)
     }
@@ -178,15 +171,17 @@ impl<V: Copy, T: Float> Turret<V, T> {
         self.motors.iter().zip(angles).all(|(motor, angle)| motor.allows(angle))
     }
 
-    fn turn_to(&mut self, goal: [f64; 2], refusal: Option<Error>, dt: T) -> Result<Tracking, Error> {
+    fn turn_to(&mut self, goal: [f64; 2], refusal: Option<Error>, dt: T) -> Result<TurretStatus, Error> {
         let dt = Field::Dt.not_negative(dt)?.widen();
         let mut is_there = true;
         for (motor, goal) in self.motors.iter_mut().zip(goal) {
             motor.turn_to(goal, dt);
             is_there &= motor.is_at(goal);
         }
-        Ok(refusal
-            .map_or(if is_there { Tracking::OnTarget } else { Tracking::Turning }, Tracking::Unreachable))
+        Ok(refusal.map_or(
+            if is_there { TurretStatus::OnTarget } else { TurretStatus::Turning },
+            TurretStatus::Unreachable,
+        ))
     }
 
     /// The least time to catch up with angles that change at `rates`, and will be at `goal` after `time`.
@@ -212,3 +207,11 @@ impl<V: Copy, T: Float> Turret<V, T> {
         })
     }
 }
+
+// These come last so that the constructors come first in the docs.
+mod base;
+mod choice;
+mod fire_control;
+mod geometry;
+mod joint;
+mod profile;

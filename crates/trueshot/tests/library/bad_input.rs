@@ -62,8 +62,8 @@ fn guns() {
     assert_names(gun.aim(Vec2::NAN, target), "muzzle");
     assert_names(gun.aim(Vec2::ZERO, Target::at(Vec2::INFINITY)), "target.position");
     assert_names(gun.aim(Vec2::ZERO, target.with_velocity(Vec2::NAN)), "target.velocity");
-    assert_names(gun.aim(Vec2::ZERO, target.with_path(&[Vec2::X, Vec2::NAN], 1.0)), "target.path");
-    assert_names(gun.aim(Vec2::ZERO, target.with_path(&[], -1.0)), "target.speed");
+    assert_names(gun.aim(Vec2::ZERO, target.with_path_ahead(&[Vec2::X, Vec2::NAN], 1.0)), "target.path");
+    assert_names(gun.aim(Vec2::ZERO, target.with_path_ahead(&[], -1.0)), "target.speed");
     assert_names(gun.lob(Vec2::ZERO, target, Lob::Apex(1.0)), "gravity");
     assert_names(gun.lob(Vec2::ZERO, target, Lob::Time(0.0)), "lob.time");
     assert_names(rocket.lob(Vec2::ZERO, target, Lob::Time(1.0)), "speed_change");

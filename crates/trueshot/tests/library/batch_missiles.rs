@@ -2,7 +2,7 @@ use crate::batch::{bits, columns};
 use crate::support::{Dice, assert_names};
 use glam::Vec2;
 use trueshot::batch::{Missiles, Targets, Vectors, VectorsMut};
-use trueshot::{Angle, Axis, Error, Float, Guidance, Launcher, LostTarget, Status, Target};
+use trueshot::{Angle, Axis, Error, Float, Guidance, Launcher, LostTarget, MissileStatus, Target};
 
 fn flights_match<T: Float + Into<f64>, const N: usize>(number: fn(f64) -> T) {
     let dice = &mut Dice::new(10);
@@ -36,7 +36,8 @@ fn flights_match<T: Float + Into<f64>, const N: usize>(number: fn(f64) -> T) {
             starts.iter().zip(&directions).map(|(&start, &way)| launcher.launch(start, way)).collect();
         let (mut positions, mut speeds, mut ages) =
             (columns(&starts), vec![number(20.0); rows], vec![number(0.0); rows]);
-        let (mut statuses, mut errors) = (vec![Status::Flying; rows], vec![Some(Error::Blocked); rows]);
+        let (mut statuses, mut errors) =
+            (vec![MissileStatus::Flying; rows], vec![Some(Error::Blocked); rows]);
 
         for frame in 0..90 {
             let dt = number(if frame == 0 { 0.02 } else { dice.pick(&[0.0, 0.016, 0.016, 0.03, 0.25]) });
@@ -57,8 +58,9 @@ fn flights_match<T: Float + Into<f64>, const N: usize>(number: fn(f64) -> T) {
 
             for (row, missile) in alone.iter_mut().enumerate() {
                 let target = has_target[row].then_some(Target::at(marks[row]).with_velocity(velocities[row]));
-                let error =
-                    (missile.status() == Status::Flying).then(|| missile.step(target, dt).err()).flatten();
+                let error = (missile.status() == MissileStatus::Flying)
+                    .then(|| missile.step(target, dt).err())
+                    .flatten();
                 assert_eq!((errors[row], statuses[row]), (error, missile.status()));
                 assert_eq!(bits(positions.each_ref().map(|column| column[row])), bits(missile.position()));
                 assert_eq!(bits([speeds[row], ages[row]]), bits([missile.speed(), missile.age()]));
@@ -68,7 +70,10 @@ fn flights_match<T: Float + Into<f64>, const N: usize>(number: fn(f64) -> T) {
                 marks[row] = std::array::from_fn(|i| marks[row][i] + velocities[row][i] * dt);
             }
         }
-        assert!(rows < 100 || statuses.contains(&Status::Hit) && statuses.contains(&Status::Expired));
+        assert!(
+            rows < 100
+                || statuses.contains(&MissileStatus::Hit) && statuses.contains(&MissileStatus::Expired)
+        );
     }
 }
 
@@ -85,7 +90,7 @@ fn what_a_batch_cannot_do_is_named_and_moves_nothing() {
     let (mut positions, plain) = ([Vec2::ZERO], Launcher::new(1.0, Angle::radians(1.0), 0.1));
     let mut step = |launcher: Launcher, speeds: &mut [f32], dt| {
         let (directions, ages, statuses, errors) =
-            (&mut [Vec2::X], &mut [0.0], &mut [Status::Flying], &mut [None]);
+            (&mut [Vec2::X], &mut [0.0], &mut [MissileStatus::Flying], &mut [None]);
         let missiles = Missiles::new(
             VectorsMut::slice(&mut positions),
             VectorsMut::slice(directions),

@@ -1,6 +1,6 @@
 use crate::support::{Dice, angle_between, assert_near};
 use glam::{DVec2, Vec2, Vec3, vec2, vec3};
-use trueshot::{Angle, Axis, Guidance, Launcher, LostTarget, Missile, Status, Target};
+use trueshot::{Angle, Axis, Guidance, Launcher, LostTarget, Missile, MissileStatus, Target};
 
 const DT: f32 = 1.0 / 60.0;
 
@@ -17,10 +17,10 @@ fn chase(launcher: Launcher, dt: f32, target_at: impl Fn(f32) -> Vec3) -> (Missi
         let age = missile.age();
         let status = missile.step(Some(Target::at(here).with_velocity((next - here) / dt)), dt).unwrap();
         path.push(missile.position());
-        if status == Status::Hit {
+        if status == MissileStatus::Hit {
             assert_near(here.lerp(next, (missile.age() - age) / dt).distance(missile.position()), 0.5, 0.01);
         }
-        if status != Status::Flying {
+        if status != MissileStatus::Flying {
             break;
         }
     }
@@ -29,7 +29,7 @@ fn chase(launcher: Launcher, dt: f32, target_at: impl Fn(f32) -> Vec3) -> (Missi
 
 fn time_to_hit(launcher: Launcher, dt: f32, position: Vec3, velocity: Vec3) -> Option<f32> {
     let (missile, _) = chase(launcher, dt, |time| position + velocity * time);
-    (missile.status() == Status::Hit).then_some(missile.age())
+    (missile.status() == MissileStatus::Hit).then_some(missile.age())
 }
 
 /// The least time of any turn-then-straight or turn-then-turn path, by trying them all.
@@ -87,7 +87,7 @@ fn it_hits_in_3d_within_its_limits() {
         let (position, velocity) =
             (dice.vector(true, 2.0, 40.0).as_vec3(), dice.vector(true, 0.0, 15.0).as_vec3());
         let (missile, path) = chase(launcher(), DT, |time| position + velocity * time);
-        assert_eq!(missile.status(), Status::Hit, "{position} {velocity}");
+        assert_eq!(missile.status(), MissileStatus::Hit, "{position} {velocity}");
         for points in path[..path.len() - 1].windows(3) {
             let (before, after) = (points[1] - points[0], points[2] - points[1]);
             assert_near(after.length() / DT, 20.0, 0.01);
@@ -102,8 +102,11 @@ fn it_hits_targets_dead_astern_or_dodging() {
     let mut dice = Dice::new(11);
     for _ in 0..300 {
         let road: Vec<Vec3> = (0..60).map(|_| dice.vector(false, 20.0, 30.0).as_vec3()).collect();
-        let dodger = Target::at(road[0]).with_path(&road, 10.0);
-        assert_eq!(chase(launcher(), DT, |time| dodger.position_at(time).unwrap()).0.status(), Status::Hit);
+        let dodger = Target::at(road[0]).with_path_ahead(&road, 10.0);
+        assert_eq!(
+            chase(launcher(), DT, |time| dodger.position_at(time).unwrap()).0.status(),
+            MissileStatus::Hit
+        );
     }
 }
 
@@ -127,11 +130,15 @@ fn a_pause_changes_nothing_and_a_copy_replays_to_the_same_bits() {
     let mut missile = launcher().with_weave(Angle::degrees(20.0), 1.0, 5).launch(Vec2::ZERO, Vec2::X);
     missile.step(target, 0.3).unwrap();
     let mut copy = missile;
-    assert_eq!((missile.step(target, 0.0), missile), (Ok(Status::Flying), copy));
-    while missile.step(target, DT).unwrap() == Status::Flying {}
-    while copy.step(target, DT).unwrap() == Status::Flying {}
+    assert_eq!((missile.step(target, 0.0), missile), (Ok(MissileStatus::Flying), copy));
+    while missile.step(target, DT).unwrap() == MissileStatus::Flying {}
+    while copy.step(target, DT).unwrap() == MissileStatus::Flying {}
     assert_eq!(missile, copy);
-    assert_eq!((missile.step(target, DT), missile), (Ok(Status::Hit), copy), "an ended flight stays ended");
+    assert_eq!(
+        (missile.step(target, DT), missile),
+        (Ok(MissileStatus::Hit), copy),
+        "an ended flight stays ended"
+    );
 }
 
 #[test]
@@ -147,10 +154,10 @@ fn it_turns_while_standing_still() {
 fn it_accelerates_to_its_top_speed_and_expires_on_time() {
     let mut missile =
         launcher().with_acceleration(10.0, 30.0).with_lifetime(2.05).launch(Vec2::ZERO, Vec2::X);
-    while missile.step(None, 0.1).unwrap() == Status::Flying {}
+    while missile.step(None, 0.1).unwrap() == MissileStatus::Flying {}
     assert_eq!(
         (missile.status(), missile.age(), missile.velocity()),
-        (Status::Expired, 2.05, vec2(30.0, 0.0))
+        (MissileStatus::Expired, 2.05, vec2(30.0, 0.0))
     );
     assert_near(missile.position().x, 25.0 + 31.5, 1e-3);
 }
@@ -160,7 +167,7 @@ fn nothing_tunnels() {
     let mut bolt = Launcher::new(5000.0, Angle::ZERO, 0.1).launch(Vec2::ZERO, Vec2::X);
     assert_eq!(
         bolt.step(Some(Target::at(vec2(250.0, -50.0)).with_velocity(Vec2::Y * 1000.0)), 0.1),
-        Ok(Status::Hit)
+        Ok(MissileStatus::Hit)
     );
 }
 
@@ -181,7 +188,7 @@ fn the_other_laws_are_slower_or_orbit() {
 #[test]
 fn it_flies_straight_until_the_steering_delay_is_over() {
     let (missile, path) = chase(launcher().with_steering_delay(0.5), DT, |_| vec3(0.0, 50.0, 0.0));
-    assert_eq!((path[30].y, missile.status()), (0.0, Status::Hit));
+    assert_eq!((path[30].y, missile.status()), (0.0, MissileStatus::Hit));
     assert!(path[31].y > 0.0);
 }
 
@@ -203,8 +210,8 @@ fn without_a_target_it_flies_on_or_visits_the_last_place_and_can_take_another() 
         let distances = (0..400).map(|_| (missile.step(None, DT), missile.position().distance(place)).1);
         let nearest = distances.fold(f32::MAX, f32::min);
         assert!(missile.position().distance(place) > 60.0, "it should have flown on");
-        while missile.step(Some(Target::at(-place)), DT).unwrap() == Status::Flying {}
-        assert_eq!(missile.status(), Status::Hit);
+        while missile.step(Some(Target::at(-place)), DT).unwrap() == MissileStatus::Flying {}
+        assert_eq!(missile.status(), MissileStatus::Hit);
         nearest
     };
     assert!(nearest(LostTarget::FlyOn) > 39.0);
@@ -218,7 +225,7 @@ fn a_weave_depends_on_its_seed_and_still_hits() {
     };
     for seed in 0..50 {
         let (missile, path) = fly(seed);
-        assert_eq!(missile.status(), Status::Hit);
+        assert_eq!(missile.status(), MissileStatus::Hit);
         assert!(path.iter().any(|point| point.y.abs() > 0.7));
         assert_ne!(path, fly(seed + 1).1);
     }
@@ -234,7 +241,7 @@ fn a_drifting_rocket_cancels_its_sideways_velocity() {
             (dice.vector(is_3d, 5.0, 100.0).as_vec3(), dice.vector(is_3d, 0.0, 10.0).as_vec3());
         let rocket = Launcher::new(20.0, Angle::radians(4.0), 0.5).with_drift(20.0, 40.0);
         let (missile, path) = chase(rocket, DT, |time| position + velocity * time);
-        assert_eq!(missile.status(), Status::Hit, "{position} {velocity}");
+        assert_eq!(missile.status(), MissileStatus::Hit, "{position} {velocity}");
         slowest = slowest.max(missile.age());
         for points in path[..path.len() - 1].windows(3) {
             assert!((points[2] - 2.0 * points[1] + points[0]).length() <= 20.5 * DT * DT);
@@ -259,5 +266,5 @@ fn steering_alone_brings_the_games_own_body_to_the_target() {
 #[test]
 fn an_ignored_axis_keeps_it_level() {
     let (missile, path) = chase(launcher().with_ignored_axis(Axis::Z), DT, |_| vec3(-20.0, 0.0, 0.0));
-    assert!(missile.status() == Status::Hit && path.iter().all(|point| point.z == 0.0));
+    assert!(missile.status() == MissileStatus::Hit && path.iter().all(|point| point.z == 0.0));
 }

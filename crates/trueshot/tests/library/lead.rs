@@ -98,7 +98,7 @@ fn a_target_predicts_its_own_position() {
     assert_eq!(runner.with_acceleration(vec2(0.0, -2.0)).position_at(3.0), Ok(vec2(6.0, -9.0)));
     let circling = runner.with_turn_rate(Angle::radians(1.0)).position_at(std::f32::consts::PI).unwrap();
     assert!(circling.abs_diff_eq(vec2(0.0, 4.0), 1e-5));
-    assert_eq!(runner.with_path(&[Vec2::ZERO, Vec2::Y, Vec2::Y], 1.0).position_at(9.0), Ok(Vec2::Y));
+    assert_eq!(runner.with_path_ahead(&[Vec2::ZERO, Vec2::Y, Vec2::Y], 1.0).position_at(9.0), Ok(Vec2::Y));
 }
 
 #[test]
@@ -113,4 +113,47 @@ fn a_sweep_finds_the_first_touch_and_only_within_the_step() {
     assert_eq!(fraction(vec2(-1e7, 0.0)..vec2(1e7, 0.0), still(0.0, 1.01)), None);
     // Their paths cross, but not at the same moment.
     assert_eq!(fraction(Vec2::ZERO..vec2(20.0, 0.0), vec2(2.0, -18.0)..vec2(2.0, 2.0)), None);
+}
+
+#[test]
+fn a_target_moved_on_keeps_its_course() {
+    use glam::dvec2;
+    let (road, wander) = ([dvec2(3.0, 2.0), dvec2(3.0, 9.0)], |time: f64| dvec2(time * time, time));
+    let steady = Target::at(dvec2(1.0, 2.0)).with_velocity(dvec2(3.0, -1.0));
+    let targets = [
+        steady,
+        steady.with_acceleration(dvec2(0.5, 2.0)),
+        steady.with_damping(0.7),
+        steady.with_turn_rate(trueshot::Angle::degrees(-80.0)),
+        steady.with_path_ahead(&road, 4.0),
+        Target::moving_by(&wander),
+    ];
+    for target in targets {
+        let stepped = (0..30).fold(target, |target, _| target.after(0.1).unwrap());
+        assert!(
+            stepped.position_at(1.0).unwrap().abs_diff_eq(target.position_at(4.0).unwrap(), 1e-12),
+            "{target:?}"
+        );
+    }
+}
+
+#[test]
+fn a_range_is_about_where_they_meet() {
+    let (gun, far) = (Gun::new(10.0).with_range(20.0), Target::at([25.0, 0.0]));
+    let miss = gun.with_gravity([0.0, -1.0]).aim([0.0, 0.0], far).unwrap_err();
+    assert_eq!((miss.reason(), miss.fallback()), (trueshot::Error::OutOfReach, Some([1.0, 0.0])));
+    assert_eq!(gun.would_hit([0.0, 0.0], [1.0, 0.0], far, 1.0), Ok(None));
+    assert!(gun.aim([0.0, 0.0], far.with_velocity([-5.0, 0.0])).is_ok());
+}
+
+#[test]
+fn firing_along_an_aim_gives_that_shot() {
+    let gun = Gun::new(30.0).with_gravity(glam::Vec2::NEG_Y).with_barrel(2.0).with_delay(0.5);
+    let gun = gun.with_shooter_velocity(glam::Vec2::ONE, 0.5).with_damping(0.2);
+    let aimed = gun.aim(glam::Vec2::X, Target::at(glam::vec2(40.0, 5.0))).unwrap();
+    let fired = gun.fire(glam::Vec2::X, aimed.direction * 3.0, aimed.time).unwrap();
+    for (a, b) in [(fired.origin, aimed.origin), (fired.velocity, aimed.velocity), (fired.point, aimed.point)]
+    {
+        assert!(a.abs_diff_eq(b, 1e-4), "{a} {b}");
+    }
 }

@@ -9,6 +9,7 @@ use trueshot::{Angle, Error, Float, Gun, Target, Trajectory};
 enum Motion {
     Accelerating(DVec3),
     Steady,
+    Coasting(f64),
     Turning { axis: DVec3, rate: f64 },
     Path { ahead: Vec<DVec3>, speed: f64 },
     Bobbing { reach: DVec3, rate: f64 },
@@ -58,7 +59,8 @@ impl Case {
         let range = speed * dice.spread(0.02, 3.0);
         let position = (muzzle + dice.vector(is_3d, range, range)).as_vec3().as_dvec3();
         let top = speed * dice.pick(&[0.0, 0.3, 0.3, 0.8, 2.0]);
-        let motion = match dice.pick(&[0, 0, 0, 1, 2, 3, 4]) {
+        let motion = match dice.pick(&[0, 0, 0, 1, 2, 3, 4, 5]) {
+            5 => Motion::Coasting(dice.spread(1e-3, 5.0)),
             0 => Motion::Steady,
             1 if dice.chance(0.3) => Motion::Accelerating(world.gravity),
             1 => Motion::Accelerating(dice.vector(is_3d, 0.0, 20.0)),
@@ -98,6 +100,7 @@ impl Case {
         let steady = self.position + self.velocity * time;
         match &self.motion {
             Motion::Steady => steady,
+            Motion::Coasting(rate) => self.position - self.velocity * (-rate * time).exp_m1() / rate,
             Motion::Accelerating(acceleration) => steady + acceleration * time * time / 2.0,
             Motion::Bobbing { reach, rate } => steady + reach * (rate * time).sin(),
             Motion::Turning { axis, rate } => {
@@ -143,11 +146,12 @@ impl Case {
         let steady = Target::at(vector(self.position)).with_velocity(vector(self.velocity));
         let target = match &self.motion {
             Motion::Steady => steady,
+            Motion::Coasting(rate) => steady.with_damping(number(*rate)),
             Motion::Accelerating(acceleration) => steady.with_acceleration(vector(*acceleration)),
             Motion::Turning { axis, rate } => turn(steady, vector(*axis), Angle::radians(number(*rate))),
             Motion::Path { ahead, speed } => {
                 path = ahead.iter().copied().map(vector).collect();
-                steady.with_path(&path, number(*speed))
+                steady.with_path_ahead(&path, number(*speed))
             }
             Motion::Bobbing { .. } => {
                 closure = |time: T| vector(self.target_at(time.into()));

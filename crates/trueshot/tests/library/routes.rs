@@ -1,6 +1,6 @@
 use crate::support::{Dice, angle_between, assert_near};
 use glam::{Vec2, Vec3, vec2};
-use trueshot::{Progress, RouteEnd, Vehicle};
+use trueshot::{RouteEnd, Vehicle, VehicleStatus};
 
 const DT: f32 = 1.0 / 60.0;
 
@@ -14,7 +14,7 @@ fn drive(mut car: Vehicle<Vec2>, route: &[Vec2], dt: f32) -> Vec<Vehicle<Vec2>> 
     while log.len() < 20_000 {
         let progress = car.step(route, dt).unwrap();
         log.push(car);
-        if progress == Progress::Arrived {
+        if progress == VehicleStatus::Arrived {
             return log;
         }
     }
@@ -33,7 +33,9 @@ fn it_laps_tight_waypoints_passing_each_and_circling_none() {
         let (mut next, mut passed, mut on_leg) = (0, 0, 0.0);
         while passed < 12 {
             let before = drone;
-            let Ok(Progress::HeadingFor(index)) = drone.step(&route, dt) else { panic!("a loop has no end") };
+            let Ok(VehicleStatus::HeadingFor(index)) = drone.step(&route, dt) else {
+                panic!("a loop has no end")
+            };
             assert!(
                 angle_between(before.direction().into(), drone.direction().into()) <= f64::from(2.001 * dt)
             );
@@ -87,10 +89,10 @@ fn it_brakes_within_its_limit_and_stops_on_the_last_point() {
 fn it_can_drive_on_past_the_end() {
     let (mut car, route) = (car().with_route_end(RouteEnd::DriveOn), [vec2(10.0, 0.0)]);
     let progress = (0..120).map(|_| car.step(&route, DT).unwrap()).last();
-    assert_eq!(progress, Some(Progress::Arrived));
+    assert_eq!(progress, Some(VehicleStatus::Arrived));
     assert_near(car.position().x, 20.0, 1e-3);
     car.head_for(0);
-    assert_eq!(car.step(&route, DT), Ok(Progress::HeadingFor(0)));
+    assert_eq!(car.step(&route, DT), Ok(VehicleStatus::HeadingFor(0)));
 }
 
 #[test]
@@ -106,5 +108,5 @@ fn it_flees_a_threat_dead_ahead() {
 #[test]
 fn a_pause_changes_nothing() {
     let mut paused = car();
-    assert_eq!((paused.step(&[Vec2::Y], 0.0), paused), (Ok(Progress::HeadingFor(0)), car()));
+    assert_eq!((paused.step(&[Vec2::Y], 0.0), paused), (Ok(VehicleStatus::HeadingFor(0)), car()));
 }

@@ -71,7 +71,7 @@ fn a_missile_resumes_to_the_same_bits_from_any_step() {
         .with_weave(Angle::degrees(10.0), 1.0, 7)
         .with_lost_target(LostTarget::GoToLastSeen);
     let launchers = [
-        launcher.with_acceleration(4.0, 14.0).with_guidance(Guidance::Lead(0.5)).with_radius(0.2),
+        launcher.with_acceleration(4.0, 14.0).with_guidance(Guidance::Lead(0.5)).with_clearance(0.2),
         launcher.with_drift(40.0, 12.0).with_lock_cone(Angle::degrees(179.0)).with_steering_delay(0.1),
     ];
     for mut missile in launchers.map(|launcher| launcher.launch(Vec2::ZERO, Vec2::X)) {
@@ -79,7 +79,7 @@ fn a_missile_resumes_to_the_same_bits_from_any_step() {
             missile.follow(&[vec2(12.0, 1.0)]).unwrap();
             missile.step_with_walls(Some(Target::at(vec2(50.0, 0.0))), 2.0 * DT, wall).unwrap()
         };
-        while missile.status() == Status::Flying {
+        while missile.status() == MissileStatus::Flying {
             let copies = reloaded(&missile);
             step(&mut missile);
             for mut copy in copies {
@@ -87,7 +87,7 @@ fn a_missile_resumes_to_the_same_bits_from_any_step() {
                 assert_eq!(format!("{copy:?}"), format!("{missile:?}"));
             }
         }
-        assert_eq!(missile.status(), Status::Hit);
+        assert_eq!(missile.status(), MissileStatus::Hit);
     }
 }
 

@@ -77,7 +77,7 @@ fn a_lead_fraction_slows_every_kind_of_motion() {
     for target in [
         still.with_velocity(vec2(4.0, 0.0)),
         still.with_acceleration(vec2(8.0, 0.0)),
-        still.with_path(&road, 4.0),
+        still.with_path_ahead(&road, 4.0),
         Target::moving_by(&closure),
     ] {
         let seen = Gunner::new().with_lead(0.5).perceive(Some(target), DT).unwrap().unwrap();

@@ -3,7 +3,7 @@
 use crate::support::assert_near;
 use glam::{Vec2, Vec3, vec2, vec3};
 use trueshot::{
-    Angle, Convention, Error, Gun, Launcher, Physics, Sector, Status, Target, Trajectory, direction,
+    Angle, Convention, Error, Gun, Launcher, MissileStatus, Physics, Sector, Target, Trajectory, direction,
 };
 
 fn moving(position: [f32; 2], velocity: [f32; 2]) -> Target<'static, Vec2> {
@@ -72,7 +72,7 @@ fn a_target_at_the_shooter_has_no_direction() {
 fn the_lead_follows_a_bend_in_the_road() {
     assert_time(
         Gun::new(25.0),
-        Target::at(vec2(30.0, 0.0)).with_path(&[vec2(40.0, 0.0), vec2(40.0, 500.0)], 20.0),
+        Target::at(vec2(30.0, 0.0)).with_path_ahead(&[vec2(40.0, 0.0), vec2(40.0, 500.0)], 20.0),
         2.0,
     );
 }
@@ -142,8 +142,8 @@ fn a_distant_goal_is_reached() {
 
 fn close_target_is_hit(dt: f32) {
     let mut missile = Launcher::new(10.0, Angle::radians(1.0), 0.5).launch(Vec2::ZERO, Vec2::X);
-    while missile.step(Some(Target::at(vec2(0.0, 8.0))), dt).unwrap() == Status::Flying {}
-    assert_eq!(missile.status(), Status::Hit);
+    while missile.step(Some(Target::at(vec2(0.0, 8.0))), dt).unwrap() == MissileStatus::Flying {}
+    assert_eq!(missile.status(), MissileStatus::Hit);
     assert!(missile.age() < 6.0, "{}", missile.age());
 }
 

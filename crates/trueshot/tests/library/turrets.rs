@@ -1,7 +1,7 @@
 use crate::support::engine::{Body, ENGINES, Engine, World};
 use crate::support::{Dice, assert_names, assert_near};
 use glam::{DQuat, DVec3, Vec2, Vec3, dvec3, vec2, vec3};
-use trueshot::{Angle, Axes, Base, Error, Gun, Joint, Priority, Sector, Target, Tracking, Turret};
+use trueshot::{Angle, Axes, Base, Error, Gun, Joint, Priority, Sector, Target, Turret, TurretStatus};
 
 const DT: f32 = 1.0 / 60.0;
 
@@ -21,7 +21,7 @@ fn at(bearing: f32) -> Vec2 {
     Vec2::from_angle(bearing.to_radians()) * 20.0
 }
 
-fn settle(turret: &mut Turret<Vec2>, point: Vec2) -> Tracking {
+fn settle(turret: &mut Turret<Vec2>, point: Vec2) -> TurretStatus {
     (0..300).map(|_| turret.face(point, DT).unwrap()).last().unwrap()
 }
 
@@ -112,14 +112,14 @@ fn random_mounts_on_random_hulls_keep_their_limits_and_hit_what_they_are_cleared
             let target = Target::at(start + velocity * time).with_velocity(velocity);
             turret.set_base(Base::at(sailing * time).with_orientation(hull * forward, hull * up));
             let tracking = turret.track(&gun, target, dt).unwrap();
-            assert_ne!(tracking, Tracking::Unreachable(Error::Unsolved));
+            assert_ne!(tracking, TurretStatus::Unreachable(Error::Unsolved));
             yaw.check(turret.yaw().to_radians(), dt);
             pitch.check(turret.pitch().to_radians(), dt);
             if tick % 8 != 0 {
                 continue;
             }
             let shot = turret.would_hit(&gun, target, radius).unwrap();
-            assert!(shot.is_some() || tracking != Tracking::OnTarget);
+            assert!(shot.is_some() || tracking != TurretStatus::OnTarget);
             let Some(shot) = shot else { continue };
             let yawed = hull * DQuat::from_axis_angle(up, turret.yaw().to_radians());
             let pitched = yawed * DQuat::from_axis_angle(pitch_axis, turret.pitch().to_radians());
@@ -127,7 +127,7 @@ fn random_mounts_on_random_hulls_keep_their_limits_and_hit_what_they_are_cleared
             let (end, _) =
                 world.fly(Body { position, velocity: pitched * forward * speed + sailing }, shot.time);
             assert!(end.distance(start + velocity * (time + delay + shot.time)) <= radius);
-            (cleared, on_target) = (cleared + 1, on_target + u32::from(tracking == Tracking::OnTarget));
+            (cleared, on_target) = (cleared + 1, on_target + u32::from(tracking == TurretStatus::OnTarget));
         }
     }
     assert!(cleared > 5000 && on_target > cleared * 3 / 4, "{cleared} {on_target}");
@@ -150,7 +150,7 @@ fn a_slew_takes_the_least_time_and_does_not_overshoot() {
         let (mut turret, point) = (Turret::swivel(joint.joint()), glam::DVec2::from_angle(goal));
         assert_near(turret.time_to_face(point).unwrap(), least, 1e-9);
         let mut time = dt;
-        while turret.face(point, dt).unwrap() == Tracking::Turning {
+        while turret.face(point, dt).unwrap() == TurretStatus::Turning {
             assert!(turret.yaw().to_radians() / goal <= 1.0, "{joint:?} {goal} {dt}");
             time += dt;
         }
@@ -165,28 +165,28 @@ fn it_tracks_a_moving_aim_from_a_turning_hull_with_no_lag() {
         let time = tick as f32 * DT;
         turret.set_base(Base::at(Vec2::ZERO).with_heading(degrees(-25.0 * time)));
         let tracking = turret.face(at(60.0 + 30.0 * time), DT).unwrap();
-        assert!(time < 3.0 || tracking == Tracking::OnTarget, "{time}");
+        assert!(time < 3.0 || tracking == TurretStatus::OnTarget, "{time}");
     }
 }
 
 #[test]
 fn an_offset_barrel_is_solved_from_the_pivot() {
     let mut turret = swivel().with_muzzle(vec2(0.0, 3.0));
-    assert_eq!(settle(&mut turret, vec2(5.0, 0.0)), Tracking::OnTarget);
+    assert_eq!(settle(&mut turret, vec2(5.0, 0.0)), TurretStatus::OnTarget);
     assert_near(turret.yaw().to_degrees(), -36.87, 0.001);
     assert!(turret.muzzle().unwrap().abs_diff_eq(vec2(1.8, 2.4), 1e-5));
     assert!(turret.direction().unwrap().abs_diff_eq(vec2(0.8, -0.6), 1e-5));
     assert_eq!(turret.time_to_face(vec2(2.0, 0.0)), Err(Error::TooClose));
     assert_eq!(
         turret.track(&Gun::new(9.0), Target::at(vec2(2.0, 0.0)), DT),
-        Ok(Tracking::Unreachable(Error::TooClose))
+        Ok(TurretStatus::Unreachable(Error::TooClose))
     );
 }
 
 #[test]
 fn it_waits_at_one_stop_while_the_goal_flickers_behind_it_and_rests_inside_its_arc() {
     let mut turret = limited(120.0);
-    assert_eq!(settle(&mut turret, at(170.0)), Tracking::Unreachable(Error::OutsideLimits));
+    assert_eq!(settle(&mut turret, at(170.0)), TurretStatus::Unreachable(Error::OutsideLimits));
     for tick in 0..200 {
         turret.face(at(if tick / 20 % 2 == 0 { -165.0 } else { 175.0 }), DT).unwrap();
         assert_near(turret.yaw().to_degrees(), 120.0, 1e-4);
@@ -198,7 +198,7 @@ fn it_waits_at_one_stop_while_the_goal_flickers_behind_it_and_rests_inside_its_a
     let astern = Joint::new(degrees(90.0)).with_limits(Sector::between(degrees(40.0), degrees(300.0)));
     let mut turret = Turret::swivel(astern);
     settle(&mut turret, at(290.0));
-    while turret.rest(DT).unwrap() == Tracking::Turning {
+    while turret.rest(DT).unwrap() == TurretStatus::Turning {
         assert!(!(-59.0..39.0).contains(&turret.yaw().to_degrees()));
     }
     assert_near(turret.yaw().to_degrees(), 40.0, 1e-3);
@@ -213,7 +213,7 @@ fn mount(lowest: f32) -> Turret<Vec3> {
 fn a_target_overhead_keeps_the_yaw() {
     let mut turret = mount(0.0);
     turret.face(vec3(-5.0, 0.0, 0.0), 1.0).unwrap();
-    assert_eq!(turret.face(vec3(1e-6, 30.0, 0.0), 1.0), Ok(Tracking::OnTarget));
+    assert_eq!(turret.face(vec3(1e-6, 30.0, 0.0), 1.0), Ok(TurretStatus::OnTarget));
     assert_eq!((turret.yaw().to_degrees(), turret.pitch().to_degrees()), (90.0, 90.0));
 }
 
@@ -221,10 +221,10 @@ fn a_target_overhead_keeps_the_yaw() {
 fn it_takes_the_high_arc_if_the_low_one_is_outside_the_pitch_limits() {
     let gun = Gun::new(20.0).with_gravity(Vec3::Y * -10.0);
     for (lowest, distance, pitch, tracking) in [
-        (0.0, 20.0, 15.0, Tracking::OnTarget),
-        (40.0, 20.0, 75.0, Tracking::OnTarget),
-        (80.0, 20.0, 80.0, Tracking::Unreachable(Error::OutsideLimits)),
-        (0.0, 50.0, 45.0, Tracking::Unreachable(Error::OutOfReach)),
+        (0.0, 20.0, 15.0, TurretStatus::OnTarget),
+        (40.0, 20.0, 75.0, TurretStatus::OnTarget),
+        (80.0, 20.0, 80.0, TurretStatus::Unreachable(Error::OutsideLimits)),
+        (0.0, 50.0, 45.0, TurretStatus::Unreachable(Error::OutOfReach)),
     ] {
         let mut turret = mount(lowest);
         assert_eq!(turret.track(&gun, Target::at(Vec3::X * distance), 1.0), Ok(tracking));
@@ -291,7 +291,7 @@ fn it_chooses_among_targets_in_reach_and_does_not_flick_between_near_ties() {
 #[test]
 fn bad_input_or_a_pause_changes_nothing() {
     let (mut turret, gun, target) = (swivel(), Gun::new(9.0), Target::at(at(50.0)));
-    assert_eq!(turret.track(&gun, target, 0.0), Ok(Tracking::Turning));
+    assert_eq!(turret.track(&gun, target, 0.0), Ok(TurretStatus::Turning));
     assert_names(turret.track(&gun, target, -1.0), "dt");
     assert_names(turret.track(&gun.with_speed(0.0), target, DT), "speed");
     assert_names(turret.face(Vec2::NAN, DT), "target");

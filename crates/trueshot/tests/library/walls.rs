@@ -1,6 +1,6 @@
 use crate::support::Dice;
 use glam::{Vec2, Vec3, vec2, vec3};
-use trueshot::{Angle, Launcher, Ray, Status, Target, Vector};
+use trueshot::{Angle, Launcher, MissileStatus, Ray, Target, Vector};
 
 /// A box. In 2D, it is one that spans z = 0.
 #[derive(Clone, Copy, Debug)]
@@ -26,7 +26,7 @@ fn launcher() -> Launcher {
 
 #[derive(Debug)]
 struct Outcome {
-    status: Status,
+    status: MissileStatus,
     seconds: f32,
     clearance: f32,
     most_casts: u32,
@@ -60,7 +60,7 @@ impl<'a> Trip<'a> {
         let mut missile = self.launcher.launch(narrow(self.start), narrow(self.heading));
         let route: Vec<V> = self.route.iter().copied().map(narrow).collect();
         let (mut clearance, mut most_casts) = (f32::MAX, 0);
-        while missile.status() == Status::Flying {
+        while missile.status() == MissileStatus::Flying {
             let (from, mut casts) = (widen(missile.position()), 0);
             let sense = |ray: Ray<V>| {
                 casts += 1;
@@ -102,7 +102,10 @@ impl<'a> Trip<'a> {
 impl Outcome {
     #[track_caller]
     fn assert_hit_within(&self, seconds: f32) {
-        assert!(self.status == Status::Hit && self.seconds < seconds && self.most_casts <= 32, "{self:?}");
+        assert!(
+            self.status == MissileStatus::Hit && self.seconds < seconds && self.most_casts <= 32,
+            "{self:?}"
+        );
     }
 }
 
@@ -149,16 +152,19 @@ fn a_target_beside_or_on_a_wall_is_hit_and_one_behind_it_is_not_hit_through_it()
     let straight = Launcher::new(20.0, Angle::ZERO, 0.75);
     let behind =
         Trip { launcher: straight, heading: Vec3::Y, ..Trip::new(&blocks, vec3(0.0, 10.3, 0.0)) }.in_2d();
-    assert_eq!(behind.status, Status::HitWall);
+    assert_eq!(behind.status, MissileStatus::HitWall);
 }
 
 #[test]
 fn a_wall_that_it_cannot_avoid_stops_it_at_its_radius() {
     let blocks = [wall(3.0, -99.0, 3.01, 99.0)];
     for dt in [0.01, 0.25] {
-        let launcher = Launcher::new(400.0, Angle::radians(0.1), 0.75).with_radius(1.0);
+        let launcher = Launcher::new(400.0, Angle::radians(0.1), 0.75).with_clearance(1.0);
         let outcome = Trip { launcher, dt, ..Trip::new(&blocks, vec3(60.0, 0.0, 0.0)) }.in_2d();
-        assert!(outcome.status == Status::HitWall && (1.85..=2.0).contains(&outcome.end.x), "{outcome:?}");
+        assert!(
+            outcome.status == MissileStatus::HitWall && (1.85..=2.0).contains(&outcome.end.x),
+            "{outcome:?}"
+        );
     }
 }
 
@@ -167,7 +173,7 @@ fn it_keeps_its_radius_clear_and_passes_up_a_slit() {
     let blocks = [wall(40.0, -25.0, 42.0, -1.0), wall(40.0, 1.0, 42.0, 25.0)];
     let trip = Trip::new(&blocks, vec3(80.0, 0.0, 0.0));
     trip.in_2d().assert_hit_within(4.1);
-    let wide = Trip { launcher: launcher().with_radius(1.5), ..trip }.in_2d();
+    let wide = Trip { launcher: launcher().with_clearance(1.5), ..trip }.in_2d();
     wide.assert_hit_within(6.0);
     assert!(wide.clearance >= 1.5, "{wide:?}");
 }
@@ -212,7 +218,7 @@ fn success_among_boxes(launcher: Launcher, is_3d: bool, dt: f32, budget: u32) ->
         let trip = Trip { launcher, heading, dt, ..Trip::new(&blocks, vec3(170.0, 0.0, 0.0)) };
         let outcome = if is_3d { trip.in_3d() } else { trip.in_2d() };
         assert!(outcome.most_casts <= budget);
-        outcome.status == Status::Hit
+        outcome.status == MissileStatus::Hit
     };
     (0..150).filter(arrives).count() as f32 / 150.0
 }
@@ -222,7 +228,7 @@ fn it_gets_through_random_boxes() {
     let rocket = Launcher::new(0.0, Angle::radians(4.0), 0.75).with_acceleration(10.0, 20.0);
     let kinds = [
         ("default", launcher(), 1.0 / 60.0, 32, 1.0),
-        ("wide", launcher().with_radius(1.0), 1.0 / 30.0, 32, 0.98),
+        ("wide", launcher().with_clearance(1.0), 1.0 / 30.0, 32, 0.98),
         ("hitching", launcher(), 0.25, 32, 0.95),
         ("thrifty", launcher().with_max_casts(16), 1.0 / 60.0, 16, 0.98),
         ("from rest", rocket, 1.0 / 60.0, 32, 0.98),

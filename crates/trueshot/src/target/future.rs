@@ -1,0 +1,88 @@
+//! What can be asked of a target: how it stands now, and how it will.
+
+use super::{Closure, Course, Motion, Target};
+use crate::check::{Field, Rule};
+use crate::math::{Vec3, VecN};
+use crate::{Angle, Error, Float, Vector};
+
+impl<'a, V: Copy, T: Float> Target<'a, V, T> {
+    /// Where it is now.
+    pub fn position<const N: usize>(&self) -> V
+    where
+        V: Vector<T, N>,
+    {
+        self.position.write()
+    }
+
+    /// Its velocity now, as it was given or as [`after`](Self::after) found it.
+    pub fn velocity<const N: usize>(&self) -> V
+    where
+        V: Vector<T, N>,
+    {
+        self.velocity.write()
+    }
+
+    /// Its steady acceleration, or zero.
+    pub fn acceleration<const N: usize>(&self) -> V
+    where
+        V: Vector<T, N>,
+    {
+        if let Motion::Accelerating(acceleration) = self.motion { acceleration } else { VecN::ZERO }.write()
+    }
+
+    /// Its damping, or zero.
+    pub fn damping(&self) -> T {
+        if let Motion::Damped(damping) = self.motion { damping } else { T::ZERO }
+    }
+
+    /// The axis and the rate of its turn, if it has one. In 2D the axis is +z or -z.
+    pub fn turn(&self) -> Option<([T; 3], Angle<T>)> {
+        if let Motion::Turning { axis, rate } = self.motion { Some((axis.0, rate)) } else { None }
+    }
+
+    /// The points still ahead of it and its speed, if it has a path.
+    pub fn path_ahead(&self) -> Option<(&'a [V], T)> {
+        if let Motion::Path { points, speed } = self.motion { Some((points, speed)) } else { None }
+    }
+
+    /// Where it will be in `time` seconds.
+    pub fn position_at<const N: usize>(&self, time: T) -> Result<V, Error>
+    where
+        V: Vector<T, N>,
+    {
+        let time = Field::Time.not_negative(time)?.widen();
+        let position = Vec3::<T>::narrow(Course::new(self, VecN::ZERO, None)?.position(time)?);
+        Field::Time.require(position.finite(), Rule::TooLarge)?;
+        Ok(position.write())
+    }
+
+    /// The same target, `time` seconds on. Move a creep with this, and it goes just where shots expect it.
+    ///
+    /// ```
+    /// use trueshot::Target;
+    ///
+    /// let road = [[10.0, 0.0], [10.0, 50.0]];
+    /// let creep = Target::at([0.0, 0.0]).with_path_ahead(&road, 4.0).after(5.0)?;
+    /// assert_eq!((creep.position(), creep.velocity()), ([10.0, 10.0], [0.0, 4.0]));
+    /// assert_eq!(creep.path_ahead(), Some((&road[1..], 4.0)));
+    /// # Ok::<(), trueshot::Error>(())
+    /// ```
+    pub fn after<const N: usize>(&self, time: T) -> Result<Self, Error>
+    where
+        V: Vector<T, N>,
+    {
+        let (position, course) = (VecN::read(self.position_at(time)?), Course::new(self, VecN::ZERO, None)?);
+        let (passed, leg) =
+            course.legs().enumerate().find(|(_, leg)| time.widen() < leg.to).ok_or(Error::Unsolved)?;
+        let velocity = leg.velocity(time.widen()).map_or(self.velocity, Vec3::narrow);
+        Field::Time.require(velocity.finite(), Rule::TooLarge)?;
+        let motion = match self.motion {
+            Motion::Path { points, speed } => Motion::Path { points: &points[passed..], speed },
+            Motion::Custom(closure) => {
+                Motion::Custom(Closure { start: closure.start + time * closure.pace, ..closure })
+            }
+            unchanged => unchanged,
+        };
+        Ok(Self { position, velocity, motion })
+    }
+}

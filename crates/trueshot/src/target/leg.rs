@@ -1,0 +1,123 @@
+use crate::Error;
+use crate::check::Field;
+use crate::math::{Lane, Wide, trig};
+use crate::physics::decay_means;
+
+/// A stretch of the course that has no corners. Times count from now.
+#[derive(Clone, Copy)]
+pub(crate) struct Leg<'a> {
+    pub from: f64,
+    pub to: f64,
+    pub(super) start: Wide,
+    pub(super) velocity: Wide,
+    pub acceleration: Wide,
+    pub(super) curve: Curve<'a>,
+}
+
+#[derive(Clone, Copy)]
+pub(super) enum Curve<'a> {
+    None,
+    /// Circles at `rate`, setting out with velocity `across`. A quarter turn later it is `inward`.
+    Circle {
+        across: Wide,
+        inward: Wide,
+        rate: f64,
+    },
+    /// Sets out at `velocity`, and loses it at `rate`.
+    Coast {
+        velocity: Wide,
+        rate: f64,
+    },
+    Sampled(&'a dyn Sampled),
+}
+
+pub(super) trait Sampled {
+    fn position(&self, time: f64) -> Wide;
+    /// How coarsely the caller's float type rounds a position.
+    fn grain(&self, position: Wide) -> f64;
+}
+
+impl Leg<'_> {
+    pub fn position(&self, time: f64) -> Result<Wide, Error> {
+        let elapsed = time - self.from;
+        let line = self.start + (self.velocity + self.acceleration * (elapsed / 2.0)) * elapsed;
+        match self.curve {
+            Curve::None => Ok(line),
+            Curve::Circle { across, inward, rate } => {
+                let half = rate * elapsed / 2.0;
+                let (sin, cos) = trig::sin_cos(half);
+                let chord = if half.abs() < 1e-9 { elapsed } else { 2.0 * sin / rate };
+                Ok(line + (across * cos + inward * sin) * chord)
+            }
+            Curve::Coast { velocity, rate } => {
+                Ok(line + velocity * (elapsed * decay_means(rate * elapsed).0))
+            }
+            Curve::Sampled(track) => Field::TargetMotion.vector(track.position(time)),
+        }
+    }
+
+    /// Unknown for a sampled curve.
+    pub fn velocity(&self, time: f64) -> Option<Wide> {
+        let elapsed = time - self.from;
+        let line = self.velocity + self.acceleration * elapsed;
+        match self.curve {
+            Curve::None => Some(line),
+            Curve::Circle { across, inward, rate } => {
+                let (sin, cos) = trig::sin_cos(rate * elapsed);
+                Some(line + across * cos + inward * sin)
+            }
+            Curve::Coast { velocity, rate } => Some(line + velocity * trig::exp(-rate * elapsed)),
+            Curve::Sampled(_) => None,
+        }
+    }
+
+    pub fn is_sampled(&self) -> bool {
+        matches!(self.curve, Curve::Sampled(_))
+    }
+
+    /// The most speed that it has, leaving acceleration aside. Zero if unknown.
+    pub fn speed(&self) -> f64 {
+        self.velocity.length() + self.curve_speed()
+    }
+
+    fn curve_speed(&self) -> f64 {
+        match self.curve {
+            Curve::Circle { across, inward, .. } => (across.squared() + inward.squared()).root(),
+            Curve::Coast { velocity, .. } => velocity.length(),
+            _ => 0.0,
+        }
+    }
+
+    /// The noise in a sampled position.
+    pub fn grain(&self, position: Wide) -> f64 {
+        match self.curve {
+            Curve::Sampled(track) => track.grain(position),
+            _ => 0.0,
+        }
+    }
+
+    /// How far the curve strays from the straight line between two of its points, leaving acceleration
+    /// aside. It is a bound, except for a sampled curve.
+    pub fn sag(&self, (from, start): (f64, Wide), (to, end): (f64, Wide)) -> Result<f64, Error> {
+        Ok(match self.curve {
+            Curve::None => 0.0,
+            Curve::Circle { rate, .. } => {
+                let (rate, span) = (rate.abs(), to - from);
+                self.curve_speed() * (rate * span * span / 8.0).at_most(2.0 / rate)
+            }
+            Curve::Coast { rate, .. } => {
+                let speed = self.curve_speed() * trig::exp(-rate * from);
+                speed * (rate * (to - from) * (to - from) / 8.0).at_most(1.0 / rate)
+            }
+            Curve::Sampled(_) => {
+                // Uneven parts, so that no one rhythm hides between both.
+                let stray = |part: f64| {
+                    Ok::<_, Error>(
+                        (self.position(from + (to - from) * part)? - start.lerp(end, part)).length(),
+                    )
+                };
+                (2.0 * (stray(0.38)?.at_least(stray(0.71)?) - self.grain(end))).at_least(0.0)
+            }
+        })
+    }
+}
