@@ -30,11 +30,22 @@ need_node() {
 
 need_node_tools() {
   need_node
-  if [[ ! -d $tools/node/node_modules/playwright-core ]]; then
-    npm install --silent --no-package-lock --prefix "$tools/node" @biomejs/biome@2.3 playwright-core@1 typescript@5.9
+  if [[ ! -d $tools/node/node_modules/koffi ]]; then
+    npm install --silent --no-package-lock --prefix "$tools/node" @biomejs/biome@2.3 koffi@2 playwright-core@1 typescript@5.9
   fi
   PATH=$tools/node/node_modules/.bin:$PATH
   export NODE_PATH=$tools/node/node_modules
+}
+
+need_dotnet() {
+  export DOTNET_CLI_TELEMETRY_OPTOUT=1 DOTNET_NOLOGO=1 DOTNET_SYSTEM_GLOBALIZATION_INVARIANT=1 MSBUILDDISABLENODEREUSE=1
+  if [[ ! -d $tools/dotnet ]]; then
+    dotnet --list-sdks 2>/dev/null | grep -q '^8\.' && return
+    command -v micromamba >/dev/null || { echo "C# needs the .NET 8 SDK or micromamba" >&2 && return 1; }
+    micromamba create -q -y -p "$tools/dotnet" -c conda-forge dotnet-sdk=8.0.408 >&2
+  fi
+  export DOTNET_ROOT=$tools/dotnet/lib/dotnet
+  PATH=$DOTNET_ROOT:$PATH
 }
 
 # Runs cargo for another target, and builds under $cross. Where rustup cannot add it, conda-forge's Rust does.

@@ -53,12 +53,22 @@ export async function moves(user, what, way, hold) {
 async function getsHit(user) {
   // By then, no hit from before the move is still on show.
   await settle(user, 1);
-  await until(user, "a hit on the target's new place", (state) => state.nearest_hit !== null && state.nearest_hit < 3);
+  await until(
+    user,
+    "a hit on the target's new place",
+    (state) => state.nearest_hit !== null && state.nearest_hit < 3,
+  );
 }
 
 export async function play(user, scene) {
-  const { start } = await until(user, `${scene} running`, (state) => state.scene === scene && state.clock > 0);
-  const before = await moves(user, "a key", [0, 1], (isDown) => user.key(scene.length % 2 ? "w" : "ArrowUp", isDown));
+  const { start } = await until(
+    user,
+    `${scene} running`,
+    (state) => state.scene === scene && state.clock > 0,
+  );
+  const before = await moves(user, "a key", [0, 1], (isDown) =>
+    user.key(scene.length % 2 ? "w" : "ArrowUp", isDown),
+  );
   await getsHit(user);
   const after = await drag(user, [start[0] + 18, start[1] + 12]);
   await until(user, "the pointer move the target", (state) => distance(state.target, before.target) > 2);

@@ -30,7 +30,11 @@ const browser = await chromium.launch({
 });
 try {
   const permissions = ["clipboard-read", "clipboard-write"];
-  const page = await browser.newPage({ viewport: { width: WIDTH, height: HEIGHT }, hasTouch: true, permissions });
+  const page = await browser.newPage({
+    viewport: { width: WIDTH, height: HEIGHT },
+    hasTouch: true,
+    permissions,
+  });
   const errors = [];
   page.on("pageerror", (error) => errors.push(error.message));
   page.on("console", (message) => message.type() === "error" && errors.push(message.text()));

@@ -12,7 +12,9 @@ const program = `${folder}/trueshot-playground`;
 const xdotool = (...words) => execFileSync("xdotool", words.map(String));
 
 for (const scene of scenes) {
-  const child = spawn(program, ["--scene", scene, "--report", "--size", WIDTH, HEIGHT], { stdio: [0, "pipe", 2] });
+  const child = spawn(program, ["--scene", scene, "--report", "--size", WIDTH, HEIGHT], {
+    stdio: [0, "pipe", 2],
+  });
   let report = "null";
   createInterface(child.stdout).on("line", (line) => {
     report = line;
@@ -28,10 +30,20 @@ for (const scene of scenes) {
     user.point([5, 5]);
     await play(user, scene);
     await drag(user, COPY);
-    const code = execFileSync("xclip", ["-o", "-selection", "clipboard"], { encoding: "utf8", timeout: 20_000 });
+    const code = execFileSync("xclip", ["-o", "-selection", "clipboard"], {
+      encoding: "utf8",
+      timeout: 20_000,
+    });
     assert.match(code, /^use trueshot/);
     const library = ["--extern", `trueshot=${folder}/libtrueshot.rlib`, "-L", `${folder}/deps`];
-    const flags = ["--edition=2024", "--crate-type=lib", "--emit=metadata", "-Dwarnings", "--out-dir", folder];
+    const flags = [
+      "--edition=2024",
+      "--crate-type=lib",
+      "--emit=metadata",
+      "-Dwarnings",
+      "--out-dir",
+      folder,
+    ];
     execFileSync("rustc", ["-", ...library, ...flags], { input: code });
     xdotool("key", "Escape");
     assert.deepEqual(await once(child, "exit", { signal: AbortSignal.timeout(20_000) }), [0, null]);
@@ -41,9 +53,22 @@ for (const scene of scenes) {
 }
 
 const picture = `${folder}/screenshot.png`;
-execFileSync(program, ["--scene", "warship", "--frames", "5", "--size", "640", "400", "--screenshot", picture]);
+execFileSync(program, [
+  "--scene",
+  "warship",
+  "--frames",
+  "5",
+  "--size",
+  "640",
+  "400",
+  "--screenshot",
+  picture,
+]);
 const png = readFileSync(picture);
-assert.deepEqual([png.toString("latin1", 1, 4), png.readUInt32BE(16), png.length > 10_000], ["PNG", 640, true]);
+assert.deepEqual(
+  [png.toString("latin1", 1, 4), png.readUInt32BE(16), png.length > 10_000],
+  ["PNG", 640, true],
+);
 
 const blind = spawnSync(program, { env: { ...process.env, DISPLAY: "" }, encoding: "utf8" });
 assert.equal(blind.status, 1);

@@ -1,9 +1,8 @@
-//! Everything that touches trueshot.
-
 use crate::road::{CREEP_RADIUS, Creep};
 use crate::towers::{BARREL, CANNON_RANGE, GRAVITY, HALF_ARC, Projectile};
 use macroquad::math::Vec2;
-use trueshot::{Angle, Base, Gun, Joint, Lob, Phase, Physics, Priority, Sector, Target, Turret, sweep};
+use trueshot::Phase::{Gravity, Move};
+use trueshot::{Angle, Base, Gun, Joint, Lob, Physics, Priority, Sector, Target, Turret, sweep};
 use trueshot_games::DT;
 
 const BULLET_SPEED: f32 = 320.0;
@@ -19,10 +18,8 @@ fn target(creep: &Creep) -> Target<'static, Vec2> {
     Target::at(creep.position).with_path_ahead(creep.ahead, creep.speed)
 }
 
-/// The creep's place and the corners ahead of it, a tick later.
 pub fn walk(creep: &Creep) -> Option<(Vec2, &'static [Vec2])> {
-    let moved = target(creep).after(DT).ok()?;
-    Some((moved.position(), moved.path_ahead()?.0))
+    target(creep).after(DT).ok().and_then(|moved| Some((moved.position(), moved.path_ahead()?.0)))
 }
 
 impl Cannon {
@@ -51,8 +48,7 @@ impl Cannon {
 
 /// A shell has height, so this aims in 3D, with z up.
 pub fn lob(from: Vec2, creep: &Creep) -> Option<Projectile> {
-    let physics = Physics::custom(DT, &[Phase::Gravity, Phase::Move]);
-    let mortar = Gun::new(400.0).with_gravity(GRAVITY).with_physics(physics);
+    let mortar = Gun::new(400.0).with_gravity(GRAVITY).with_physics(Physics::custom(DT, &[Gravity, Move]));
     let landing = Target::at(target(creep).position_at(SHELL_SECONDS).ok()?.extend(0.0));
     let shot = mortar.lob(from.extend(0.0), landing, Lob::Time(SHELL_SECONDS)).ok()?;
     Some(Projectile::new(shot.origin, shot.velocity))

@@ -163,7 +163,7 @@ impl<T: Real, const N: usize> Curved<T, N> {
     #[inline(always)]
     fn fallback<L: Lane<Scalar = T>>(&self, offset: VecN<L, N>, quadric: &Quadric<L>) -> VecN<L, N> {
         let (distance_squared, weight) = (quadric.offset_squared, self.gravity.squared().root());
-        let longest = (T::ONE / self.curve.damping).at_most(self.lifetime.unwrap_or(T::LARGEST));
+        let longest = (T::ONE / self.curve.damping.magnitude()).at_most(self.lifetime.unwrap_or(T::LARGEST));
         let up = (self.gravity * (T::MINUS_ONE / weight)).splat(distance_squared);
         let throw = offset + up * distance_squared.root();
         let is_thrown = quadric.is_met_when_weightless(distance_squared.splat(longest))

@@ -229,11 +229,22 @@ fn is_moderate<L: Lane>(squared: L) -> L::Mask {
     squared.is_ge(squared.lit(small)) & squared.is_le(squared.lit(1.0 / small))
 }
 
+/// For a squared length that is not moderate, in at least one lane.
 #[inline(always)]
 fn rescale_factor<L: Lane>(squared: L) -> L {
     let (one, rescale) = (squared.lit(1.0), L::Scalar::RESCALE);
+    if L::WIDTH == 1 {
+        return rarely(|| one.lit(if squared.is_lt(one).any() { rescale } else { 1.0 / rescale }));
+    }
     let factor = L::select(squared.is_lt(one), one.lit(rescale), one.lit(1.0 / rescale));
     L::select(is_moderate(squared), one, factor)
+}
+
+/// Stops the compiler from doing `work` ahead of time, on an empty `Option`'s bytes, which valgrind reports.
+#[cold]
+#[inline(never)]
+fn rarely<R>(work: impl FnOnce() -> R) -> R {
+    work()
 }
 
 // Index loops, because `array::map` is not always inlined.

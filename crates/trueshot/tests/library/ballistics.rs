@@ -33,6 +33,9 @@ fn the_long_throw_is_only_for_what_gravity_puts_out_of_reach() {
     let fallback = |gun: Gun<Vec2>, target| gun.aim(Vec2::ZERO, target).unwrap_err().fallback().unwrap();
     let far = Target::at(vec2(50.0, 0.0));
     assert!(fallback(mortar(), far).abs_diff_eq(Vec2::ONE.normalize(), 1e-6));
+    assert!(
+        fallback(mortar().with_physics(Physics::avian(DT)), far).abs_diff_eq(Vec2::ONE.normalize(), 1e-6)
+    );
     assert_eq!(fallback(mortar(), far.with_velocity(vec2(30.0, 0.0))), Vec2::X);
     assert_eq!(fallback(mortar().with_lifetime(1.0), far), Vec2::X);
     assert_eq!(fallback(mortar().with_damping(1.0), far), Vec2::X);

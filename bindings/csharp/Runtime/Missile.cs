@@ -1,0 +1,79 @@
+using System;
+
+namespace Trueshot
+{
+    public unsafe partial struct Launcher
+    {
+        /// <summary>A missile at a position, pointing along a direction. Keep it in a field or an array: it is a struct that changes.</summary>
+        public readonly Missile Launch(Vec3 position, Vec3 direction)
+        {
+            Native.trueshot_missile_launch(Sized, position, direction, out Missile missile).Check();
+            return missile;
+        }
+
+        /// <summary>The same in 2D.</summary>
+        public readonly Missile Launch(Vec2 position, Vec2 direction) => Flat.Launch((Vec3)position, (Vec3)direction);
+
+        /// <summary>The steering alone, for a body that a physics engine moves.</summary>
+        public readonly Steering Steer(Vec3 position, Vec3 velocity, in Target target, float dt)
+        {
+            using var pinned = target.Pin();
+            Native.trueshot_launcher_steer(Sized, position, velocity, &pinned.Raw, dt, out Steering steering).Check();
+            return steering;
+        }
+
+        /// <summary>The same in 2D.</summary>
+        public readonly Steering Steer(Vec2 position, Vec2 velocity, in Target target, float dt) => Flat.Steer((Vec3)position, (Vec3)velocity, target, dt);
+
+        /// <summary>Flies many missiles in open space, in place. A 2D game must set the ignored axis.</summary>
+        public readonly void StepBatch(Span<MissileRow> missiles, float dt, Span<Status> statuses)
+        {
+            uint count = Native.Count(stackalloc[] { missiles.Length, statuses.Length });
+            Native.trueshot_launcher_step_batch(Sized, count, ref missiles.First(), dt, ref statuses.First()).Check();
+        }
+
+        private readonly Launcher Flat
+        {
+            get
+            {
+                var copy = this;
+                copy.IgnoredAxis = Axis.Z;
+                return copy;
+            }
+        }
+    }
+
+    public unsafe partial struct Missile
+    {
+        /// <summary>How it stands.</summary>
+        public readonly MissilePose Pose
+        {
+            get
+            {
+                Native.trueshot_missile_pose(this, out MissilePose pose).Check();
+                return pose;
+            }
+        }
+
+        /// <summary>Flies for dt seconds, at the target as it stands at the start of the step, or null. With a ray cast, it steers round walls.</summary>
+        public MissilePose Step(in Target? target, float dt, RayCast walls = null)
+        {
+            using var pinned = target.GetValueOrDefault().Pin();
+            var (caster, next) = (new Caster(walls), this);
+            var status = Native.trueshot_missile_step(ref next, target.HasValue ? &pinned.Raw : null, dt, caster.Pointer, IntPtr.Zero, out MissilePose pose);
+            caster.End();
+            status.Check();
+            this = next;
+            return pose;
+        }
+
+        /// <summary>Moves it, as when a blast knocks it aside or a physics engine owns its body.</summary>
+        public void SetMotion(Vec3 position, Vec3 velocity) => Native.trueshot_missile_set_motion(ref this, position, velocity, out _).Check();
+
+        /// <summary>Makes the next step steer along a route, and after its last point for the target. Call it before every step.</summary>
+        public void Follow(ReadOnlySpan<Vec3> route) => Native.trueshot_missile_follow(ref this, ref route.First(), (uint)route.Length).Check();
+
+        /// <summary>Makes it head for the point of its route with this index next.</summary>
+        public void HeadFor(int index) => Native.trueshot_missile_head_for(ref this, checked((uint)index)).Check();
+    }
+}

@@ -1,0 +1,105 @@
+using System;
+using System.Runtime.ExceptionServices;
+using System.Runtime.InteropServices;
+using System.Text;
+
+namespace Trueshot
+{
+    /// <summary>Asks the game's collision world for the distance to the first obstacle, or null if none is within the length.</summary>
+    public delegate float? RayCast(Vec3 origin, Vec3 direction, float length);
+
+    internal static unsafe partial class Native
+    {
+#if (UNITY_IOS || UNITY_TVOS) && !UNITY_EDITOR
+        private const string Library = "__Internal";
+#else
+        private const string Library = "trueshot_c";
+#endif
+
+        /// <summary>Whether there is an answer. Bad input throws.</summary>
+        internal static bool Found(this Status status)
+        {
+            if (status != Status.Invalid && status != Status.Internal)
+            {
+                return status == Status.Ok;
+            }
+            throw status == Status.Invalid ? new ArgumentException(Message()) : (Exception)new InvalidOperationException(Message());
+        }
+
+        /// <summary>For a call that has an answer unless its input is bad.</summary>
+        internal static void Check(this Status status)
+        {
+            if (!status.Found())
+            {
+                throw new ArgumentException(Message());
+            }
+        }
+
+        // Some versions of Mono cannot index or pin a ReadOnlySpan.
+        internal static ref T First<T>(this ReadOnlySpan<T> items) => ref MemoryMarshal.GetReference(items);
+
+        internal static ref T First<T>(this Span<T> items) => ref MemoryMarshal.GetReference(items);
+
+        internal static uint Count(Span<int> lengths)
+        {
+            foreach (int length in lengths)
+            {
+                if (length != lengths[0])
+                {
+                    throw new ArgumentException("the spans of a batch must all have the same length");
+                }
+            }
+            return (uint)lengths[0];
+        }
+
+        private static string Message()
+        {
+            byte* text = stackalloc byte[256];
+            return Encoding.UTF8.GetString(text, (int)Native.trueshot_last_message(ref *text, 256));
+        }
+    }
+
+    /// <summary>Lends a ray cast to the library for one call. An exception must not cross native code, so it is held until then.</summary>
+    internal readonly unsafe struct Caster
+    {
+        [UnmanagedFunctionPointer(CallingConvention.Cdecl)]
+        private delegate float Callback(IntPtr user, RawRay* ray);
+
+        private static readonly Callback Kept = Forward;
+        private static readonly IntPtr Forwarder = Marshal.GetFunctionPointerForDelegate(Kept);
+        [ThreadStatic] private static RayCast current;
+        [ThreadStatic] private static ExceptionDispatchInfo failure;
+
+        private readonly RayCast outer;
+
+        internal Caster(RayCast cast)
+        {
+            (outer, current) = (current, cast);
+        }
+
+        internal IntPtr Pointer => current == null ? IntPtr.Zero : Forwarder;
+
+        internal void End()
+        {
+            var thrown = failure;
+            (current, failure) = (outer, null);
+            thrown?.Throw();
+        }
+
+#if UNITY_5_3_OR_NEWER
+        [AOT.MonoPInvokeCallback(typeof(Callback))]
+#endif
+        private static float Forward(IntPtr user, RawRay* ray)
+        {
+            try
+            {
+                return failure == null ? current(ray->Origin, ray->Direction, ray->Length) ?? -1 : -1;
+            }
+            catch (Exception exception)
+            {
+                failure = ExceptionDispatchInfo.Capture(exception);
+                return -1;
+            }
+        }
+    }
+}

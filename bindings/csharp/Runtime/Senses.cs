@@ -1,0 +1,60 @@
+namespace Trueshot
+{
+    public unsafe partial struct Tracker
+    {
+        /// <summary>Smoothing is in seconds: 0.05 is quick, and 0.3 is calm. A jump that the top speed cannot explain is a teleport.</summary>
+        public Tracker(float smoothing, float maxSpeed) => Native.trueshot_tracker_init(smoothing, maxSpeed, out this).Check();
+
+        /// <summary>Takes a position, seen dt seconds after the last.</summary>
+        public void Observe(Vec3 position, float dt) => Native.trueshot_tracker_observe(ref this, position, dt).Check();
+
+        /// <summary>The target to aim at. False until it has seen a position.</summary>
+        public readonly bool TryGetTarget(out Target target, Prediction prediction = Prediction.Steady)
+        {
+            var raw = default(RawTarget).Sized;
+            bool found = Native.trueshot_tracker_target(this, prediction, &raw).Found();
+            target = default(Target).Changed(raw);
+            return found;
+        }
+    }
+
+    public unsafe partial struct Gunner
+    {
+        /// <summary>A gunner that has seen nothing yet.</summary>
+        public Gunner(in GunnerSettings settings) => Native.trueshot_gunner_init(settings.Sized, out this).Check();
+
+        /// <summary>The target as it believes it to be. Call it every frame, with null if none is in sight. False until it has reacted.</summary>
+        public bool TryPerceive(in Target? target, float dt, out Target seen)
+        {
+            using var pinned = target.GetValueOrDefault().Pin();
+            var raw = default(RawTarget).Sized;
+            bool found = Native.trueshot_gunner_perceive(ref this, target.HasValue ? &pinned.Raw : null, dt, &raw).Found();
+            seen = target.GetValueOrDefault().Changed(raw);
+            return found;
+        }
+
+        /// <summary>Turns a direction or a velocity to somewhere in the spread, by two of your random numbers from 0 to 1.</summary>
+        public readonly Vec3 Scatter(Vec3 aim, float firstRandom, float secondRandom)
+        {
+            Native.trueshot_gunner_scatter(this, aim, firstRandom, secondRandom, out Vec3 scattered).Check();
+            return scattered;
+        }
+    }
+
+    /// <summary>Pulls a player's aim toward the lead: gently, only inside a cone, and never against the stick.</summary>
+    public struct AimAssist
+    {
+        /// <summary>It acts when the lead is within this of the aim.</summary>
+        public Angle Cone;
+
+        /// <summary>The most that it turns the aim in a second.</summary>
+        public Angle MaxRate;
+
+        /// <summary>The direction to aim in, from the aim before and after this frame's input, and the direction that would hit.</summary>
+        public readonly Vec3 Pull(Vec3 before, Vec3 after, Vec3 lead, float dt)
+        {
+            Native.trueshot_aim_assist(Cone.Radians, MaxRate.Radians, before, after, lead, dt, out Vec3 aim).Check();
+            return aim;
+        }
+    }
+}

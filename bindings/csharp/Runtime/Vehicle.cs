@@ -1,0 +1,34 @@
+using System;
+
+namespace Trueshot
+{
+    public partial struct Vehicle
+    {
+        /// <summary>A vehicle that stands at a position, pointing along a direction.</summary>
+        public Vehicle(VehicleSettings settings, Vec3 position, Vec3 direction) => Native.trueshot_vehicle_init(settings.Sized, position, direction, out this).Check();
+
+        /// <summary>The same in 2D.</summary>
+        public Vehicle(VehicleSettings settings, Vec2 position, Vec2 direction)
+        {
+            settings.IgnoredAxis = Axis.Z;
+            this = new Vehicle(settings, (Vec3)position, (Vec3)direction);
+        }
+
+        /// <summary>Drives along a route for dt seconds. Pass the route to every step.</summary>
+        public VehiclePose Step(ReadOnlySpan<Vec3> route, float dt)
+        {
+            Native.trueshot_vehicle_step(ref this, ref route.First(), (uint)route.Length, dt, out VehiclePose pose).Check();
+            return pose;
+        }
+
+        /// <summary>Drives away from a threat for dt seconds. It keeps its place in the route.</summary>
+        public VehiclePose Flee(Vec3 threat, float dt)
+        {
+            Native.trueshot_vehicle_flee(ref this, threat, dt, out VehiclePose pose).Check();
+            return pose;
+        }
+
+        /// <summary>Makes it head for the point with this index next.</summary>
+        public void HeadFor(int index) => Native.trueshot_vehicle_head_for(ref this, checked((uint)index)).Check();
+    }
+}

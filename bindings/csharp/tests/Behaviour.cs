@@ -1,0 +1,135 @@
+// What the replay does not reach: errors, garbage, and the remaining calls.
+using System;
+using Trueshot;
+
+internal static class Behaviour
+{
+    private static readonly Vec3 Zero = default(Vec3), Ahead = new Vec3(1, 0), Left = new Vec3(0, 1);
+    private static readonly Vec3[] Road = { new Vec3(9, 9), new Vec3(10, 0), new Vec3(10, 50) };
+    private static readonly Gun Plain = new Gun { Speed = 10 };
+    private static readonly Launcher Rockets = new Launcher { Speed = 10, TurnRate = Angle.FromDegrees(180), HitRadius = 0.5f };
+    private static readonly Angle Quarter = Angle.FromDegrees(90);
+    private static readonly RayCast Nothing = (origin, direction, length) => null;
+    private static readonly Target[] Targets = new Target[2];
+    private static readonly Status[] Statuses = new Status[3];
+
+    internal static void Check(bool holds, string what)
+    {
+        if (!holds)
+        {
+            throw new InvalidOperationException("failed: " + what);
+        }
+    }
+
+    internal static void Run()
+    {
+        Errors();
+        Batches();
+        Singles();
+        long before = GC.GetAllocatedBytesForCurrentThread();
+        Singles();
+        Check(GC.GetAllocatedBytesForCurrentThread() == before, "calls make no garbage");
+    }
+
+    private static void Near(Vec3 got, float x, float y, string what) => Check(Math.Abs(got.X - x) + Math.Abs(got.Y - y) + Math.Abs(got.Z) < 1e-3, what);
+
+    private static void Near(Angle got, float degrees, string what) => Check(Math.Abs(got.Degrees - degrees) < 1e-3, what);
+
+    private static void Throws<T>(string message, Action action) where T : Exception
+    {
+        try
+        {
+            action();
+        }
+        catch (T exception) when (exception.Message.Contains(message))
+        {
+            return;
+        }
+        Check(false, message);
+    }
+
+    private static void Errors()
+    {
+        Throws<ArgumentException>("speed must be positive", () => default(Gun).TryAim(Zero, Target.At(Ahead), out Shot _));
+        Throws<ArgumentException>("target.position must be finite", () => Plain.TryAim(Zero, Target.At(new Vec3(float.NaN, 0)), out Shot _));
+        Throws<ArgumentException>("missile was never set up", () => default(Missile).Step(null, 1));
+        Throws<ArgumentException>("same length", () => Rockets.StepBatch(new MissileRow[1], 1, Statuses));
+        var missile = Rockets.Launch(Zero, Ahead);
+        Throws<FormatException>("mine", () => missile.Step(Target.At(Left), 1, (origin, direction, length) => throw new FormatException("mine")));
+        Check(missile.Pose.Age == 0, "a ray cast that throws changes nothing");
+        Check(!Plain.TryAim(Zero, Target.At(Left, new Vec3(0, 20)), out Shot miss) && miss.Status == Status.OutOfReach, "a miss is no exception");
+        Near(miss.Direction, 0, 1, "a miss has a fallback");
+    }
+
+    private static void Batches()
+    {
+        Vec3[] zeros = new Vec3[3], directions = new Vec3[3], velocities = new Vec3[3], places = { new Vec3(0, 20), Zero, Ahead };
+        float[] times = new float[3], rotations = new float[3];
+        Plain.AimBatch(zeros, places, zeros, directions, velocities, times, Statuses);
+        Check(times[0] == 2 && velocities[0].Y == 10 && Statuses[1] == Status.NoDirection, "AimBatch");
+        Directions.FacingBatch(places, zeros, directions, Statuses);
+        Directions.TurnTowardBatch(directions, Road, Quarter * 2, Statuses);
+        Near(directions[0], 0.7071f, 0.7071f, "the direction batches");
+        Convention.Unity.FacingBatch(new Vec2[3], new[] { new Vec2(0, 1), new Vec2(-1, 0), new Vec2(0, -1) }, times, Statuses);
+        Convention.Unity.TurnTowardBatch(rotations, times, 100, Statuses);
+        Check(rotations[0] == 90 && rotations[1] == 100 && rotations[2] == -90, "the rotation batches");
+
+        var rows = new MissileRow[1300];
+        rows.AsSpan().Fill(new MissileRow { Direction = Ahead, Speed = 10, HasTarget = true, TargetPosition = Road[0] });
+        var single = Rockets.Launch(Zero, Ahead);
+        while (single.Pose.Status == MissileStatus.Flying)
+        {
+            Rockets.StepBatch(rows, 0.1f, new Status[rows.Length]);
+            Check(single.Step(Target.At(Road[0]), 0.1f).Position.Equals(rows[1299].Position), "StepBatch");
+        }
+        Check(rows[0].Status == MissileStatus.Hit, "a batch reports a hit");
+    }
+
+    private static void Singles()
+    {
+        var creep = Target.At(Zero).WithPathAhead(Road, 4, first: 1);
+        Near(creep.After(5).PositionAt(1), 10, 14, "a path");
+        Near(Target.At(Zero).WithAcceleration(Left).PositionAt(2), 0, 2, "acceleration");
+        Near(Target.At(Zero, Ahead).WithDamping(2).PositionAt(99), 0.5f, 0, "damping");
+        Near(Target.At(Zero, Ahead).WithTurnRate(Quarter).After(1).Velocity, 0, 1, "a turn");
+        Check(Target.TrySweep(Zero, Road[1], Ahead, Ahead, 0.5f, out Contact contact) && Math.Abs(contact.Point.X - 0.5f) < 1e-4, "TrySweep");
+
+        Near(Quarter.AngleTo(Quarter * 4), -90, "AngleTo");
+        Near(Quarter.TurnWithin(Quarter * 2, Quarter, default(Angle), Quarter * 1.5f), 135, "TurnWithin");
+        Near(Quarter.EaseToward(default(Angle), 1, 1), 45, "EaseToward");
+        Near(Directions.TurnToward(new Vec2(1, 0), new Vec2(-1, 0), Quarter), 0, 1, "a half turn in 2D");
+        Near(Directions.EaseToward(new Vec2(1, 0), new Vec2(-1, 0), 1, 1), 0, 1, "easing in 2D");
+        Check(Directions.TryYawPitch(Axes.Unity, Zero, Ahead, out YawPitch look) && !Directions.TryFacing(Zero, Zero, out Vec3 _), "facing");
+        Near(look.Yaw, 90, "TryYawPitch");
+        Near(new AimAssist { Cone = Quarter * 2, MaxRate = Quarter }.Pull(Ahead, Ahead, Left, 1), 0, 1, "AimAssist");
+        Near(new Gunner(new GunnerSettings { Spread = Quarter, IgnoredAxis = Axis.Z }).Scatter(Ahead, 1, 0), 0, 1, "Scatter");
+
+        var mortar = new Gun { Speed = 20, Gravity = new Vec3(0, -10) };
+        Check(mortar.TryMaxRange(0, out MaxRange range) && Math.Abs(range.Distance - 40) < 1e-3, "TryMaxRange");
+        Check(mortar.TryAimClear(Zero, Target.At(Road[1]), Nothing, out Shot shot) && mortar.FlightPoints(shot, default(Span<Vec3>)) == 65, "TryAimClear");
+        Near(mortar.FlightAt(shot, shot.Time).Position, 10, 0, "FlightAt");
+        Check(mortar.WouldHit(Zero, shot.Direction, Target.At(Road[1]), 1, out shot), "WouldHit");
+        Near(mortar.Fire(Zero, Ahead, 1).Point, 20, -5, "Fire");
+
+        var turret = new Turret(new TurretSettings { YawRate = Quarter });
+        turret.SetBase(Ahead, Left);
+        Targets[0] = Target.At(new Vec3(1, -30));
+        Targets[1] = creep;
+        Check(turret.Choose(Plain, Targets) == 1 && turret.Choose(Plain, default(ReadOnlySpan<Target>)) == -1, "Choose");
+        Check(turret.TryTimeToFace(Road[1], out float time) && turret.TryPlan(Plain, Target.At(Road[1]), out float wait, out shot) && Math.Abs(time * wait - 1) < 1e-2, "TryPlan");
+        Near(turret.Face(Road[1], 1).Yaw, -90, "Face");
+        Near(turret.Fire(Plain).Velocity, 10, 0, "a turret's Fire");
+        Check(turret.Rest(1).IsOnTarget, "Rest");
+
+        var missile = Rockets.Launch(new Vec2(0, 0), new Vec2(1, 0));
+        missile.SetMotion(Ahead, Ahead);
+        missile.HeadFor(1);
+        missile.Follow(Road);
+        Near(missile.Step(null, 1, Nothing).Position, 2, 0, "a route");
+        Check(Rockets.Steer(new Vec2(0, 0), new Vec2(10, 0), Target.At(Road[2]), 0.1f).Acceleration.Y > 30, "Steer");
+        var car = new Vehicle(new VehicleSettings { MaxSpeed = 1, TurnRadius = 1 }, new Vec2(1, 0), new Vec2(1, 0));
+        Near(car.Flee(Zero, 1).Position, 2, 0, "Flee");
+        car.HeadFor(2);
+        Check(car.Step(Road, 1).NextWaypoint == 2, "HeadFor");
+    }
+}

@@ -1,0 +1,81 @@
+#![doc = include_str!("../../../docs/bevy.md")]
+#![warn(missing_docs)]
+#![expect(clippy::type_complexity, reason = "queries are long types")]
+
+mod driver;
+mod facing;
+#[cfg(feature = "gizmos")]
+mod gizmos;
+mod homing;
+mod sight;
+mod turret;
+
+pub use driver::{Driver, Route};
+pub use facing::{Facing, Model};
+#[cfg(feature = "gizmos")]
+pub use gizmos::TrueshotGizmosPlugin;
+pub use homing::{Homing, MissileHit, MissileLost, Walls};
+pub use sight::{AimAt, Senses, Sight, TargetMotion};
+pub use trueshot;
+pub use turret::{Barrel, Mount, ReadyToFire, Weapon};
+
+use bevy_app::{App, FixedUpdate, Plugin};
+use bevy_ecs::prelude::*;
+use bevy_ecs::schedule::{InternedScheduleLabel, ScheduleLabel};
+use bevy_ecs::system::{SystemParam, SystemParamItem};
+use std::marker::PhantomData;
+
+/// Runs every component of this crate. By default it is in `FixedUpdate`, with no walls.
+pub struct TrueshotPlugin<W = ()> {
+    schedule: InternedScheduleLabel,
+    walls: PhantomData<fn() -> W>,
+}
+
+/// The plugin's steps, in order. Move targets before them, and read the messages after.
+#[derive(SystemSet, Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[non_exhaustive]
+pub enum TrueshotSystems {
+    /// Fills in each [`Sight`]. It reads `Transform`s, so it never sees last frame's positions.
+    Sense,
+    /// Turns each [`Facing`] and [`Mount`].
+    Turn,
+    /// Moves each [`Homing`] and [`Driver`].
+    Move,
+}
+
+impl Default for TrueshotPlugin {
+    fn default() -> Self {
+        Self::new(FixedUpdate)
+    }
+}
+
+impl TrueshotPlugin {
+    /// Runs in this schedule, with its `Time`.
+    pub fn new(schedule: impl ScheduleLabel) -> Self {
+        Self { schedule: schedule.intern(), walls: PhantomData }
+    }
+
+    /// Missiles steer round the [`Walls`] that this system parameter finds.
+    pub fn with_walls<W>(self) -> TrueshotPlugin<W> {
+        TrueshotPlugin { schedule: self.schedule, walls: PhantomData }
+    }
+}
+
+impl<W: SystemParam + 'static> Plugin for TrueshotPlugin<W>
+where
+    for<'w, 's> SystemParamItem<'w, 's, W>: Walls,
+{
+    fn build(&self, app: &mut App) {
+        use TrueshotSystems::{Move, Sense, Turn};
+        app.add_message::<ReadyToFire>().add_message::<MissileHit>().add_message::<MissileLost>();
+        app.register_type::<(AimAt, Senses, TargetMotion, Facing, Mount, Barrel, Weapon, Homing, Driver, Route)>();
+        app.configure_sets(self.schedule, (Sense, Turn, Move).chain()).add_systems(
+            self.schedule,
+            (
+                sight::look.in_set(Sense),
+                (facing::turn, turret::track).chain().in_set(Turn),
+                (homing::fly::<W>, homing::place, driver::drive).chain().in_set(Move),
+            ),
+        );
+    }
+}

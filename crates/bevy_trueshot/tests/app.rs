@@ -1,0 +1,221 @@
+use bevy_app::prelude::*;
+use bevy_ecs::prelude::*;
+use bevy_ecs::system::SystemParam;
+use bevy_math::{EulerRot, Quat, Vec2, Vec3, vec3};
+use bevy_reflect::FromReflect;
+use bevy_reflect::serde::{ReflectDeserializer, ReflectSerializer};
+use bevy_time::{Time, TimePlugin, TimeUpdateStrategy};
+use bevy_transform::prelude::*;
+use bevy_trueshot::trueshot::{Angle, Gun, Joint, Launcher, MissileStatus, Ray, Vehicle};
+use bevy_trueshot::*;
+use serde::de::DeserializeSeed;
+use std::time::Duration;
+
+#[derive(Component)]
+struct Drifts(Vec3);
+
+/// From y = -10 to 10, at its own x.
+#[derive(Component)]
+struct Wall;
+
+#[derive(SystemParam)]
+struct Level<'w, 's>(Query<'w, 's, &'static Transform, With<Wall>>);
+
+impl Walls for Level<'_, '_> {
+    fn cast(&mut self, ray: Ray<Vec3>, _: Entity, _: Option<Entity>) -> Option<f32> {
+        let distance = (self.0.single().ok()?.translation.x - ray.origin.x) / ray.direction.x;
+        ((ray.origin.y + ray.direction.y * distance).abs() < 10.0).then_some(distance)
+    }
+}
+
+fn drift(time: Res<Time>, mut movers: Query<(&Drifts, &mut Transform)>) {
+    movers
+        .iter_mut()
+        .for_each(|(drifts, mut transform)| transform.translation += drifts.0 * time.delta_secs());
+}
+
+fn app() -> App {
+    let mut app = App::new();
+    app.add_plugins((TimePlugin, TransformPlugin, TrueshotPlugin::new(Update).with_walls::<Level>()))
+        .insert_resource(TimeUpdateStrategy::ManualDuration(Duration::from_millis(20)))
+        .add_systems(Update, drift.before(TrueshotSystems::Sense));
+    app
+}
+
+fn spawn(app: &mut App, bundle: impl Bundle) -> Entity {
+    app.world_mut().spawn(bundle).id()
+}
+
+fn run<M: Message>(app: &mut App, frames: u32) -> Vec<M> {
+    let frame = |_| {
+        app.update();
+        app.world_mut().resource_mut::<Messages<M>>().drain().collect::<Vec<_>>()
+    };
+    (0..frames).flat_map(frame).collect()
+}
+
+fn world(app: &App, entity: Entity) -> GlobalTransform {
+    *app.world().get(entity).unwrap()
+}
+
+fn tilted() -> Transform {
+    Transform::from_xyz(3.0, 1.0, -2.0).with_rotation(Quat::from_euler(EulerRot::YXZ, 2.0, 0.4, 2.6))
+}
+
+fn flat() -> Transform {
+    Transform::from_xyz(3.0, 1.0, 5.0).with_rotation(Quat::from_rotation_z(2.0))
+}
+
+#[test]
+fn facing_is_right_under_a_rotated_parent_and_keeps_to_its_rate() {
+    for (parent, model, nose, seen) in [
+        (tilted(), Model::Mesh, Vec3::NEG_Z, Vec3::ONE),
+        (flat(), Model::Sprite(Vec2::Y), Vec3::Y, vec3(1.0, 1.0, 0.0)),
+    ] {
+        let app = &mut app();
+        let (parent, target) = (
+            spawn(app, parent.with_scale(Vec3::splat(2.0))),
+            spawn(app, Transform::from_xyz(20.0, 9.0, 4.0)),
+        );
+        let facing = Facing::new(Angle::radians(2.0), model);
+        let facer = spawn(app, (facing, AimAt(target), Transform::from_xyz(1.0, 0.0, 0.0), ChildOf(parent)));
+        let mut nose_after = |frames| {
+            run::<MissileHit>(app, frames);
+            world(app, facer).rotation() * nose
+        };
+        assert!((nose_after(2).angle_between(nose_after(5)) - 0.2).abs() < 1e-3);
+        let (nose, sight) =
+            (nose_after(100), world(app, target).translation() - world(app, facer).translation());
+        assert!(nose.abs_diff_eq((sight * seen).normalize(), 1e-4), "{model:?}");
+    }
+}
+
+#[test]
+fn a_shot_from_the_posed_barrel_hits_a_target_that_is_only_watched() {
+    let (app, joint, gravity) = (&mut app(), Joint::new(Angle::radians(4.0)), Vec3::NEG_Y * 9.0);
+    let (velocity, pivot, muzzle) = (vec3(3.0, 0.0, 2.0), Vec3::Y, vec3(0.3, 0.0, -2.0));
+    let (hull, target) =
+        (spawn(app, tilted()), spawn(app, (Transform::from_xyz(30.0, 2.0, 9.0), Drifts(velocity))));
+    let mount = Mount::yaw_pitch(joint, joint).with_pitch_pivot(pivot).with_muzzle(muzzle);
+    let weapon = Weapon { gun: Gun::new(40.0).with_gravity(gravity), hit_radius: 0.1 };
+    let turret =
+        spawn(app, (mount, weapon, AimAt(target), Transform::from_xyz(0.0, 2.0, 1.0), ChildOf(hull)));
+    let barrel = spawn(app, (Transform::from_translation(pivot), ChildOf(turret)));
+    app.world_mut().entity_mut(turret).insert(Barrel(barrel));
+
+    assert!(run::<ReadyToFire>(app, 3).is_empty());
+    run::<ReadyToFire>(app, 80);
+    let [ready] = run::<ReadyToFire>(app, 1)[..] else { panic!("it is not ready") };
+    let (time, barrel) = (ready.shot.time, world(app, barrel));
+    let shell = barrel.transform_point(muzzle) + (barrel.forward() * 40.0 + gravity * time / 2.0) * time;
+    assert!(shell.distance(world(app, target).translation() + velocity * time) < 0.11);
+    assert_eq!((ready.turret, ready.target), (turret, target));
+
+    app.world_mut().despawn(target);
+    assert!(run::<ReadyToFire>(app, 80).is_empty());
+    assert!(world(app, turret).rotation().abs_diff_eq(tilted().rotation, 1e-4), "it returns to rest");
+}
+
+#[test]
+fn a_swivel_takes_no_notice_of_z() {
+    let app = &mut app();
+    let motion = TargetMotion { velocity: Vec3::Y * 30.0, ..Default::default() };
+    let (hull, target) = (spawn(app, flat()), spawn(app, (Transform::from_xyz(43.0, 1.0, -9.0), motion)));
+    let (mount, weapon) = (
+        Mount::swivel(Joint::new(Angle::radians(9.0)), Vec2::Y),
+        Weapon { gun: Gun::new(50.0), hit_radius: 0.1 },
+    );
+    let [armed, unarmed] = [(); 2].map(|()| spawn(app, (mount, AimAt(target), ChildOf(hull))));
+    app.world_mut().entity_mut(armed).insert(weapon);
+    assert!(!run::<ReadyToFire>(app, 40).is_empty());
+    assert!(world(app, armed).up().abs_diff_eq(vec3(0.8, 0.6, 0.0), 1e-4));
+    assert!(world(app, unarmed).up().abs_diff_eq(Vec3::X, 1e-4));
+}
+
+fn rocket() -> Homing {
+    Homing::new(
+        Launcher::new(20.0, Angle::radians(4.0), 0.5).with_lifetime(6.0),
+        Vec3::ZERO,
+        Vec3::X,
+        Model::Sprite(Vec2::X),
+    )
+}
+
+#[test]
+fn a_missile_goes_round_a_wall_and_reports_one_hit() {
+    let app = &mut app();
+    spawn(app, (Wall, Transform::from_xyz(30.0, 0.0, 0.0)));
+    let (parent, target) = (spawn(app, flat()), spawn(app, Transform::from_xyz(60.0, 0.0, 7.0)));
+    let missile = spawn(app, (rocket(), AimAt(target), ChildOf(parent)));
+    assert!(run::<MissileHit>(app, 76).is_empty() && world(app, missile).translation().y.abs() > 9.0);
+    let [hit] = run::<MissileHit>(app, 200)[..] else { panic!("there should be one hit") };
+    assert_eq!((hit.missile, hit.target), (missile, target));
+    assert!(world(app, missile).translation().distance(Vec3::X * 60.0) < 0.51);
+}
+
+#[test]
+fn a_despawned_target_is_lost_and_a_route_is_followed() {
+    let app = &mut app();
+    let target = spawn(app, Transform::from_xyz(60.0, 0.0, 0.0));
+    let missile = spawn(app, (rocket(), AimAt(target), Route(vec![Vec3::Y * 90.0])));
+    run::<MissileLost>(app, 10);
+    app.world_mut().despawn(target);
+    let [lost] = run::<MissileLost>(app, 400)[..] else { panic!("it should be lost once") };
+    assert!(lost.status == MissileStatus::Expired && world(app, missile).translation().y > 100.0);
+}
+
+#[test]
+fn a_driver_arrives_and_bad_settings_move_nothing() {
+    let (app, end) = (&mut app(), vec3(9.0, 4.0, 20.0));
+    let parent = spawn(app, tilted());
+    let [good, bad] = [3.0, f32::NAN].map(|radius| {
+        spawn(
+            app,
+            (
+                Driver::new(Vehicle::new(Vec3::ZERO, Vec3::X, 20.0, radius), Model::Mesh),
+                Route(vec![end]),
+                ChildOf(parent),
+            ),
+        )
+    });
+    run::<MissileHit>(app, 100);
+    assert!(
+        app.world().get::<Driver>(good).unwrap().has_arrived()
+            && world(app, good).translation().abs_diff_eq(end, 1e-3)
+    );
+    assert_eq!(
+        app.world().get::<Sight>(bad).unwrap().error().unwrap().to_string(),
+        "turn_radius must be finite"
+    );
+    assert_eq!(app.world().get(bad), Some(&Transform::IDENTITY));
+}
+
+#[test]
+fn a_component_is_saved_and_loaded_by_reflection() {
+    let app = app();
+    let types = app.world().resource::<AppTypeRegistry>().read();
+    let text = ron::to_string(&ReflectSerializer::new(&rocket(), &types)).unwrap();
+    let loaded = ReflectDeserializer::new(&types)
+        .deserialize(&mut ron::Deserializer::from_str(&text).unwrap())
+        .unwrap();
+    assert_eq!(Homing::from_reflect(&*loaded).unwrap().missile, rocket().missile);
+}
+
+#[cfg(feature = "gizmos")]
+#[test]
+fn gizmos_draw_a_route() {
+    let app = &mut app();
+    app.add_plugins((
+        TaskPoolPlugin::default(),
+        bevy_asset::AssetPlugin::default(),
+        bevy_gizmos::GizmoPlugin,
+        TrueshotGizmosPlugin,
+    ));
+    let count = |app: &mut App| {
+        run::<MissileHit>(app, 2);
+        app.world().resource::<bevy_asset::Assets<bevy_gizmos::GizmoAsset>>().len()
+    };
+    assert_eq!(count(app), 0);
+    spawn(app, Route(vec![Vec3::X, Vec3::Y]));
+    assert_eq!(count(app), 1);
+}

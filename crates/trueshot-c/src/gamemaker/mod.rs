@@ -1,0 +1,98 @@
+//! GameMaker's native functions, in degrees, pixels and steps, with y down. They can take only doubles and
+//! addresses, so a request is a buffer of doubles, and the answer is written over its start.
+
+mod aim;
+mod home;
+
+use crate::pointers::ItemsMut;
+use crate::status::{Failure, Status, guarded, last_message};
+use bytemuck::Pod;
+use std::cell::Cell;
+use std::ffi::c_char;
+use trueshot::{Angle, Convention};
+
+type Point = [f32; 2];
+
+const ROOM: Convention = Convention::GAMEMAKER;
+
+fn point(x: f64, y: f64) -> Point {
+    [x as f32, y as f32]
+}
+
+/// In radians, as in every other binding, so that all get the same bits.
+fn degrees(value: f64) -> Angle {
+    Angle::radians(Angle::degrees(value as f32).to_radians())
+}
+
+fn unit(direction: f64, name: &'static str) -> Result<Point, Failure> {
+    Failure::unless((direction as f32).is_finite(), name, "must be finite")?;
+    Ok(ROOM.heading(direction as f32).direction())
+}
+
+fn direction_of(vector: Point) -> f64 {
+    ROOM.facing([0.0; 2], vector).unwrap_or(0.0).into()
+}
+
+/// A rotation, or the status below zero.
+fn rotation(work: impl FnOnce() -> Result<f32, Failure>) -> f64 {
+    let mut rotation = 0.0;
+    match guarded(|| work().map(|found| rotation = found)) {
+        Status::Ok => rotation.into(),
+        status => -f64::from(status as u32),
+    }
+}
+
+/// `solve` gets the request and the bytes after it, which it may change.
+fn exchange<Request: Pod, Answer: Pod>(
+    buffer: ItemsMut<u8>,
+    size: f64,
+    solve: impl FnOnce(Request, &mut [u8]) -> Result<Answer, Failure>,
+) -> f64 {
+    const { assert!(size_of::<Answer>() <= size_of::<Request>()) };
+    let status = guarded(|| {
+        let parts = buffer.slice(size as u32, "buffer")?.split_at_mut_checked(size_of::<Request>());
+        let (start, rest) = parts.ok_or(Failure::invalid("buffer", "is too short"))?;
+        let answer = solve(bytemuck::pod_read_unaligned(start), rest)?;
+        start[..size_of::<Answer>()].copy_from_slice(bytemuck::bytes_of(&answer));
+        Ok(())
+    });
+    f64::from(status as u32)
+}
+
+#[unsafe(no_mangle)]
+pub extern "C" fn trueshot_gm_facing(x1: f64, y1: f64, x2: f64, y2: f64, art_direction: f64) -> f64 {
+    rotation(|| {
+        Ok(ROOM
+            .with_art_facing(unit(art_direction, "art_direction")?)
+            .try_facing(point(x1, y1), point(x2, y2))?)
+    })
+}
+
+#[unsafe(no_mangle)]
+pub extern "C" fn trueshot_gm_turn(angle: f64, goal: f64, max_step: f64) -> f64 {
+    rotation(|| {
+        let turned = ROOM.try_turn_toward(angle as f32, goal as f32, Angle::degrees(max_step as f32))?;
+        // The goal comes back as it was given, which may be below zero.
+        Ok(ROOM.rotation(ROOM.heading(turned)))
+    })
+}
+
+#[unsafe(no_mangle)]
+pub extern "C" fn trueshot_gm_aim(buffer: ItemsMut<u8>, size: f64) -> f64 {
+    exchange(buffer, size, |request, _| aim::solve(request))
+}
+
+#[unsafe(no_mangle)]
+pub extern "C" fn trueshot_gm_home(buffer: ItemsMut<u8>, size: f64) -> f64 {
+    exchange(buffer, size, home::step)
+}
+
+/// GameMaker copies the text at once.
+#[unsafe(no_mangle)]
+pub extern "C" fn trueshot_gm_message() -> *const c_char {
+    thread_local!(static TEXT: Cell<[u8; 256]> = const { Cell::new([0; 256]) });
+    let mut text = [0; 256];
+    text[..255].iter_mut().zip(last_message()).for_each(|(place, byte)| *place = byte);
+    TEXT.set(text);
+    TEXT.with(|text| text.as_ptr().cast())
+}

@@ -1,0 +1,167 @@
+pub mod shots;
+
+use crate::pointers::{In, Options};
+use crate::status::Failure;
+use crate::values::{Axis, Builder, Choice, Flag, Vec3, given};
+use trueshot::{self as ts, Physics};
+
+/// The physics engine that moves a shot.
+#[repr(u32)]
+pub enum PhysicsEngine {
+    /// The smooth curve of the textbooks.
+    None,
+    /// A loop of your own, which the phases describe.
+    Custom,
+    /// Rapier, 2D or 3D.
+    Rapier,
+    /// Avian, 2D or 3D.
+    Avian,
+    /// Box2D 2.4.
+    Box2dV2,
+    /// Box2D 3.
+    Box2dV3,
+    /// Godot's own physics, 2D or 3D.
+    Godot,
+    /// Unity's Rigidbody2D.
+    Unity2d,
+    /// Unity's Rigidbody.
+    Unity3d,
+    /// GameMaker's built-in speed and gravity.
+    Gamemaker,
+}
+
+/// One line of a physics loop of your own.
+#[repr(u32)]
+pub enum Phase {
+    /// No line.
+    None,
+    /// velocity += gravity * dt
+    Gravity,
+    /// position += velocity * dt
+    Move,
+    /// Velocity Verlet, in place of both of the above.
+    MoveWithGravity,
+    /// velocity /= 1 + damping * dt
+    DampByDividing,
+    /// velocity *= max(0, 1 - damping * dt)
+    DampBySubtracting,
+    /// velocity *= exp(-damping * dt)
+    DampByExp,
+}
+
+/// Which meeting to aim for, when there is more than one.
+#[repr(u32)]
+pub enum Trajectory {
+    /// The earliest: the flat arc.
+    Low,
+    /// The latest: the mortar's arc.
+    High,
+}
+
+/// A weapon, and the way that its shots fly. Only the speed is needed.
+#[derive(Clone, Copy)]
+#[repr(C)]
+pub struct Gun {
+    pub size: u32,
+    /// The launch speed.
+    pub speed: f32,
+    /// The acceleration that gravity gives the shot.
+    pub gravity: Vec3,
+    /// Linear damping per second, as the engine's body has it.
+    pub damping: f32,
+    /// The low arc or the high one.
+    pub trajectory: Choice<Trajectory>,
+    /// How many seconds a shot lasts. Zero means no limit.
+    pub lifetime: f32,
+    /// A meeting further away than this is out of reach. Zero means no limit.
+    pub range: f32,
+    /// The shot leaves this many seconds after you aim.
+    pub delay: f32,
+    /// The shot starts this far along its direction, so that the point you aim from is the pivot.
+    pub barrel: f32,
+    /// How the shooter moves.
+    pub shooter_velocity: Vec3,
+    /// The share of the shooter's velocity that the shot inherits: usually 0 or 1.
+    pub inherit: f32,
+    /// Aims as if everything lay in the muzzle's plane.
+    pub ignored_axis: Choice<Axis>,
+    /// The shot speeds up or slows down by this much a second, until it has the final speed.
+    pub speed_change: f32,
+    /// The speed at which that stops.
+    pub final_speed: f32,
+    /// The engine that moves the shot.
+    pub engine: Choice<PhysicsEngine>,
+    /// The engine's fixed tick, in seconds.
+    pub dt: f32,
+    /// How many parts the engine cuts a tick into. Zero means its default.
+    pub substeps: u32,
+    /// The engine's speed cap. Zero means its default, and infinity means none.
+    pub max_speed: f32,
+    /// For an engine that computes in doubles.
+    pub without_rounding: Flag,
+    /// The first line of a custom engine's loop.
+    pub first_phase: Choice<Phase>,
+    /// The second line.
+    pub second_phase: Choice<Phase>,
+    /// The third line.
+    pub third_phase: Choice<Phase>,
+}
+
+// SAFETY: it is its size and plain numbers.
+unsafe impl Options for Gun {
+    const LEAST: usize = std::mem::offset_of!(Self, third_phase) + 4;
+}
+
+impl Gun {
+    fn physics(&self) -> Result<Option<Physics>, Failure> {
+        use ts::Phase::{DampByDividing, DampByExp, DampBySubtracting, Gravity, Move, MoveWithGravity};
+        let (mut phases, mut count) = ([Move; 3], 0);
+        for phase in [self.first_phase, self.second_phase, self.third_phase]
+            .into_iter()
+            .filter(|phase| phase.number() > 0)
+        {
+            phases[count] = phase.pick(
+                "phase",
+                &[Move, Gravity, Move, MoveWithGravity, DampByDividing, DampBySubtracting, DampByExp],
+            )?;
+            count += 1;
+        }
+        let presets: [&dyn Fn(f32) -> Physics; 9] = [
+            &|dt| Physics::custom(dt, &phases[..count]),
+            &Physics::rapier,
+            &Physics::avian,
+            &Physics::box2d_v2,
+            &Physics::box2d_v3,
+            &Physics::godot,
+            &Physics::unity_2d,
+            &Physics::unity_3d,
+            &Physics::gamemaker,
+        ];
+        let Some(preset) = self.engine.number().checked_sub(1) else { return Ok(None) };
+        let physics = Choice::<PhysicsEngine>::new(preset).pick("engine", &presets)?(self.dt)
+            .maybe(given(self.substeps), Physics::with_substeps)
+            .maybe(given(self.max_speed), Physics::with_max_speed)
+            .maybe((self.max_speed == f32::INFINITY).then_some(()), |physics, ()| {
+                physics.without_max_speed()
+            });
+        Ok(Some(if self.without_rounding.is_set() { physics.without_rounding() } else { physics }))
+    }
+}
+
+impl In<Gun> {
+    pub(crate) fn build(&self) -> Result<ts::Gun<Vec3>, Failure> {
+        let gun = self.options("gun")?;
+        Ok(ts::Gun::new(gun.speed)
+            .with_gravity(gun.gravity)
+            .with_trajectory(gun.trajectory.pick("trajectory", &[ts::Trajectory::Low, ts::Trajectory::High])?)
+            .with_delay(gun.delay)
+            .with_barrel(gun.barrel)
+            .with_shooter_velocity(gun.shooter_velocity, gun.inherit)
+            .maybe(given(gun.damping), ts::Gun::with_damping)
+            .maybe(given(gun.lifetime), ts::Gun::with_lifetime)
+            .maybe(given(gun.range), ts::Gun::with_range)
+            .maybe(gun.ignored_axis.axis()?, ts::Gun::with_ignored_axis)
+            .maybe(given(gun.speed_change), |built, change| built.with_speed_change(change, gun.final_speed))
+            .maybe(gun.physics()?, ts::Gun::with_physics))
+    }
+}

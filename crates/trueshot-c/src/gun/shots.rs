@@ -1,0 +1,208 @@
+use super::Gun;
+use crate::pointers::{In, ItemsMut, Out};
+use crate::status::{Failure, Status, guarded};
+use crate::target::Target;
+use crate::values::{Choice, Radians, RayCast, User, Vec3, caster};
+use trueshot as ts;
+
+/// A shot. If it does not hit, it has only its status, and a direction that looks sensible, or zero.
+#[derive(Clone, Copy)]
+#[repr(C)]
+pub struct Shot {
+    /// OK for a hit, and otherwise why there is none.
+    pub status: Choice<Status>,
+    /// The unit vector to point the barrel along.
+    pub direction: Vec3,
+    /// Where to spawn it.
+    pub origin: Vec3,
+    /// The velocity to spawn it with, inherited velocity included.
+    pub velocity: Vec3,
+    /// The seconds from launch to the hit.
+    pub time: f32,
+    /// Where it meets the target.
+    pub point: Vec3,
+}
+
+/// What a lob should look like. Up is against gravity.
+#[repr(u32)]
+pub enum Lob {
+    /// The gentlest throw that gets there. It needs no amount.
+    LeastSpeed,
+    /// It lands this many seconds after launch.
+    Time,
+    /// Its highest point is this far above the point that you aim from.
+    Apex,
+    /// The barrel points this many radians above level.
+    Elevation,
+    /// It leaves with this much speed along the ground.
+    GroundSpeed,
+}
+
+/// The longest shot that a gun can make over level ground.
+#[repr(C)]
+pub struct MaxRange {
+    /// How far away it lands, along the ground.
+    pub distance: f32,
+    /// How far above level to point the barrel.
+    pub elevation: Radians,
+    /// The seconds from launch to landing.
+    pub time: f32,
+}
+
+impl Out<Shot> {
+    pub(crate) fn answer(self, result: Result<ts::Shot<Vec3>, ts::Miss<Vec3>>) -> Result<(), Failure> {
+        match result {
+            Ok(ts::Shot { direction, origin, velocity, time, point, .. }) => {
+                self.set("shot", Shot { status: Status::of(None), direction, origin, velocity, time, point })
+            }
+            Err(miss) => self.refuse(miss.reason().into(), miss.fallback().unwrap_or_default()),
+        }
+    }
+
+    pub(crate) fn answer_if(self, shot: Option<ts::Shot<Vec3>>) -> Result<(), Failure> {
+        match shot {
+            Some(shot) => self.answer(Ok(shot)),
+            None => self.refuse(Failure::NOTHING, Vec3::default()),
+        }
+    }
+
+    fn refuse(self, failure: Failure, direction: Vec3) -> Result<(), Failure> {
+        let (status, zero) = (Choice::new(failure.status as u32), Vec3::default());
+        if failure.status != Status::Invalid {
+            self.set(
+                "shot",
+                Shot { status, direction, origin: zero, velocity: zero, time: 0.0, point: zero },
+            )?;
+        }
+        Err(failure)
+    }
+}
+
+fn flight(gun: &In<Gun>, shot: &In<Shot>) -> Result<ts::Flight<Vec3>, Failure> {
+    let Shot { status, direction, origin, velocity, time, point } = shot.value("shot")?;
+    Failure::unless(status.number() == Status::Ok as u32, "shot", "must be one that hits")?;
+    let gun = gun.build()?;
+    // Only the library can make a shot, so start from one of its own.
+    let mut shot = gun.fire(origin, direction, 0.0)?;
+    (shot.direction, shot.origin, shot.velocity, shot.time, shot.point) =
+        (direction, origin, velocity, time, point);
+    Ok(gun.flight(&shot)?)
+}
+
+/// Finds the shot from the muzzle that meets a target.
+#[unsafe(no_mangle)]
+pub extern "C" fn trueshot_gun_aim(
+    gun: In<Gun>,
+    muzzle: Vec3,
+    target: In<Target>,
+    shot: Out<Shot>,
+) -> Status {
+    guarded(|| shot.answer(gun.build()?.aim(muzzle, target.build()?)))
+}
+
+/// Aims with the gun's arc, or with the other one if the terrain is in the way.
+#[unsafe(no_mangle)]
+pub extern "C" fn trueshot_gun_aim_clear(
+    gun: In<Gun>,
+    muzzle: Vec3,
+    target: In<Target>,
+    cast: RayCast,
+    user: User,
+    shot: Out<Shot>,
+) -> Status {
+    guarded(|| {
+        let cast = caster(cast, user).ok_or(Failure::invalid("cast", "must not be null"))?;
+        shot.answer(gun.build()?.aim_clear(muzzle, target.build()?, cast))
+    })
+}
+
+/// Finds a shot of the given shape, choosing its speed. The gun's speed is the most that it may use.
+#[unsafe(no_mangle)]
+pub extern "C" fn trueshot_gun_lob(
+    gun: In<Gun>,
+    muzzle: Vec3,
+    target: In<Target>,
+    lob: Choice<Lob>,
+    amount: f32,
+    shot: Out<Shot>,
+) -> Status {
+    use ts::Lob::{Apex, Elevation, GroundSpeed, LeastSpeed, Time};
+    let lobs =
+        [LeastSpeed, Time(amount), Apex(amount), Elevation(ts::Angle::radians(amount)), GroundSpeed(amount)];
+    guarded(|| shot.answer(gun.build()?.lob(muzzle, target.build()?, lob.pick("lob", &lobs)?)))
+}
+
+/// The shot along a direction, if that would pass within radius of the target. If not, the status is NOTHING.
+#[unsafe(no_mangle)]
+pub extern "C" fn trueshot_gun_would_hit(
+    gun: In<Gun>,
+    muzzle: Vec3,
+    direction: Vec3,
+    target: In<Target>,
+    radius: f32,
+    shot: Out<Shot>,
+) -> Status {
+    guarded(|| shot.answer_if(gun.build()?.would_hit(muzzle, direction, target.build()?, radius)?))
+}
+
+/// The shot along a direction, whatever it may hit. Its point is where it will be after some seconds.
+#[unsafe(no_mangle)]
+pub extern "C" fn trueshot_gun_fire(
+    gun: In<Gun>,
+    muzzle: Vec3,
+    direction: Vec3,
+    seconds: f32,
+    shot: Out<Shot>,
+) -> Status {
+    guarded(|| shot.answer(Ok(gun.build()?.fire(muzzle, direction, seconds)?)))
+}
+
+/// The longest shot from a height above level ground.
+#[unsafe(no_mangle)]
+pub extern "C" fn trueshot_gun_max_range(gun: In<Gun>, height: f32, range: Out<MaxRange>) -> Status {
+    guarded(|| {
+        let ts::MaxRange { distance, elevation, time, .. } = gun.build()?.max_range(height)?;
+        range.set("range", MaxRange { distance, elevation: elevation.into(), time })
+    })
+}
+
+/// Where a shot is, and how it moves, some seconds after launch.
+#[unsafe(no_mangle)]
+pub extern "C" fn trueshot_flight_at(
+    gun: In<Gun>,
+    shot: In<Shot>,
+    time: f32,
+    position: Out<Vec3>,
+    velocity: Out<Vec3>,
+) -> Status {
+    guarded(|| {
+        let (flight, places) =
+            (flight(&gun, &shot)?, (position.place("position")?, velocity.place("velocity")?));
+        let (position, velocity) = (flight.position_at(time)?, flight.velocity_at(time)?);
+        places.0.write(position);
+        places.1.write(velocity);
+        Ok(())
+    })
+}
+
+/// A preview line: the origin, the position after every tick, and the hit. It writes as many points as fit, and
+/// gives the number that there are.
+#[unsafe(no_mangle)]
+pub extern "C" fn trueshot_flight_points(
+    gun: In<Gun>,
+    shot: In<Shot>,
+    points: ItemsMut<Vec3>,
+    capacity: u32,
+    count: Out<u32>,
+) -> Status {
+    guarded(|| {
+        let (flight, count) = (flight(&gun, &shot)?, count.place("count")?);
+        points
+            .slice(capacity, "points")?
+            .iter_mut()
+            .zip(flight.points())
+            .for_each(|(place, point)| *place = point);
+        count.write(flight.points().count() as u32);
+        Ok(())
+    })
+}

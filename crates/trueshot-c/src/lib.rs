@@ -1,0 +1,20 @@
+//! The C ABI. `trueshot-generate` reads this source to write the header and each binding's plumbing, so the
+//! docs of every public item are for the users of those.
+//!
+//! To add an option, put a field at the end of its struct, with zero meaning what happened before.
+
+pub mod batch;
+pub mod gamemaker;
+pub mod gun;
+pub mod missile;
+mod pointers;
+pub mod senses;
+mod state;
+pub mod status;
+pub mod target;
+pub mod turning;
+pub mod turret;
+pub mod values;
+pub mod vehicle;
+#[cfg(target_arch = "wasm32")]
+mod wasm;

@@ -1,0 +1,104 @@
+use crate::pointers::{In, Options};
+use crate::status::Failure;
+use crate::values::{Axis, Builder, Choice, Flag, Radians, given};
+use trueshot as ts;
+
+/// How a missile chooses where to turn.
+#[repr(u32)]
+pub enum Guidance {
+    /// Nearly the quickest path to where the target will be. It never orbits.
+    Intercept,
+    /// Turns toward where the target is. Easy to dodge, and it can orbit.
+    Pursuit,
+    /// Turns toward a point ahead of the target. An amount of 1 is the whole lead.
+    Lead,
+    /// Proportional navigation. Try an amount of 3 to 5.
+    Proportional,
+}
+
+/// What a missile does while it has no target.
+#[repr(u32)]
+pub enum LostTarget {
+    /// It keeps its heading.
+    FlyOn,
+    /// It goes to where it last saw the target, and then flies on.
+    GoToLastSeen,
+}
+
+/// One kind of missile. It needs a speed, a turn rate and a hit radius.
+#[derive(Clone, Copy)]
+#[repr(C)]
+pub struct Launcher {
+    pub size: u32,
+    /// The launch speed.
+    pub speed: f32,
+    /// The most that it turns in a second.
+    pub turn_rate: Radians,
+    /// It hits what comes this near.
+    pub hit_radius: f32,
+    /// How hard it speeds up, or its thrust if it drifts.
+    pub acceleration: f32,
+    /// The speed at which it stops speeding up.
+    pub max_speed: f32,
+    /// It drifts like a ship in space, and can push only along its nose.
+    pub drifts: Flag,
+    /// How many seconds it flies. Zero means 30.
+    pub lifetime: f32,
+    /// How it chooses where to turn.
+    pub guidance: Choice<Guidance>,
+    /// The share of the lead, or the gain of proportional navigation.
+    pub guidance_amount: f32,
+    /// It flies straight for this many seconds after launch.
+    pub steering_delay: f32,
+    /// A target that is further than this off its nose is lost. Zero means never.
+    pub lock_cone: Radians,
+    /// What it does without a target.
+    pub lost_target: Choice<LostTarget>,
+    /// How far it snakes to each side.
+    pub weave_amplitude: Radians,
+    /// About how many seconds one weave takes.
+    pub weave_period: f32,
+    /// Give each launch its own, or a salvo will weave in step.
+    pub weave_seed: u32,
+    /// How far it keeps from walls: its own radius.
+    pub clearance: f32,
+    /// The most ray casts in one step. Zero means 32.
+    pub max_casts: u32,
+    /// It keeps to the plane that it was launched in. A 2D game needs Z here.
+    pub ignored_axis: Choice<Axis>,
+}
+
+// SAFETY: it is its size and plain numbers.
+unsafe impl Options for Launcher {
+    const LEAST: usize = std::mem::offset_of!(Self, ignored_axis) + 4;
+}
+
+impl In<Launcher> {
+    pub(crate) fn build(&self) -> Result<ts::Launcher, Failure> {
+        use ts::Guidance::{Intercept, Lead, Proportional, Pursuit};
+        let it = self.options("launcher")?;
+        let laws = [Intercept, Pursuit, Lead(it.guidance_amount), Proportional(it.guidance_amount)];
+        let propel =
+            if it.drifts.is_set() { ts::Launcher::with_drift } else { ts::Launcher::with_acceleration };
+        let max_speed =
+            if it.acceleration == 0.0 { given(it.max_speed).unwrap_or(it.speed) } else { it.max_speed };
+        Ok(propel(
+            ts::Launcher::new(it.speed, it.turn_rate.into(), it.hit_radius),
+            it.acceleration,
+            max_speed,
+        )
+        .with_guidance(it.guidance.pick("guidance", &laws)?)
+        .with_lost_target(
+            it.lost_target.pick("lost_target", &[ts::LostTarget::FlyOn, ts::LostTarget::GoToLastSeen])?,
+        )
+        .with_steering_delay(it.steering_delay)
+        .with_clearance(it.clearance)
+        .maybe(given(it.lifetime), ts::Launcher::with_lifetime)
+        .maybe(given(it.lock_cone), |built, cone| built.with_lock_cone(cone.into()))
+        .maybe(given(it.weave_amplitude), |built, size| {
+            built.with_weave(size.into(), it.weave_period, it.weave_seed)
+        })
+        .maybe(given(it.max_casts), ts::Launcher::with_max_casts)
+        .maybe(it.ignored_axis.axis()?, ts::Launcher::with_ignored_axis))
+    }
+}

@@ -1,0 +1,30 @@
+//! State lives in the caller's memory, in the library's saved form. So it can be copied and stored, every later
+//! release can read it, and no bytes that are put there can do harm.
+
+use crate::status::Failure;
+use serde::Serialize;
+use serde::de::DeserializeOwned;
+
+pub type Bytes = [u8; 512];
+
+pub fn pack(state: &impl Serialize) -> Result<Bytes, Failure> {
+    let mut bytes = [0; size_of::<Bytes>()];
+    postcard::to_slice(state, &mut bytes).map_err(|_| Failure::invalid("state", "is too large"))?;
+    Ok(bytes)
+}
+
+pub fn unpack<S: DeserializeOwned>(bytes: &[u8], name: &'static str) -> Result<S, Failure> {
+    postcard::from_bytes(bytes).map_err(|_| Failure::invalid(name, "was never set up, or is damaged"))
+}
+
+/// The bytes change only if `change` works.
+pub fn change<S: Serialize + DeserializeOwned, R>(
+    bytes: &mut Bytes,
+    name: &'static str,
+    change: impl FnOnce(&mut S) -> Result<R, Failure>,
+) -> Result<R, Failure> {
+    let mut state = unpack(bytes, name)?;
+    let result = change(&mut state)?;
+    *bytes = pack(&state)?;
+    Ok(result)
+}

@@ -1,0 +1,130 @@
+use crate::pointers::{In, InOut, Items, Options, Out};
+use crate::status::{Failure, Status, guarded};
+use crate::values::{Builder, Radians, Vec3, given};
+use trueshot as ts;
+
+/// Something to aim at. It may have one of an acceleration, damping, a turn rate and a path.
+#[derive(Clone, Copy)]
+#[repr(C)]
+pub struct Target {
+    pub size: u32,
+    /// Where it is now.
+    pub position: Vec3,
+    /// Its velocity now, per second.
+    pub velocity: Vec3,
+    /// A steady acceleration, such as gravity on a jumping player.
+    pub acceleration: Vec3,
+    /// Its linear damping, if it is coasting to a stop.
+    pub damping: f32,
+    /// How far its velocity turns each second.
+    pub turn_rate: Radians,
+    /// The axis that it turns about. Zero means +z, as in 2D.
+    pub turn_axis: Vec3,
+    /// Its speed along the path.
+    pub path_speed: f32,
+    /// How many points the path has.
+    pub path_length: u32,
+    /// The points still ahead of it. It stops at the last.
+    pub path: Items<Vec3>,
+}
+
+// SAFETY: it is its size, plain numbers and a pointer.
+unsafe impl Options for Target {
+    const LEAST: usize = std::mem::offset_of!(Self, path) + size_of::<usize>();
+}
+
+pub(crate) type Built<'a> = ts::Target<'a, Vec3>;
+
+impl Target {
+    pub(crate) fn build<'a>(self) -> Result<Built<'a>, Failure> {
+        let (acceleration, rate, length) =
+            (given(self.acceleration), given(self.turn_rate), given(self.path_length));
+        let motions =
+            [acceleration.is_some(), self.damping != 0.0, rate.is_some(), length.is_some()].map(u8::from);
+        Failure::unless(
+            motions.iter().sum::<u8>() <= 1,
+            "target",
+            "may have only one of acceleration, damping, turn_rate and path",
+        )?;
+        let (axis, path) = (
+            given(self.turn_axis).unwrap_or([0.0, 0.0, 1.0].into()),
+            self.path.slice(self.path_length, "target.path")?,
+        );
+        Ok(ts::Target::at(self.position)
+            .with_velocity(self.velocity)
+            .maybe(acceleration, |target, acceleration| target.with_acceleration(acceleration))
+            .maybe(given(self.damping), Built::with_damping)
+            .maybe(rate, |target, rate| target.with_turn_rate_about(axis, rate.into()))
+            .maybe(length, |target, _| target.with_path_ahead(path, self.path_speed)))
+    }
+
+    /// `path` is where any path of `target` came from.
+    pub(crate) fn of(target: Built<'_>, path: Items<Vec3>) -> Self {
+        let (turn_axis, turn_rate) = target.turn().unwrap_or_default();
+        let (points, path_speed) = target.path_ahead().unwrap_or_default();
+        Self {
+            size: size_of::<Self>() as u32,
+            position: target.position(),
+            velocity: target.velocity(),
+            acceleration: target.acceleration(),
+            turn_rate: turn_rate.into(),
+            turn_axis: turn_axis.into(),
+            damping: target.damping(),
+            path_speed,
+            path_length: points.len() as u32,
+            path,
+        }
+    }
+}
+
+impl In<Target> {
+    pub(crate) fn build<'a>(&self) -> Result<Built<'a>, Failure> {
+        self.options("target")?.build()
+    }
+}
+
+/// Where a sweep first touched.
+#[repr(C)]
+pub struct Contact {
+    /// How far through the step, from 0 to 1.
+    pub fraction: f32,
+    /// Where the shot was then.
+    pub point: Vec3,
+}
+
+/// Where a target will be in some seconds.
+#[unsafe(no_mangle)]
+pub extern "C" fn trueshot_target_position_at(target: In<Target>, time: f32, position: Out<Vec3>) -> Status {
+    guarded(|| position.set("position", target.build()?.position_at(time)?))
+}
+
+/// Moves a target on by some seconds, in place. The points that it passes are dropped from its path.
+#[unsafe(no_mangle)]
+pub extern "C" fn trueshot_target_advance(target: InOut<Target>, time: f32) -> Status {
+    guarded(|| {
+        let before = target.as_in().options("target")?;
+        let after = before.build()?.after(time)?;
+        let passed = before.path_length as usize - after.path_ahead().map_or(0, |(ahead, _)| ahead.len());
+        target.writer("target")?(Target::of(after, before.path.skip(passed)));
+        Ok(())
+    })
+}
+
+/// Whether a shot came within radius of a target during one step, however fast both moved. If not, the status
+/// is NOTHING.
+#[unsafe(no_mangle)]
+pub extern "C" fn trueshot_sweep(
+    shot_from: Vec3,
+    shot_to: Vec3,
+    target_from: Vec3,
+    target_to: Vec3,
+    radius: f32,
+    contact: Out<Contact>,
+) -> Status {
+    guarded(|| {
+        let contact = contact.place("contact")?;
+        let found = ts::sweep(shot_from..shot_to, target_from..target_to, radius)?.ok_or(Failure::NOTHING)?;
+        contact.write(Contact { fraction: found.fraction, point: found.point });
+        Ok(())
+    })
+}

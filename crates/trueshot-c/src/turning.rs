@@ -1,0 +1,191 @@
+use crate::pointers::{In, Options, Out};
+use crate::status::{Failure, Status, guarded};
+use crate::values::{Builder, Choice, Flag, Radians, Vec2, Vec3, given};
+use trueshot::{self as ts, Angle, direction};
+
+/// How a 2D engine writes a rotation.
+#[repr(u32)]
+pub enum Rotations {
+    /// From +x toward +y, in (-pi, pi]: Godot, MonoGame, Bevy and the canvas.
+    Radians,
+    /// Degrees from +x toward +y, in (-180, 180].
+    Unity,
+    /// Degrees from +x toward -y, in [0, 360).
+    Gamemaker,
+}
+
+/// What a 2D rotation means.
+#[derive(Clone, Copy)]
+#[repr(C)]
+pub struct Convention {
+    pub size: u32,
+    /// The engine's unit, sense and range.
+    pub rotations: Choice<Rotations>,
+    /// The way that the art points at rotation zero. Zero means +x.
+    pub art_facing: Vec2,
+}
+
+// SAFETY: it is its size and plain numbers.
+unsafe impl Options for Convention {
+    const LEAST: usize = std::mem::offset_of!(Self, art_facing) + 8;
+}
+
+impl Convention {
+    pub(crate) fn build(self) -> Result<ts::Convention, Failure> {
+        let all = [ts::Convention::MATH, ts::Convention::UNITY, ts::Convention::GAMEMAKER];
+        Ok(self
+            .rotations
+            .pick("rotations", &all)?
+            .maybe(given(self.art_facing), ts::Convention::with_art_facing))
+    }
+
+    pub(crate) fn angle(self, value: f32) -> Angle {
+        if self.rotations.number() == Rotations::Radians as u32 {
+            Angle::radians(value)
+        } else {
+            Angle::degrees(value)
+        }
+    }
+}
+
+/// Which way is forward and up, and so what yaw and pitch mean.
+#[repr(u32)]
+pub enum Axes {
+    /// For 2D, and Unreal: forward is +x and up is +z. Positive pitch looks up.
+    XForward,
+    /// Forward is +z and up is +y. Positive pitch looks down.
+    Unity,
+    /// Godot, Bevy, MonoGame and three.js: forward is -z and up is +y. Positive pitch looks up.
+    Godot,
+}
+
+impl Choice<Axes> {
+    pub(crate) fn axes(self) -> Result<ts::Axes, Failure> {
+        self.pick("axes", &[ts::Axes::UNREAL, ts::Axes::UNITY, ts::Axes::GODOT])
+    }
+}
+
+/// A 3D heading as two angles.
+#[repr(C)]
+pub struct YawPitch {
+    /// The turn about up, from forward.
+    pub yaw: Radians,
+    /// The tilt from level, after the yaw.
+    pub pitch: Radians,
+}
+
+/// The rotation that makes the art at one point face another.
+#[unsafe(no_mangle)]
+pub extern "C" fn trueshot_facing(
+    convention: In<Convention>,
+    from: Vec2,
+    to: Vec2,
+    rotation: Out<f32>,
+) -> Status {
+    guarded(|| rotation.set("rotation", convention.options("convention")?.build()?.try_facing(from, to)?))
+}
+
+/// Turns a rotation toward a goal the short way, by at most max_step. All are in the convention's unit.
+#[unsafe(no_mangle)]
+pub extern "C" fn trueshot_turn_toward(
+    convention: In<Convention>,
+    rotation: f32,
+    goal: f32,
+    max_step: f32,
+    turned: Out<f32>,
+) -> Status {
+    guarded(|| {
+        let convention = convention.options("convention")?;
+        turned.set("turned", convention.build()?.try_turn_toward(rotation, goal, convention.angle(max_step))?)
+    })
+}
+
+/// Turns an angle toward a goal by at most max_step, and stays within half_width of center.
+#[unsafe(no_mangle)]
+pub extern "C" fn trueshot_turn_within(
+    angle: Radians,
+    goal: Radians,
+    max_step: Radians,
+    center: Radians,
+    half_width: Radians,
+    turned: Out<Radians>,
+) -> Status {
+    let sector = ts::Sector::new(center.into(), half_width.into());
+    guarded(|| {
+        turned.set("turned", sector.try_turn_toward(angle.into(), goal.into(), max_step.into())?.into())
+    })
+}
+
+/// Turns an angle toward a goal, closing half of the gap in every half_life seconds at any frame rate.
+#[unsafe(no_mangle)]
+pub extern "C" fn trueshot_ease_toward(
+    angle: Radians,
+    goal: Radians,
+    half_life: f32,
+    dt: f32,
+    turned: Out<Radians>,
+) -> Status {
+    guarded(|| turned.set("turned", Angle::from(angle).try_ease_toward(goal.into(), half_life, dt)?.into()))
+}
+
+/// The signed turn from an angle to a goal, the short way. An angle that is not finite counts as zero.
+#[unsafe(no_mangle)]
+pub extern "C" fn trueshot_angle_to(angle: Radians, goal: Radians, gap: Out<Radians>) -> Status {
+    guarded(|| gap.set("gap", Angle::from(angle).angle_to(goal.into()).into()))
+}
+
+/// The yaw and pitch that look from one point to another.
+#[unsafe(no_mangle)]
+pub extern "C" fn trueshot_yaw_pitch(
+    axes: Choice<Axes>,
+    from: Vec3,
+    to: Vec3,
+    look: Out<YawPitch>,
+) -> Status {
+    guarded(|| {
+        let ts::YawPitch { yaw, pitch } = axes.axes()?.try_facing(from, to)?;
+        look.set("look", YawPitch { yaw: yaw.into(), pitch: pitch.into() })
+    })
+}
+
+/// The unit vector from one point to another.
+#[unsafe(no_mangle)]
+pub extern "C" fn trueshot_direction_facing(from: Vec3, to: Vec3, direction: Out<Vec3>) -> Status {
+    guarded(|| direction.set("direction", direction::try_facing(from, to)?))
+}
+
+/// Turns a direction toward a goal by at most max_step. With is_2d, even a half turn leaves z at zero.
+#[unsafe(no_mangle)]
+pub extern "C" fn trueshot_direction_turn_toward(
+    direction: Vec3,
+    goal: Vec3,
+    max_step: Radians,
+    is_2d: Flag,
+    turned: Out<Vec3>,
+) -> Status {
+    guarded(|| {
+        let flat =
+            || direction::try_turn_toward([direction.x, direction.y], [goal.x, goal.y], max_step.into());
+        let solid = || direction::try_turn_toward(direction, goal, max_step.into());
+        turned
+            .set("turned", if is_2d.is_set() { flat().map(|[x, y]| Vec3 { x, y, z: 0.0 }) } else { solid() }?)
+    })
+}
+
+/// Turns a direction toward a goal, closing half of the gap in every half_life seconds.
+#[unsafe(no_mangle)]
+pub extern "C" fn trueshot_direction_ease_toward(
+    direction: Vec3,
+    goal: Vec3,
+    half_life: f32,
+    dt: f32,
+    is_2d: Flag,
+    turned: Out<Vec3>,
+) -> Status {
+    guarded(|| {
+        let flat = || direction::try_ease_toward([direction.x, direction.y], [goal.x, goal.y], half_life, dt);
+        let solid = || direction::try_ease_toward(direction, goal, half_life, dt);
+        turned
+            .set("turned", if is_2d.is_set() { flat().map(|[x, y]| Vec3 { x, y, z: 0.0 }) } else { solid() }?)
+    })
+}

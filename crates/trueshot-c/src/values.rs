@@ -1,0 +1,161 @@
+//! Small values that every part uses.
+
+use crate::status::Failure;
+use std::ffi::c_void;
+use std::marker::PhantomData;
+use trueshot::{self as ts, Angle};
+
+/// A 2D point or direction.
+#[derive(Clone, Copy, Default, PartialEq)]
+#[repr(C)]
+pub struct Vec2 {
+    /// The first coordinate.
+    pub x: f32,
+    /// The second coordinate.
+    pub y: f32,
+}
+
+/// A point, a direction or a velocity. A 2D game leaves z at zero.
+#[derive(Clone, Copy, Default, PartialEq)]
+#[repr(C)]
+pub struct Vec3 {
+    /// The first coordinate.
+    pub x: f32,
+    /// The second coordinate.
+    pub y: f32,
+    /// The third coordinate.
+    pub z: f32,
+}
+
+macro_rules! vector {
+    ($type:ident, $length:literal: $($part:ident),*) => {
+        impl From<[f32; $length]> for $type {
+            fn from([$($part),*]: [f32; $length]) -> Self {
+                Self { $($part),* }
+            }
+        }
+
+        impl From<$type> for [f32; $length] {
+            fn from($type { $($part),* }: $type) -> Self {
+                [$($part),*]
+            }
+        }
+    };
+}
+
+vector!(Vec2, 2: x, y);
+vector!(Vec3, 3: x, y, z);
+
+/// An axis to leave out, so that everything lies in one plane. A 2D game leaves out Z.
+#[repr(u32)]
+pub enum Axis {
+    /// All three count.
+    None,
+    /// The first coordinate.
+    X,
+    /// The second coordinate.
+    Y,
+    /// The third coordinate.
+    Z,
+}
+
+/// A question for the game's collision world: how far along this ray is the first obstacle?
+#[repr(C)]
+pub struct Ray {
+    /// Where it starts.
+    pub origin: Vec3,
+    /// A unit vector.
+    pub direction: Vec3,
+    /// How far to look.
+    pub length: f32,
+}
+
+pub type User = *mut c_void;
+pub type RayCast = Option<extern "C" fn(user: User, ray: &Ray) -> f32>;
+
+/// The library takes a negative distance as no obstacle.
+pub(crate) fn caster(cast: RayCast, user: User) -> Option<impl FnMut(ts::Ray<Vec3>) -> Option<f32>> {
+    let ray = |ts::Ray { origin, direction, length, .. }| Ray { origin, direction, length };
+    cast.map(|cast| move |asked| Some(cast(user, &ray(asked))))
+}
+
+#[derive(Clone, Copy, Default, PartialEq)]
+#[repr(transparent)]
+pub struct Radians(f32);
+
+impl From<Radians> for Angle {
+    fn from(radians: Radians) -> Self {
+        Self::radians(radians.0)
+    }
+}
+
+impl From<Angle> for Radians {
+    fn from(angle: Angle) -> Self {
+        Self(angle.to_radians())
+    }
+}
+
+/// A bool that is four bytes in every language, and valid whatever is in them.
+#[derive(Clone, Copy, Default)]
+#[repr(transparent)]
+pub struct Flag(u32);
+
+impl Flag {
+    pub(crate) fn new(is_set: bool) -> Self {
+        Self(is_set.into())
+    }
+
+    pub(crate) fn is_set(self) -> bool {
+        self.0 != 0
+    }
+}
+
+/// The number of one of an enum's variants, or any other number that a caller gives.
+#[repr(transparent)]
+pub struct Choice<E>(u32, PhantomData<E>);
+
+impl<E> Copy for Choice<E> {}
+
+impl<E> Clone for Choice<E> {
+    fn clone(&self) -> Self {
+        *self
+    }
+}
+
+impl<E> Choice<E> {
+    pub(crate) fn new(number: u32) -> Self {
+        Self(number, PhantomData)
+    }
+
+    pub(crate) fn number(self) -> u32 {
+        self.0
+    }
+
+    /// `meanings` are in the order of the variants.
+    pub(crate) fn pick<X: Copy>(self, name: &'static str, meanings: &[X]) -> Result<X, Failure> {
+        meanings.get(self.0 as usize).copied().ok_or(Failure::invalid(name, "is not one of its choices"))
+    }
+}
+
+impl Choice<Axis> {
+    pub(crate) fn axis(self) -> Result<Option<ts::Axis>, Failure> {
+        self.pick("ignored_axis", &[None, Some(ts::Axis::X), Some(ts::Axis::Y), Some(ts::Axis::Z)])
+    }
+}
+
+/// `None` for zero, which leaves an option at its default.
+pub(crate) fn given<X: Default + PartialEq>(value: X) -> Option<X> {
+    (value != X::default()).then_some(value)
+}
+
+pub(crate) trait Builder: Sized {
+    /// Calls a setter, if there is a value for it.
+    fn maybe<X>(self, value: Option<X>, set: impl FnOnce(Self, X) -> Self) -> Self {
+        match value {
+            Some(value) => set(self, value),
+            None => self,
+        }
+    }
+}
+
+impl<B> Builder for B {}

@@ -1,0 +1,150 @@
+use crate::pointers::{In, InOut, Items, Options, Out};
+use crate::state::{self, Bytes};
+use crate::status::{Failure, Status, guarded};
+use crate::values::{Axis, Builder, Choice, Flag, Vec3, given};
+use trueshot as ts;
+
+/// A car or a drone that follows waypoints.
+#[derive(Clone, Copy)]
+#[repr(C)]
+pub struct Vehicle {
+    pub bytes: Bytes,
+}
+
+/// What a vehicle does at the last point of its route.
+#[repr(u32)]
+pub enum RouteEnd {
+    /// It brakes, and stops on the point.
+    Stop,
+    /// It goes on to the first point.
+    Loop,
+    /// It passes the point at speed, and keeps its heading.
+    DriveOn,
+}
+
+/// One kind of vehicle. It needs a top speed and a turning radius.
+#[derive(Clone, Copy)]
+#[repr(C)]
+pub struct VehicleSettings {
+    pub size: u32,
+    /// Its top speed.
+    pub max_speed: f32,
+    /// The radius of its tightest turn.
+    pub turn_radius: f32,
+    /// How hard it speeds up and brakes. Zero means at once.
+    pub acceleration: f32,
+    /// It slows to this for a corner of 90 degrees or more. Zero means that it does not slow.
+    pub corner_speed: f32,
+    /// How near it must pass to each waypoint. Zero means its turning radius.
+    pub waypoint_radius: f32,
+    /// What it does at the last point.
+    pub route_end: Choice<RouteEnd>,
+    /// It keeps to the plane that it starts in. A 2D game needs Z here.
+    pub ignored_axis: Choice<Axis>,
+}
+
+// SAFETY: it is its size and plain numbers.
+unsafe impl Options for VehicleSettings {
+    const LEAST: usize = std::mem::offset_of!(Self, ignored_axis) + 4;
+}
+
+/// How a vehicle stands.
+#[repr(C)]
+pub struct VehiclePose {
+    /// Where it is.
+    pub position: Vec3,
+    /// The unit vector along its nose.
+    pub direction: Vec3,
+    /// How fast it is going.
+    pub speed: f32,
+    /// After a step, the index of the point that it is heading for.
+    pub next_waypoint: u32,
+    /// After a step, whether it is at or past the last point.
+    pub has_arrived: Flag,
+}
+
+type Built = ts::Vehicle<Vec3>;
+
+fn drive(
+    vehicle: InOut<Vehicle>,
+    pose: Out<VehiclePose>,
+    drive: impl FnOnce(&mut Built) -> Result<(u32, bool), Failure>,
+) -> Status {
+    guarded(|| {
+        let pose = pose.place("pose")?;
+        state::change(&mut vehicle.get("vehicle")?.bytes, "vehicle", |it| {
+            let (next_waypoint, has_arrived) = drive(it)?;
+            let has_arrived = Flag::new(has_arrived);
+            pose.write(VehiclePose {
+                position: it.position(),
+                direction: it.direction(),
+                speed: it.speed(),
+                next_waypoint,
+                has_arrived,
+            });
+            Ok(())
+        })
+    })
+}
+
+/// Makes a vehicle that stands at a position, pointing along a direction.
+#[unsafe(no_mangle)]
+pub extern "C" fn trueshot_vehicle_init(
+    settings: In<VehicleSettings>,
+    position: Vec3,
+    direction: Vec3,
+    vehicle: Out<Vehicle>,
+) -> Status {
+    guarded(|| {
+        let it = settings.options("settings")?;
+        let mut built = Built::new(position, direction, it.max_speed, it.turn_radius)
+            .with_route_end(
+                it.route_end
+                    .pick("route_end", &[ts::RouteEnd::Stop, ts::RouteEnd::Loop, ts::RouteEnd::DriveOn])?,
+            )
+            .maybe(given(it.acceleration), Built::with_acceleration)
+            .maybe(given(it.corner_speed), Built::with_corner_speed)
+            .maybe(given(it.waypoint_radius), Built::with_waypoint_radius)
+            .maybe(it.ignored_axis.axis()?, Built::with_ignored_axis);
+        // A step of no time only checks.
+        built.step(&[position], 0.0)?;
+        vehicle.set("vehicle", Vehicle { bytes: state::pack(&built)? })
+    })
+}
+
+/// Drives along a route for dt seconds. Pass the route to every step.
+#[unsafe(no_mangle)]
+pub extern "C" fn trueshot_vehicle_step(
+    vehicle: InOut<Vehicle>,
+    route: Items<Vec3>,
+    count: u32,
+    dt: f32,
+    pose: Out<VehiclePose>,
+) -> Status {
+    drive(vehicle, pose, |vehicle| match vehicle.step(route.slice(count, "route")?, dt)? {
+        ts::VehicleStatus::HeadingFor(index) => Ok((index as u32, false)),
+        _ => Ok((count, true)),
+    })
+}
+
+/// Drives away from a threat for dt seconds. It keeps its place in the route.
+#[unsafe(no_mangle)]
+pub extern "C" fn trueshot_vehicle_flee(
+    vehicle: InOut<Vehicle>,
+    threat: Vec3,
+    dt: f32,
+    pose: Out<VehiclePose>,
+) -> Status {
+    drive(vehicle, pose, |vehicle| Ok(vehicle.flee(threat, dt).map(|()| (0, false))?))
+}
+
+/// Makes a vehicle head for the point with this index next, as when the route has changed.
+#[unsafe(no_mangle)]
+pub extern "C" fn trueshot_vehicle_head_for(vehicle: InOut<Vehicle>, index: u32) -> Status {
+    guarded(|| {
+        state::change(&mut vehicle.get("vehicle")?.bytes, "vehicle", |vehicle: &mut Built| {
+            vehicle.head_for(index as usize);
+            Ok(())
+        })
+    })
+}

@@ -1,0 +1,126 @@
+//! What trueshot-c's source declares.
+
+use std::path::{Path, PathBuf};
+use syn::{Attribute, Expr, FnArg, GenericArgument, Item, Lit, Meta, Pat, PathArguments, ReturnType};
+
+#[derive(Default)]
+pub struct Api {
+    pub enums: Vec<Named>,
+    /// Each comes after those that it holds.
+    pub structs: Vec<Named>,
+    pub functions: Vec<Named>,
+}
+
+/// An enum and its variants, a struct and its fields, or a function and its parameters. Or one of those parts.
+#[derive(Default)]
+pub struct Named {
+    pub name: String,
+    pub doc: String,
+    pub kind: Type,
+    pub parts: Vec<Named>,
+}
+
+/// `Items<Choice<Status>>` has the pointer `Items` and the name `Status`.
+#[derive(Default)]
+pub struct Type {
+    pub pointer: Option<String>,
+    pub name: String,
+}
+
+pub fn sources(folder: &Path) -> Vec<PathBuf> {
+    let entries = std::fs::read_dir(folder).expect("the folder exists").flatten().map(|entry| entry.path());
+    let mut paths: Vec<PathBuf> =
+        entries.flat_map(|path| if path.is_dir() { sources(&path) } else { vec![path] }).collect();
+    paths.sort();
+    paths
+}
+
+impl Api {
+    /// Either GameMaker's part, or the rest.
+    pub fn read(folder: &Path, is_gamemaker: bool) -> Self {
+        let mut api = Self::default();
+        for path in
+            sources(folder).iter().filter(|path| path.starts_with(folder.join("gamemaker")) == is_gamemaker)
+        {
+            let file =
+                syn::parse_file(&std::fs::read_to_string(path).expect("it is text")).expect("it is Rust");
+            file.items.iter().for_each(|item| api.add(item));
+        }
+        api.structs.sort_by_key(|item| !item.name.starts_with("Vec"));
+        api
+    }
+
+    pub fn is_enum(&self, name: &str) -> bool {
+        self.enums.iter().any(|item| item.name == name)
+    }
+
+    fn add(&mut self, item: &Item) {
+        match item {
+            Item::Enum(it) if has_repr(&it.attrs, "u32") => {
+                let parts =
+                    it.variants.iter().map(|variant| named(&variant.ident, &variant.attrs, None)).collect();
+                self.enums.push(Named { parts, ..named(&it.ident, &it.attrs, None) });
+            }
+            Item::Struct(it) if has_repr(&it.attrs, "C") => {
+                let part =
+                    |field: &syn::Field| Some(named(field.ident.as_ref()?, &field.attrs, Some(&field.ty)));
+                self.structs.push(Named {
+                    parts: it.fields.iter().filter_map(part).collect(),
+                    ..named(&it.ident, &it.attrs, None)
+                });
+            }
+            Item::Fn(it) if it.sig.abi.is_some() && matches!(it.vis, syn::Visibility::Public(_)) => {
+                let part = |input: &FnArg| match input {
+                    FnArg::Typed(syn::PatType { pat, ty, .. }) => match &**pat {
+                        Pat::Ident(pattern) => Some(named(&pattern.ident, &[], Some(ty))),
+                        _ => None,
+                    },
+                    FnArg::Receiver(_) => None,
+                };
+                let output =
+                    if let ReturnType::Type(_, kind) = &it.sig.output { Some(&**kind) } else { None };
+                let parts = it.sig.inputs.iter().filter_map(part).collect();
+                self.functions.push(Named { parts, ..named(&it.sig.ident, &it.attrs, output) });
+            }
+            _ => {}
+        }
+    }
+}
+
+impl Named {
+    pub fn is_options(&self) -> bool {
+        self.parts[0].name == "size"
+    }
+
+    pub fn is_state(&self) -> bool {
+        self.parts[0].name == "bytes"
+    }
+}
+
+fn has_repr(attributes: &[Attribute], wanted: &str) -> bool {
+    let is_wanted =
+        |attribute: &Attribute| attribute.parse_args::<syn::Ident>().is_ok_and(|repr| repr == wanted);
+    attributes.iter().any(|attribute| attribute.path().is_ident("repr") && is_wanted(attribute))
+}
+
+fn named(name: &syn::Ident, attributes: &[Attribute], kind: Option<&syn::Type>) -> Named {
+    let line = |attribute: &Attribute| match &attribute.meta {
+        Meta::NameValue(syn::MetaNameValue {
+            value: Expr::Lit(syn::ExprLit { lit: Lit::Str(text), .. }),
+            ..
+        }) => Some(text.value().trim().to_owned()),
+        _ => None,
+    };
+    let doc = attributes.iter().filter_map(line).collect::<Vec<_>>().join("\n");
+    Named { name: name.to_string(), doc, kind: kind.map(read_type).unwrap_or_default(), parts: Vec::new() }
+}
+
+fn read_type(kind: &syn::Type) -> Type {
+    let syn::Type::Path(path) = kind else { return Type { pointer: None, name: "Text".into() } };
+    let last = path.path.segments.last().expect("a path has a segment");
+    let PathArguments::AngleBracketed(arguments) = &last.arguments else {
+        return Type { pointer: None, name: last.ident.to_string() };
+    };
+    let GenericArgument::Type(inner) = &arguments.args[0] else { panic!("{} needs a type", last.ident) };
+    Type { pointer: (last.ident != "Choice").then(|| last.ident.to_string()), ..read_type(inner) }
+}

@@ -1,0 +1,40 @@
+//! `cargo run -p trueshot-generate` rewrites the generated files. Its tests fail if any is out of date.
+
+mod api;
+mod c;
+mod csharp;
+mod gamemaker;
+mod js;
+
+use api::Api;
+use std::path::{Path, PathBuf};
+
+const NOTICE: &str = "Written by `cargo run -p trueshot-generate`. Do not edit.";
+
+fn root() -> PathBuf {
+    Path::new(env!("CARGO_MANIFEST_DIR")).join("../..")
+}
+
+fn files() -> [(&'static str, String); 5] {
+    let [api, gamemaker] =
+        [false, true].map(|is_gamemaker| Api::read(&root().join("crates/trueshot-c/src"), is_gamemaker));
+    [
+        ("crates/trueshot-c/include/trueshot.h", c::header(&api)),
+        ("bindings/csharp/Runtime/Generated.cs", csharp::source(&api)),
+        ("bindings/js/src/generated.js", js::source(&api)),
+        ("bindings/gamemaker/trueshot.yy", gamemaker::extension(&gamemaker)),
+        ("bindings/gamemaker/generated.gml", gamemaker::names(&gamemaker, &api)),
+    ]
+}
+
+fn main() -> std::io::Result<()> {
+    files().iter().try_for_each(|(path, text)| std::fs::write(root().join(path), text))
+}
+
+/// `text` as comment lines that start with `prefix`.
+fn comment(prefix: &str, text: &str) -> String {
+    text.lines().map(|line| format!("{prefix}{line}\n")).collect()
+}
+
+#[cfg(test)]
+mod tests;
