@@ -25,7 +25,7 @@ need_python_tools() {
 }
 
 need_node() {
-  command -v node >/dev/null && command -v npm >/dev/null || need_packages nodejs npm
+  command -v npm >/dev/null || need_packages nodejs npm
 }
 
 need_node_tools() {
@@ -59,5 +59,5 @@ cross_cargo() {
     fi
     path=$tools/rust/bin:$PATH
   fi
-  PATH=$path CARGO_TARGET_DIR=$cross cargo "${@:2}" --target "$1"
+  PATH=$path CARGO_TARGET_DIR=$cross cargo "$2" --target "$1" "${@:3}"
 }

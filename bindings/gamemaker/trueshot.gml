@@ -27,9 +27,10 @@ function trueshot_aim(from_x, from_y, target, shot_speed, options = {}) {
 /// It sets x, y, direction and image_angle, and returns "flying", "hit", "hit_wall" or "expired".
 /// The first call launches it along its direction, and fixes its settings.
 function trueshot_home(target, missile_speed, turn_rate, walls = noone, options = {}) {
-  var request = { x: self.x, y: self.y, direction: self.direction, speed: missile_speed, turn_rate: turn_rate };
-  request.hit_radius = 8;
-  request.lifetime = 600;
+  var request = { speed: missile_speed, turn_rate: turn_rate, hit_radius: 8, lifetime: 600 };
+  request.x = self.x;
+  request.y = self.y;
+  request.direction = self.direction;
   request.has_target = __trueshot_see(request, target);
   var buffer = __trueshot_request(__trueshot_home_request(), request, options);
 

@@ -1,5 +1,21 @@
 //! Guns: the settings here, and a file for each thing that can be asked of one.
 
+mod aim;
+pub(crate) mod ballistics;
+pub(crate) mod curved;
+mod flight;
+pub(crate) mod kernel;
+mod lob;
+pub(crate) mod problem;
+pub(crate) mod quadric;
+mod range;
+pub(crate) mod rows;
+mod search;
+pub(crate) mod speed_change;
+mod straight;
+mod terrain;
+mod trigger;
+
 pub use aim::Shot;
 pub use flight::Flight;
 pub use lob::Lob;
@@ -190,20 +206,3 @@ impl<V: Copy, T: Float> Gun<V, T> {
         Self { speed_change: Some(Throttle { per_second, final_speed }), ..self }.classified()
     }
 }
-
-// These come last so that the constructors come first in the docs.
-mod aim;
-pub(crate) mod ballistics;
-pub(crate) mod curved;
-mod flight;
-pub(crate) mod kernel;
-mod lob;
-pub(crate) mod problem;
-pub(crate) mod quadric;
-mod range;
-pub(crate) mod rows;
-mod search;
-pub(crate) mod speed_change;
-mod straight;
-mod terrain;
-mod trigger;

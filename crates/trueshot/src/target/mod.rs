@@ -1,3 +1,7 @@
+mod course;
+mod future;
+mod leg;
+
 pub(crate) use course::Course;
 pub(crate) use leg::Leg;
 
@@ -150,8 +154,3 @@ impl<'a, V: Copy, T: Float> Target<'a, V, T> {
         Self { velocity: self.velocity * pace, motion, ..self }
     }
 }
-
-// These come last so that the constructors come first in the docs.
-mod course;
-mod future;
-mod leg;

@@ -1,5 +1,12 @@
 //! Turrets: the mount and its state here, and what it can do in the files beside.
 
+mod base;
+mod choice;
+mod fire_control;
+mod geometry;
+mod joint;
+mod profile;
+
 pub use base::Base;
 pub use choice::Priority;
 pub use fire_control::{Plan, TurretStatus};
@@ -207,11 +214,3 @@ impl<V: Copy, T: Float> Turret<V, T> {
         })
     }
 }
-
-// These come last so that the constructors come first in the docs.
-mod base;
-mod choice;
-mod fire_control;
-mod geometry;
-mod joint;
-mod profile;
