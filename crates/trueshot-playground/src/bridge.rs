@@ -49,8 +49,11 @@ impl Bridge {
                 ..Default::default()
             },
         );
+        let context = egui::Context::default();
+        // When frames are slow, even a quick click seems to take a long time.
+        context.options_mut(|options| options.input_options.max_click_duration = f64::INFINITY);
         Self {
-            context: egui::Context::default(),
+            context,
             premultiplied: premultiplied.expect("the shaders are plain GLSL 100"),
             textures: HashMap::new(),
         }
