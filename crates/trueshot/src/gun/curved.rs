@@ -90,13 +90,37 @@ impl<T: Real, const N: usize> Curved<T, N> {
         }
         // When the high arc is late, the low one may not be.
         let late = if self.is_high { Outcome::Unsure } else { Outcome::Expired };
-        let miss =
-            L::select(is_sane & search.is_hopeless, Outcome::OutOfReach.code(one), Outcome::Unsure.code(one));
+        let is_refused = (is_sane & search.is_hopeless) | (meets & is_late);
+        let (is_thrown, is_known) = self.is_met_when_weightless(rows, &search.quadric, is_refused);
+        let miss = L::select(search.is_hopeless, Outcome::OutOfReach.code(one), late.code(one));
         Lead {
-            direction: VecN::select(hits, direction, self.fallback(terms.offset, &search.quadric)),
-            time: L::select(hits, time, L::select(meets & is_late, late.code(one), miss)),
+            direction: VecN::select(hits, direction, self.fallback(terms.offset, &search.quadric, is_thrown)),
+            time: L::select(hits, time, L::select(is_refused & is_known, miss, Outcome::Unsure.code(one))),
             hits,
         }
+    }
+
+    /// Whether the same shot would hit without gravity, and whether that is known, for the lanes in `wanted`.
+    #[inline(always)]
+    fn is_met_when_weightless<L: Lane<Scalar = T>>(
+        &self,
+        rows: &Rows<L, N>,
+        quadric: &Quadric<L>,
+        wanted: L::Mask,
+    ) -> (L::Mask, L::Mask) {
+        let lifetime = rows.speed.splat(self.lifetime.unwrap_or(T::LARGEST));
+        if !self.curve.is_damped() && self.curve.tick.is_none() {
+            return (quadric.is_met_without_pull(lifetime), wanted);
+        }
+        let mut search = Self { gravity: VecN::ZERO, is_high: false, ..*self }.start(rows);
+        search.is_open = wanted;
+        for _ in 0..Search::<L>::MAX_ROUNDS {
+            if !search.is_open.any() {
+                break;
+            }
+            search.refine(&self.curve, false);
+        }
+        (search.has_root & search.time.is_le(lifetime), search.has_root | search.is_hopeless)
     }
 
     #[inline(always)]
@@ -159,14 +183,18 @@ impl<T: Real, const N: usize> Curved<T, N> {
         launch.squared().is_lt(limit) & last.squared().is_lt(limit)
     }
 
-    /// Straight at the target, or the long throw if a weightless shot would get there.
+    /// Straight at the target, or the long throw.
     #[inline(always)]
-    fn fallback<L: Lane<Scalar = T>>(&self, offset: VecN<L, N>, quadric: &Quadric<L>) -> VecN<L, N> {
+    fn fallback<L: Lane<Scalar = T>>(
+        &self,
+        offset: VecN<L, N>,
+        quadric: &Quadric<L>,
+        is_thrown: L::Mask,
+    ) -> VecN<L, N> {
         let (distance_squared, weight) = (quadric.offset_squared, self.gravity.squared().root());
-        let longest = (T::ONE / self.curve.damping.magnitude()).at_most(self.lifetime.unwrap_or(T::LARGEST));
         let up = (self.gravity * (T::MINUS_ONE / weight)).splat(distance_squared);
         let throw = offset + up * distance_squared.root();
-        let is_thrown = quadric.is_met_when_weightless(distance_squared.splat(longest))
+        let is_thrown = is_thrown
             & throw.squared().is_gt(distance_squared * distance_squared.lit(1e-6))
             & throw.squared().finite();
         let length = L::select(is_thrown, throw.squared(), distance_squared).root();

@@ -157,7 +157,7 @@ impl<L: Lane> Quadric<L> {
     }
 
     #[inline(always)]
-    pub(super) fn is_met_when_weightless(&self, longest: L) -> L::Mask {
+    pub(super) fn is_met_without_pull(&self, longest: L) -> L::Mask {
         let root = (self.offset_drift * self.offset_drift - self.excess * self.offset_squared).root();
         self.offset_squared.is_le((root - self.offset_drift) * longest)
     }

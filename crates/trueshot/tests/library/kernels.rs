@@ -31,13 +31,18 @@ fn the_kernels_agree_with_the_general_solver_at_any_scale() {
         let top = speed * dice.pick(&[0.0, 0.3, 1.0, 5.0]);
         let target = Target::at(place.as_vec3()).with_velocity(dice.vector(is_3d, 0.0, top).as_vec3());
 
-        let aim = |gun: Gun<Vec3>, target| {
-            gun.aim(Vec3::ZERO, target).map(|shot| shot.time).map_err(|miss| miss.reason())
-        };
+        let aim = |gun: Gun<Vec3>, target| gun.aim(Vec3::ZERO, target).map(|shot| shot.time);
         let (quick, general) = (aim(gun, target), aim(gun, target.with_acceleration(Vec3::ZERO)));
         match (quick, general) {
             (Ok(quick), Ok(general)) => assert!((quick / general - 1.0).abs() < 2e-3, "{gun:?} {target:?}"),
-            _ => assert_eq!(quick, general, "{gun:?} {target:?}"),
+            (Err(quick), Err(general)) => {
+                let gap = quick.fallback().unwrap().distance(general.fallback().unwrap());
+                assert!(
+                    quick.reason() == general.reason() && gap < 1e-3,
+                    "{quick:?} {general:?} {gun:?} {target:?}"
+                );
+            }
+            _ => panic!("{quick:?} {general:?} {gun:?} {target:?}"),
         }
         hits += u32::from(quick.is_ok());
     }
