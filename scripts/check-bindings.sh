@@ -115,15 +115,52 @@ check_gamemaker() {
   node bindings/gamemaker/tests/run.mjs "$work/project" "$work/calls.txt" "$work/manual.gml"
 }
 
+# Writes them to a folder, in a form that the present ones can be compared with. Two generic conditions cannot be, so
+# types.mts tests `Like`. A status may gain reasons. The types refuse a launcher with no turn rate, and a tick with no
+# engine, though both still run.
+released_js_types() {
+  mkdir -p "$work/released"
+  git archive "$released" bindings/js | tar -x -C "$work/released"
+  tsc -p "$work/released/bindings/js" --noCheck --outDir "$1"
+  echo '{ "type": "module" }' >"$1/package.json"
+  sed -i -E '/#private/d; s/^export type Like<V> =/& import("trueshot").Like<V>; type Unused<V> =/
+    s/^export type Status =/& import("trueshot").Status; type UnusedStatus =/
+    /^export type Launcher = \{/,/^\};/s/turnRate\?: number \| undefined/turnRate: number/
+    /^export type Gun = \{/,/^\};/s/engine\?: PhysicsEngine \| undefined/engine: PhysicsEngine/' "$1"/*.d.ts
+}
+
 check_js() {
   need_chromium
   need_node_tools
+  need_web_tools
   prepare js
-  cp bindings/js/tests/* "$work"
-  manual_code js javascript >"$work/manual.mjs"
-  npm install --silent --no-package-lock --prefix "$work" "$target"/packages/trueshot-*.tgz
-  (cd "$work" && node run.mjs && node manual.mjs && tsc --strict --noEmit --module nodenext types.mts)
-  (cd "$work" && node surface.mjs) | keeps_surface js
+  local tarball game=$work/game sample
+  tarball=$(echo "$target"/packages/trueshot-*.tgz)
+  echo "the package is $(($(stat -c %s "$tarball") / 1000)) kB"
+  (($(stat -c %s "$tarball") < 335000))
+  [[ $(tar -tzf "$tarball" | grep -cE '^package/(README.md|LICENSE-.*)$') == 3 ]]
+  publint --strict "$tarball"
+  attw --quiet "$tarball"
+
+  # The game finds the package in its own folder, and all else in the one above.
+  ln -s "$tools/web/node_modules" "$work/node_modules"
+  mkdir -p "$game/manual"
+  cp -r bindings/js/{tests/*,benches/*,examples} "$work/calls.txt" "$game"
+  awk -v folder="$game/manual" '/^```/ { inside = $0 == "```js"; count += inside; next } inside { print >(folder "/" count ".mjs") }' \
+    docs/javascript.md bindings/js/README.md
+  released_js_types "$game/released"
+  npm install --silent --no-package-lock --prefix "$game" "$tarball"
+  (
+    cd "$game"
+    for sample in manual/[2-9].mjs; do node "$sample" 2>&1 >/dev/null | diff /dev/null -; done
+    tsc --strict --noEmit --skipLibCheck --module nodenext types.mts types.cts released.mts
+    tsc --strict --noEmit --module nodenext node_modules/trueshot/src/index.d.ts
+    node --test --test-reporter=spec --test-concurrency=1 ./*.test.mjs
+    node speed.mjs
+    node start.mjs
+  )
+  tsc -p bindings/js --removeComments --outDir "$work/types"
+  cat "$work"/types/*.d.ts | grep -v '^import' | is_recorded js.txt
 }
 
 # Runs cargo on the two crates that need Bevy. Asked for together, they share one build of it. Clippy stands in for the

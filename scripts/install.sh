@@ -47,7 +47,7 @@ need_node_tools() {
   need_node
   if [[ ! -e $tools/node/installed ]]; then
     alone npm install --silent --no-package-lock --prefix "$tools/node" @biomejs/biome@2.3 koffi@2 playwright-core@1 typescript@5.9 \
-      @bscotch/gml-parser@1.17 @bscotch/yy@2.7
+      @bscotch/gml-parser@1.17 @bscotch/yy@2.7 rolldown@1.6 wabt@1
     touch "$tools/node/installed"
   fi
   PATH=$tools/node/node_modules/.bin:$PATH
@@ -62,6 +62,17 @@ need_web_engines() {
     touch "$tools/engines/installed"
   fi
   export NODE_PATH=$tools/engines/node_modules
+}
+
+# What web developers use with the JavaScript package.
+need_web_tools() {
+  need_node
+  if [[ ! -e $tools/web/installed ]]; then
+    alone npm install --silent --no-package-lock --prefix "$tools/web" phaser@4.3 phaser3@npm:phaser@3.90 three@0.188 @types/three@0 \
+      cannon-es@0.20 vite@8 esbuild@0 webpack@5 webpack-cli@6 jest@30 jest-environment-jsdom@30 publint@0.3 @arethetypeswrong/cli@0.18
+    touch "$tools/web/installed"
+  fi
+  PATH=$PATH:$tools/web/node_modules/.bin
 }
 
 # A godot on the PATH comes first. Otherwise it unpacks Debian's next release's, apart from the system.

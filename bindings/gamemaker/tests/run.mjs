@@ -3,7 +3,7 @@ import assert from "node:assert/strict";
 import { readFileSync } from "node:fs";
 import { test } from "node:test";
 import { runInContext } from "node:vm";
-import { parse, same } from "../../js/tests/suite.mjs";
+import { parse, same } from "../../js/tests/replay.mjs";
 import { Path, Tilemap } from "./room.mjs";
 import { load } from "./runtime.mjs";
 

@@ -3,7 +3,7 @@
 use crate::gun::Gun;
 use crate::gun::shots::Shot;
 use crate::pointers::{In, InOut, ItemsMut, Out};
-use crate::state::{self, Bytes};
+use crate::state::{self, Bytes, packed};
 use crate::status::{Failure, Status, guarded};
 use crate::values::{Builder, Flag, Vec3, given};
 use trueshot as ts;
@@ -12,7 +12,7 @@ use trueshot as ts;
 #[derive(Clone, Copy)]
 #[repr(C)]
 pub struct Learner {
-    pub bytes: Bytes<63996>,
+    pub bytes: packed::Bytes<63996>,
     pub version: u32,
 }
 
@@ -67,7 +67,7 @@ impl Learner {
         learner
     }
 
-    fn check(&self) -> Result<(), Failure> {
+    pub(crate) fn check(&self) -> Result<(), Failure> {
         Failure::unless(
             self.version == VERSION,
             "learner",
@@ -153,7 +153,7 @@ pub extern "C" fn trueshot_learner_aim(
             learner
                 .get("learner")?
                 .inner()?
-                .aim(&gun.build()?, muzzle, radius),
+                .aim(&*gun.build()?, muzzle, radius),
             shot,
             guess,
         )
@@ -232,7 +232,7 @@ pub extern "C" fn trueshot_marksman_aim(
         answer(
             marksman.aim(
                 learner,
-                &gun.build()?,
+                &*gun.build()?,
                 muzzle,
                 radius,
                 [first_random, second_random],

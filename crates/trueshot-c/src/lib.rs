@@ -2,11 +2,18 @@
 //! plumbing, so the docs of every public item are for the users of those.
 //!
 //! To add an option, put a field at the end of its struct, with zero meaning what happened before.
+//!
+//! With `--cfg trueshot_js`, it is the JavaScript package's wasm. That leaves out what another
+//! function can do, since every byte is downloaded.
 
 pub mod assist;
+#[cfg(not(trueshot_js))]
 pub mod batch;
+#[cfg(not(trueshot_js))]
 pub mod gamemaker;
 pub mod gun;
+#[cfg(trueshot_js)]
+mod js;
 pub mod learner;
 pub mod line;
 pub mod missile;
@@ -19,5 +26,3 @@ pub mod turning;
 pub mod turret;
 pub mod values;
 pub mod vehicle;
-#[cfg(target_arch = "wasm32")]
-mod wasm;

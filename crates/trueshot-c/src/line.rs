@@ -171,7 +171,7 @@ pub extern "C" fn trueshot_line_aim(
     target: In<Target>,
     shot: Out<Shot>,
 ) -> Status {
-    guarded(|| line.lend(|line| shot.answer(line.aim(&gun.build()?, muzzle, target.build()?))))
+    guarded(|| line.lend(|line| shot.answer(line.aim(&*gun.build()?, muzzle, target.build()?))))
 }
 
 /// OK if nothing is in the way of a shot that the gun aimed or fired now. If something is, the

@@ -56,6 +56,13 @@ fn size<T: Options>(pointer: *const T, name: &'static str) -> Result<usize, Fail
 }
 
 impl<T> In<T> {
+    /// # Safety
+    /// The caller's `T` must be the start of a `U` that the call may change.
+    #[cfg(trueshot_js)]
+    pub unsafe fn room<U>(&self) -> InOut<U> {
+        InOut(self.0.cast_mut().cast())
+    }
+
     pub fn get<'a>(&self, name: &'static str) -> Result<&'a T, Failure> {
         // SAFETY: see the module.
         usable(self.0, name).map(|()| unsafe { &*self.0 })
@@ -63,6 +70,7 @@ impl<T> In<T> {
 }
 
 impl<T: Copy> In<T> {
+    #[inline(always)]
     pub fn value(&self, name: &'static str) -> Result<T, Failure> {
         // SAFETY: see the module.
         usable(self.0, name).map(|()| unsafe { self.0.read() })
@@ -71,7 +79,12 @@ impl<T: Copy> In<T> {
 
 impl<T: Options> In<T> {
     /// The fields that an older caller does not have are zero.
+    #[cfg_attr(trueshot_js, inline(always))]
     pub fn options(&self, name: &'static str) -> Result<T, Failure> {
+        if cfg!(trueshot_js) {
+            // It is packed with this library, so it is never an older caller.
+            return self.value(name);
+        }
         let size = size(self.0, name)?;
         let mut options = MaybeUninit::<T>::zeroed();
         // SAFETY: both have `size` bytes, and any bits are valid.

@@ -116,7 +116,7 @@ pub extern "C" fn trueshot_tracker_target(
     guarded(|| {
         let (write, tracker): (_, ts::Tracker<Vec3>) = (
             target.writer("target")?,
-            state::unpack(&tracker.value("tracker")?.bytes, "tracker")?,
+            state::unpack(&tracker.get("tracker")?.bytes, "tracker")?,
         );
         let estimate =
             tracker.target(prediction.pick("prediction", &[Steady, Accelerating, Turning])?);
@@ -186,7 +186,7 @@ pub extern "C" fn trueshot_gunner_scatter(
     scattered: Out<Vec3>,
 ) -> Status {
     guarded(|| {
-        let gunner: ts::Gunner<Vec3> = state::unpack(&gunner.value("gunner")?.bytes, "gunner")?;
+        let gunner: ts::Gunner<Vec3> = state::unpack(&gunner.get("gunner")?.bytes, "gunner")?;
         scattered.set(
             "scattered",
             gunner.scatter(aim, [first_random, second_random])?,

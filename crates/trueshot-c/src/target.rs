@@ -1,6 +1,6 @@
 use crate::pointers::{In, InOut, Items, Options, Out};
 use crate::status::{Failure, Status, guarded};
-use crate::values::{Builder, Radians, Vec3, given};
+use crate::values::{Radians, Vec3, given};
 use trueshot as ts;
 
 /// Something to aim at. Acceleration and damping combine, but a turn rate or a path stands alone.
@@ -45,14 +45,10 @@ impl Target {
         let acceleration = given(self.acceleration);
         let rate = given(self.turn_rate);
         let length = given(self.path_length);
-        let motions = [
-            acceleration.is_some() || self.damping != 0.0,
-            rate.is_some(),
-            length.is_some(),
-        ]
-        .map(u8::from);
+        let is_free = acceleration.is_some() || self.damping != 0.0;
+        let motions = u8::from(is_free) + u8::from(rate.is_some()) + u8::from(length.is_some());
         Failure::unless(
-            motions.iter().sum::<u8>() <= 1,
+            motions <= 1,
             "target",
             "cannot combine turn_rate or path with any other motion",
         )?;
@@ -63,21 +59,32 @@ impl Target {
             "must be given with a floor_point",
         )?;
         let path = self.path.slice(self.path_length, "target.path")?;
-        Ok(ts::Target::at(self.position)
-            .with_velocity(self.velocity)
-            .maybe(acceleration, |target, acceleration| {
-                target.with_acceleration(acceleration)
-            })
-            .maybe(given(self.damping), Built::with_damping)
-            .maybe(rate, |target, rate| {
-                target.with_turn_rate_about(axis, rate.into())
-            })
-            .maybe(given(self.floor_normal), |target, normal| {
-                target.with_floor(self.floor_point, normal)
-            })
-            .maybe(length, |target, _| {
-                target.with_path_ahead(path, self.path_speed)
-            }))
+        let mut target = ts::Target::at(self.position).with_velocity(self.velocity);
+        if let Some(acceleration) = acceleration {
+            target = target.with_acceleration(acceleration);
+        }
+        if let Some(damping) = given(self.damping) {
+            target = target.with_damping(damping);
+        }
+        if let Some(rate) = rate {
+            target = target.with_turn_rate_about(axis, rate.into());
+        }
+        if let Some(normal) = given(self.floor_normal) {
+            target = target.with_floor(self.floor_point, normal);
+        }
+        if length.is_some() {
+            target = target.with_path_ahead(path, self.path_speed);
+        }
+        Ok(target)
+    }
+
+    #[inline(always)]
+    fn is_steady(&self) -> bool {
+        let zero = Vec3::default();
+        (self.acceleration == zero && self.floor_point == zero && self.floor_normal == zero)
+            && (self.damping == 0.0
+                && self.turn_rate == Radians::default()
+                && self.path_length == 0)
     }
 
     /// `path` is where any path of `target` came from.
@@ -105,6 +112,16 @@ impl Target {
 impl In<Target> {
     pub(crate) fn build<'a>(&self) -> Result<Built<'a>, Failure> {
         self.options("target")?.build()
+    }
+
+    /// For the quickest calls, where copying a steady target about would take longer than aiming.
+    #[inline(always)]
+    pub(crate) fn build_in_place<'a>(&self) -> Result<Built<'a>, Failure> {
+        let target = self.options("target")?;
+        if target.is_steady() {
+            return Ok(ts::Target::at(target.position).with_velocity(target.velocity));
+        }
+        self.build()
     }
 }
 

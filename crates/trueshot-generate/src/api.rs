@@ -51,13 +51,14 @@ pub fn sources(folder: &Path) -> Vec<PathBuf> {
 }
 
 impl Api {
-    /// Either GameMaker's part, or the rest.
-    pub fn read(folder: &Path, is_gamemaker: bool) -> Self {
+    /// Leaves out these files and folders of it.
+    pub fn read(folder: &Path, skipped: &[&str]) -> Self {
         let mut api = Self::default();
-        for path in sources(folder)
-            .iter()
-            .filter(|path| path.starts_with(folder.join("gamemaker")) == is_gamemaker)
-        {
+        for path in sources(folder).iter().filter(|path| {
+            !skipped
+                .iter()
+                .any(|name| path.starts_with(folder.join(name)))
+        }) {
             let file = syn::parse_file(&std::fs::read_to_string(path).expect("it is text"))
                 .expect("it is Rust");
             file.items.iter().for_each(|item| api.add(item));
@@ -92,7 +93,9 @@ impl Api {
                     ..named(&it.ident, &it.attrs, None)
                 });
             }
-            Item::Struct(it) if has_repr(&it.attrs, "C") => {
+            Item::Struct(it)
+                if has_repr(&it.attrs, "C") && matches!(it.vis, syn::Visibility::Public(_)) =>
+            {
                 let part = |field: &syn::Field| {
                     Some(named(field.ident.as_ref()?, &field.attrs, Some(&field.ty)))
                 };

@@ -17,14 +17,35 @@ fn root() -> PathBuf {
     Path::new(env!("CARGO_MANIFEST_DIR")).join("../..")
 }
 
-fn files() -> [(&'static str, String); 6] {
-    let [api, gamemaker] = [false, true]
-        .map(|is_gamemaker| Api::read(&root().join("crates/trueshot-c/src"), is_gamemaker));
+fn c_api() -> Api {
+    Api::read(&root().join("crates/trueshot-c/src"), &["gamemaker", "js"])
+}
+
+/// JavaScript has batches of its own.
+fn js_api() -> Api {
+    Api::read(
+        &root().join("crates/trueshot-c/src"),
+        &["gamemaker", "batch.rs"],
+    )
+}
+
+fn files() -> [(&'static str, String); 8] {
+    let api = c_api();
+    let js = js_api();
+    let gamemaker = Api::read(&root().join("crates/trueshot-c/src/gamemaker"), &[]);
     [
         ("crates/trueshot-c/include/trueshot.h", c::header(&api)),
         ("crates/trueshot-c/tests/calls.inc", calls::table(&api)),
         ("bindings/csharp/Runtime/Generated.cs", csharp::source(&api)),
-        ("bindings/js/src/generated.js", js::source(&api)),
+        ("bindings/js/src/generated-types.ts", js::types::source(&js)),
+        (
+            "bindings/js/src/internal/generated-structs.ts",
+            js::structs::source(&js),
+        ),
+        (
+            "bindings/js/src/internal/generated-calls.ts",
+            js::calls::source(&js),
+        ),
         (
             "bindings/gamemaker/project/trueshot.yy",
             gamemaker::extension(&gamemaker),

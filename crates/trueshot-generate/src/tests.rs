@@ -1,7 +1,7 @@
 //! No binding may be left behind.
 
-use crate::api::{Api, sources};
-use crate::{files, root};
+use crate::api::sources;
+use crate::{c_api, files, js_api, root};
 use std::fs::read_to_string;
 use syn::{ImplItem, Item, Type, Visibility};
 
@@ -10,7 +10,7 @@ fn text_in(folder: &str) -> String {
         .into_iter()
         .filter(|path| !path.ends_with("Generated.cs"));
     paths
-        .filter(|path| !path.ends_with("generated.js"))
+        .filter(|path| !path.to_string_lossy().contains("generated-"))
         .map(|path| read_to_string(path).unwrap())
         .collect()
 }
@@ -118,18 +118,29 @@ fn c_has_every_choice_of_the_library() {
 }
 
 #[test]
-fn csharp_and_javascript_call_every_function_in_their_scope() {
+fn csharp_calls_every_function() {
     let csharp = text_in("bindings/csharp/Runtime");
-    let js = text_in("bindings/js/src");
-    for function in Api::read(&root().join("crates/trueshot-c/src"), false).functions {
+    for function in c_api().functions {
         let name = &function.name;
         assert!(
             csharp.contains(&format!("Native.{name}(")) || name == "trueshot_status_message",
             "C# lacks {name}"
         );
-        let short = name.trim_start_matches("trueshot_");
+    }
+}
+
+#[test]
+fn javascript_calls_every_function() {
+    let js = text_in("bindings/js/src");
+    for function in js_api().functions {
+        let name = &function.name;
+        let call = format!("calls.{}(", crate::js::calls::name(&function));
+        let has_fuller_form = ["Clear(", "WithWalls("]
+            .iter()
+            .any(|more| js.contains(&call.replace('(', more)));
+        let is_exempt = has_fuller_form || name == "trueshot_status_message";
         assert!(
-            js.contains(&format!("\"{short}\"")) || js.contains(name) || !crate::js::offers(name),
+            js.contains(&call) || js.contains(&format!("wasm.{name}(")) || is_exempt,
             "JavaScript lacks {name}"
         );
     }

@@ -73,7 +73,7 @@ pub extern "C" fn trueshot_projectile_step(
     guarded(|| {
         let projectile = projectile.get("projectile")?;
         let mut moved = projectile.build();
-        line.lend_or_open(|line| Ok(line.step(&gun.build()?, &mut moved, dt)?))?;
+        line.lend_or_open(|line| Ok(line.step(&*gun.build()?, &mut moved, dt)?))?;
         projectile.position = moved.position;
         projectile.velocity = moved.velocity;
         projectile.age = moved.age;
@@ -94,7 +94,7 @@ pub extern "C" fn trueshot_projectile_force(
     guarded(|| {
         let projectile = projectile.value("projectile")?.build();
         let found =
-            line.lend_or_open(|line| Ok(line.force(&gun.build()?, &projectile, mass)?))?;
+            line.lend_or_open(|line| Ok(line.force(&*gun.build()?, &projectile, mass)?))?;
         force.set("force", found)
     })
 }
@@ -111,7 +111,7 @@ pub extern "C" fn trueshot_bomb_landing(
 ) -> Status {
     guarded(|| {
         line.lend_or_open(|line| {
-            let landing = line.landing(&gun.build()?, position, ground);
+            let landing = line.landing(&*gun.build()?, position, ground);
             shot.answer(landing.map_err(ts::Miss::from))
         })
     })
@@ -131,7 +131,7 @@ pub extern "C" fn trueshot_bomb_release(
     guarded(|| {
         let place = release.place("release")?;
         let found =
-            line.lend_or_open(|line| Ok(line.release(&gun.build()?, position, target.build()?)))?;
+            line.lend_or_open(|line| Ok(line.release(&*gun.build()?, position, target.build()?)))?;
         shot.answer(found.map(|it| it.shot).map_err(ts::Miss::from))?;
         let ts::Release { wait, miss, .. } = found?;
         place.write(Release { wait, miss });

@@ -1,7 +1,7 @@
 pub mod air;
 pub mod shots;
 
-use crate::pointers::{In, Options};
+use crate::pointers::Options;
 use crate::status::Failure;
 use crate::values::{Axis, Builder, Choice, Flag, Vec3, given};
 use shots::Lob;
@@ -149,39 +149,60 @@ unsafe impl Options for Gun {
     const LEAST: usize = std::mem::offset_of!(Self, third_phase) + 4;
 }
 
+type Built = ts::Gun<Vec3>;
+type Setter = fn(Built, f32) -> Built;
+
 impl Gun {
-    pub(crate) fn build(self) -> Result<ts::Gun<Vec3>, Failure> {
-        let has_lob = self.has_lob.is_set() || self.lob.number() > 0;
-        let lob = has_lob.then(|| self.lob.shape(self.lob_amount));
-        let air = given((self.linear_drag, self.quadratic_drag, self.wind))
-            .map(|(linear, quadratic, wind)| ts::Air::new(linear, quadratic).with_wind(wind));
-        Ok(ts::Gun::new(self.speed)
-            .with_gravity(self.gravity)
-            .with_trajectory(
-                self.trajectory
-                    .pick("trajectory", &[ts::Trajectory::Low, ts::Trajectory::High])?,
-            )
-            .with_delay(self.delay)
-            .with_barrel(self.barrel)
-            .with_shooter_velocity(self.shooter_velocity, self.inherit)
-            .maybe(given(self.damping), ts::Gun::with_damping)
-            .maybe(given(self.lifetime), ts::Gun::with_lifetime)
-            .maybe(given(self.range), ts::Gun::with_range)
-            .maybe(given(self.ring), ts::Gun::with_ring)
-            .maybe(air, ts::Gun::with_air)
-            .maybe(
-                given((self.thrust, self.thrust_seconds)),
-                |built, (thrust, seconds)| built.with_thrust(thrust, seconds),
-            )
-            .maybe(lob.transpose()?, ts::Gun::with_lob)
-            .maybe(self.fixed_arc.is_set().then_some(()), |built, ()| {
-                built.with_fixed_arc()
-            })
-            .maybe(self.ignored_axis.axis()?, ts::Gun::with_ignored_axis)
-            .maybe(given(self.speed_change), |built, change| {
-                built.with_speed_change(change, self.final_speed)
-            })
-            .maybe(self.physics()?, ts::Gun::with_physics))
+    pub(crate) fn build(self) -> Result<Built, Failure> {
+        let arcs = [ts::Trajectory::Low, ts::Trajectory::High];
+        let mut gun = ts::Gun::new(self.speed);
+        // Each setter chooses the solver afresh, so those that would change nothing are skipped.
+        if let Some(gravity) = given(self.gravity) {
+            gun = gun.with_gravity(gravity);
+        }
+        if self.trajectory.number() > 0 {
+            gun = gun.with_trajectory(self.trajectory.pick("trajectory", &arcs)?);
+        }
+        if let Some((velocity, inherit)) = given((self.shooter_velocity, self.inherit)) {
+            gun = gun.with_shooter_velocity(velocity, inherit);
+        }
+        let numbers: [(f32, Setter); 6] = [
+            (self.delay, Built::with_delay),
+            (self.barrel, Built::with_barrel),
+            (self.damping, Built::with_damping),
+            (self.lifetime, Built::with_lifetime),
+            (self.range, Built::with_range),
+            (self.ring, Built::with_ring),
+        ];
+        for (number, set) in numbers {
+            if number != 0.0 {
+                gun = set(gun, number);
+            }
+        }
+        if let Some((linear, quadratic, wind)) =
+            given((self.linear_drag, self.quadratic_drag, self.wind))
+        {
+            gun = gun.with_air(ts::Air::new(linear, quadratic).with_wind(wind));
+        }
+        if let Some((thrust, seconds)) = given((self.thrust, self.thrust_seconds)) {
+            gun = gun.with_thrust(thrust, seconds);
+        }
+        if self.has_lob.is_set() || self.lob.number() > 0 {
+            gun = gun.with_lob(self.lob.shape(self.lob_amount)?);
+        }
+        if self.fixed_arc.is_set() {
+            gun = gun.with_fixed_arc();
+        }
+        if let Some(axis) = self.ignored_axis.axis()? {
+            gun = gun.with_ignored_axis(axis);
+        }
+        if let Some(change) = given(self.speed_change) {
+            gun = gun.with_speed_change(change, self.final_speed);
+        }
+        if let Some(physics) = self.physics()? {
+            gun = gun.with_physics(physics);
+        }
+        Ok(gun)
     }
 
     fn physics(&self) -> Result<Option<Physics>, Failure> {
@@ -243,8 +264,12 @@ impl Gun {
     }
 }
 
-impl In<Gun> {
-    pub(crate) fn build(&self) -> Result<ts::Gun<Vec3>, Failure> {
-        self.options("gun")?.build()
+#[cfg(not(trueshot_js))]
+impl crate::pointers::In<Gun> {
+    /// JavaScript's build lends one that it has built before.
+    pub(crate) fn build(&self) -> Result<impl std::ops::Deref<Target = Built> + use<>, Failure> {
+        self.options("gun")?
+            .build()
+            .map(std::borrow::Cow::<Built>::Owned)
     }
 }

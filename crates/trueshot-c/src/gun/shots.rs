@@ -148,7 +148,7 @@ pub extern "C" fn trueshot_gun_aim(
     target: In<Target>,
     shot: Out<Shot>,
 ) -> Status {
-    guarded(|| shot.answer(gun.build()?.aim(muzzle, target.build()?)))
+    guarded(|| shot.answer(gun.build()?.aim(muzzle, target.build_in_place()?)))
 }
 
 /// Aims with the gun's arc, or with the other one if the terrain is in the way.

@@ -130,7 +130,7 @@ pub extern "C" fn trueshot_missile_pose(missile: In<Missile>, pose: Out<MissileP
     guarded(|| {
         pose.set(
             "pose",
-            pose_of(&state::unpack(&missile.value("missile")?.bytes, "missile")?),
+            pose_of(&state::unpack(&missile.get("missile")?.bytes, "missile")?),
         )
     })
 }

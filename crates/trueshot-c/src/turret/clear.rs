@@ -21,7 +21,7 @@ pub extern "C" fn trueshot_turret_track_clear(
     pose: Out<TurretPose>,
 ) -> Status {
     turn(turret, pose, |turret| {
-        line.lend(|line| Ok(turret.track_clear(&gun.build()?, target.build()?, line, dt)?))
+        line.lend(|line| Ok(turret.track_clear(&*gun.build()?, target.build()?, line, dt)?))
     })
 }
 
@@ -41,7 +41,7 @@ pub extern "C" fn trueshot_turret_would_hit_clear(
         let place = obstacle.place("obstacle")?;
         let turret = turret.build()?;
         let verdict = line.lend(|line| {
-            Ok(turret.would_hit_clear(&gun.build()?, target.build()?, radius, line)?)
+            Ok(turret.would_hit_clear(&*gun.build()?, target.build()?, radius, line)?)
         })?;
         let (obstacle, answered) = match verdict {
             ts::Verdict::Hold(obstacle) => {

@@ -80,7 +80,7 @@ pub extern "C" fn trueshot_turret_heading(
     heading: Out<Heading>,
 ) -> Status {
     guarded(|| {
-        let found = turret.build()?.heading(&gun.build()?, target.build()?);
+        let found = turret.build()?.heading(&*gun.build()?, target.build()?);
         let (forward, up) = match found {
             Ok(found) => (found.forward, found.up),
             Err(miss) => (miss.fallback().unwrap_or_default(), Vec3::default()),

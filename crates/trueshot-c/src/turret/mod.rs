@@ -51,7 +51,7 @@ type Built = ts::Turret<Vec3>;
 
 impl In<Turret> {
     fn build(&self) -> Result<Built, Failure> {
-        state::unpack(&self.value("turret")?.bytes, "turret")
+        state::unpack(&self.get("turret")?.bytes, "turret")
     }
 }
 
@@ -125,7 +125,7 @@ pub extern "C" fn trueshot_turret_set_base(
 }
 
 /// Turns for dt seconds toward the aim that hits a target, and then stays on it with no lag.
-#[unsafe(no_mangle)]
+#[cfg_attr(not(trueshot_js), unsafe(no_mangle))]
 pub extern "C" fn trueshot_turret_track(
     turret: InOut<Turret>,
     gun: In<Gun>,
@@ -134,7 +134,7 @@ pub extern "C" fn trueshot_turret_track(
     pose: Out<TurretPose>,
 ) -> Status {
     turn(turret, pose, |turret| {
-        Ok(turret.track(&gun.build()?, target.build()?, dt)?)
+        Ok(turret.track(&*gun.build()?, target.build()?, dt)?)
     })
 }
 
@@ -161,7 +161,7 @@ pub extern "C" fn trueshot_turret_rest(
 
 /// The shot that it would fire now, if that would pass within radius of the target. If not, the
 /// status is NOTHING.
-#[unsafe(no_mangle)]
+#[cfg_attr(not(trueshot_js), unsafe(no_mangle))]
 pub extern "C" fn trueshot_turret_would_hit(
     turret: In<Turret>,
     gun: In<Gun>,
@@ -173,7 +173,7 @@ pub extern "C" fn trueshot_turret_would_hit(
         shot.answer_if(
             turret
                 .build()?
-                .would_hit(&gun.build()?, target.build()?, radius)?,
+                .would_hit(&*gun.build()?, target.build()?, radius)?,
         )
     })
 }
@@ -191,14 +191,14 @@ pub extern "C" fn trueshot_turret_fire(
         shot.answer(
             turret
                 .build()?
-                .fire(&gun.build()?, seconds)
+                .fire(&*gun.build()?, seconds)
                 .map_err(ts::Miss::from),
         )
     })
 }
 
 /// The seconds that it needs to come round, and the shot that it would fire then.
-#[unsafe(no_mangle)]
+#[cfg_attr(not(trueshot_js), unsafe(no_mangle))]
 pub extern "C" fn trueshot_turret_plan(
     turret: In<Turret>,
     gun: In<Gun>,
@@ -220,7 +220,7 @@ fn plan(
     let wait = wait.place("wait")?;
     let plan = turret
         .build()?
-        .plan_clear(&gun.build()?, target.build()?, line);
+        .plan_clear(&*gun.build()?, target.build()?, line);
     shot.answer(plan.map(|plan| plan.shot))?;
     wait.write(plan.map_or(0.0, |plan| plan.wait));
     Ok(())
@@ -238,7 +238,7 @@ pub extern "C" fn trueshot_turret_time_to_face(
 
 /// Picks one of the targets, skipping those that it cannot hit. It keeps the current one, which is
 /// an index or -1, unless another is a fifth better. If it can hit none, the status is NOTHING.
-#[unsafe(no_mangle)]
+#[cfg_attr(not(trueshot_js), unsafe(no_mangle))]
 pub extern "C" fn trueshot_turret_choose(
     turret: In<Turret>,
     gun: In<Gun>,
@@ -281,6 +281,6 @@ fn choose(
     let current = current.try_into().ok();
     let best = turret
         .build()?
-        .choose_clear(&gun.build()?, candidates, line, current, priority)?;
+        .choose_clear(&*gun.build()?, candidates, line, current, priority)?;
     best.ok_or(Failure::NOTHING)
 }

@@ -1,0 +1,593 @@
+// Written by `cargo run -p trueshot-generate`. Do not edit.
+
+import type { Pull, RayCast, Vector } from "./types.js";
+
+/** The physics engine that moves a shot. */
+export type PhysicsEngine =
+  /** The smooth curve of the textbooks. */
+  | "none"
+  /** A loop of your own, which the phases describe. */
+  | "custom"
+  /** Rapier, 2D or 3D. */
+  | "rapier"
+  /** Avian, 2D or 3D. */
+  | "avian"
+  /** Box2D 2.4. */
+  | "box2dV2"
+  /** Box2D 3. */
+  | "box2dV3"
+  /** Godot's own physics, 2D or 3D. */
+  | "godot"
+  /** Unity's Rigidbody2D. */
+  | "unity2d"
+  /** Unity's Rigidbody. */
+  | "unity3d"
+  /** GameMaker's built-in speed and gravity. */
+  | "gamemaker"
+  /** Phaser's Arcade physics. Damping is the drag of a body with useDamping. */
+  | "phaserArcade"
+  /** Matter.js. Damping is the body's frictionAir. */
+  | "matter"
+  /** Bullet, ammo.js and cannon-es. */
+  | "bullet"
+  /** Jolt on its own. */
+  | "jolt"
+  /** Havok, as Babylon.js has it. */
+  | "havok"
+  /** Chipmunk and pymunk. Damping is the space's. */
+  | "chipmunk";
+
+/** One line of a physics loop of your own. */
+export type Phase =
+  /** No line. */
+  | "none"
+  /** velocity += gravity * dt */
+  | "gravity"
+  /** position += velocity * dt */
+  | "move"
+  /** Velocity Verlet, in place of both of the above. */
+  | "moveWithGravity"
+  /** velocity /= 1 + damping * dt */
+  | "dampByDividing"
+  /** velocity *= max(0, 1 - damping * dt) */
+  | "dampBySubtracting"
+  /** velocity *= exp(-damping * dt) */
+  | "dampByExp";
+
+/** Which meeting to aim for, when there is more than one. */
+export type Trajectory =
+  /** The earliest: the flat arc. */
+  | "low"
+  /** The latest: the mortar's arc. */
+  | "high";
+
+/** What a lob should look like. Up is against gravity. */
+export type Lob =
+  /** The gentlest throw that gets there. It needs no amount. */
+  | "leastSpeed"
+  /** It lands this many seconds after launch. */
+  | "time"
+  /** Its highest point is this far above the point that you aim from. */
+  | "apex"
+  /** The barrel points this many radians above level. */
+  | "elevation"
+  /** It leaves with this much speed along the ground. */
+  | "groundSpeed";
+
+/** How a missile chooses where to turn. */
+export type Guidance =
+  /** Nearly the quickest path to where the target will be. It never orbits. */
+  | "intercept"
+  /** Turns toward where the target is. Easy to dodge, and it can orbit. */
+  | "pursuit"
+  /** Turns toward a point ahead of the target. An amount of 1 is the whole lead. */
+  | "lead"
+  /** Proportional navigation. Try an amount of 3 to 5. */
+  | "proportional";
+
+/** What a missile does while it has no target. */
+export type LostTarget =
+  /** It keeps its heading. */
+  | "flyOn"
+  /** It goes to where it last saw the target, and then flies on. */
+  | "goToLastSeen";
+
+/** How a flight stands. Once it has ended, it stays so. */
+export type MissileStatus =
+  /** Still on its way. */
+  | "flying"
+  /** It came within its hit radius of the target, and stopped there. */
+  | "hit"
+  /** It touched a wall, and stopped there. */
+  | "hitWall"
+  /** Its lifetime ran out. */
+  | "expired";
+
+/** What a tracker should expect its target to keep doing. */
+export type Prediction =
+  /** Keeping its velocity. For a person, a learner hits more often. */
+  | "steady"
+  /** Keeping its acceleration, as in a jump. */
+  | "accelerating"
+  /** Keeping its speed and turn rate, as a car or an aircraft does. */
+  | "turning";
+
+/** How a call went. Later releases may add reasons. */
+export type Status =
+  /** It worked. */
+  | "ok"
+  /** An argument or a setting is unusable, and nothing was changed. */
+  | "invalid"
+  /** The two points are the same, so nothing points from one to the other. */
+  | "noDirection"
+  /** The target is inside the barrel's sweep. */
+  | "tooClose"
+  /** No shot meets the target. */
+  | "outOfReach"
+  /** A shot would meet the target, but only after its lifetime. */
+  | "expired"
+  /** The engine's speed cap would slow the shot. */
+  | "speedCapped"
+  /** Every arc to the target meets the terrain first. */
+  | "blocked"
+  /** The mount cannot point there, or cannot catch up with the aim. */
+  | "outsideLimits"
+  /** The search ran out of steps, or the answer is too large or too small for a float. */
+  | "unsolved"
+  /** There is nothing to report: no touch, or no target. */
+  | "nothing"
+  /** A bug in trueshot. Please report it. */
+  | "internal"
+  /** The shot would strike an ally on its way. */
+  | "allyInTheWay"
+  /** The shot's blast would reach an ally. */
+  | "allyInBlast"
+  /** The aim is in a blind spot of the mount. */
+  | "blindSpot";
+
+/** How a 2D engine writes a rotation. */
+export type Rotations =
+  /** From +x toward +y, in (-pi, pi]: Godot, MonoGame, Bevy and the canvas. */
+  | "radians"
+  /** Degrees from +x toward +y, in (-180, 180]. */
+  | "unity"
+  /** Degrees from +x toward -y, in [0, 360). */
+  | "gamemaker";
+
+/** Which way is forward and up, and so what yaw and pitch mean. */
+export type Axes =
+  /** For 2D, and Unreal: forward is +x and up is +z. Positive pitch looks up. */
+  | "xForward"
+  /** Forward is +z and up is +y. Positive pitch looks down. */
+  | "unity"
+  /** Godot, Bevy, MonoGame and three.js cameras: forward is -z and up is +y. Positive pitch looks up. */
+  | "godot";
+
+/** Which target a turret should choose. */
+export type Priority =
+  /** The one that it could hit first, counting the turn and the flight. */
+  | "soonestHit"
+  /** The one that is nearest now. */
+  | "nearest";
+
+/** An axis to leave out, so that everything lies in one plane. A 2D game leaves out Z. */
+export type Axis =
+  /** All three count. */
+  | "none"
+  /** The first coordinate. */
+  | "x"
+  /** The second coordinate. */
+  | "y"
+  /** The third coordinate. */
+  | "z";
+
+/** What a vehicle does at the last point of its route. */
+export type RouteEnd =
+  /** It brakes, and stops on the point. */
+  | "stop"
+  /** It goes on to the first point. */
+  | "loop"
+  /** It passes the point at speed, and keeps its heading. */
+  | "driveOn";
+
+/** A question for the game's collision world: how far along this ray is the first obstacle? */
+export interface Ray<V = Vector> {
+  /** Where it starts. */
+  origin: V;
+  /** A unit vector. */
+  direction: V;
+  /** How far to look. */
+  length: number;
+}
+
+/** How much help a crosshair gives. */
+export interface AssistSettings {
+  /** It acts when an enemy is within this of the aim. In radians. */
+  cone: number;
+  /** The most that it pulls in a second. In radians. */
+  maxRate: number;
+  /** The share of its turn that the stick loses over an enemy, from 0 to 1. */
+  slowdown?: number | undefined;
+  /** The share of an enemy's movement across the view that the aim follows, from 0 to 1. */
+  follow?: number | undefined;
+  /** The help starts to fade at this distance. */
+  falloffNear?: number | undefined;
+  /** It is gone at this one. If both are zero, it does not fade. */
+  falloffFar?: number | undefined;
+}
+
+/** Something that a crosshair may help toward. */
+export interface Enemy<V = Vector> {
+  /** Your own number for it. */
+  id: number;
+  /** From the player to where it should be shot. */
+  offset: V;
+}
+
+/** A shot in flight. It starts with its shot's origin, velocity and direction, and an age of zero. */
+export interface Projectile<V = Vector> {
+  /** Where it is. */
+  position: V;
+  /** Its velocity. */
+  velocity: V;
+  /** The direction that it was launched in, along which a rocket's motor pushes. */
+  direction: V;
+  /** The seconds since its launch. */
+  age: number;
+}
+
+/** A weapon, and the way that its shots fly. Only the speed is needed. */
+export interface Gun {
+  /** The launch speed. */
+  speed: number;
+  /** The acceleration that gravity gives the shot. */
+  gravity?: Vector | undefined;
+  /** Linear damping, as the engine's body has it. */
+  damping?: number | undefined;
+  /** The low arc or the high one. */
+  trajectory?: Trajectory | undefined;
+  /** How many seconds a shot lasts. Zero means no limit. */
+  lifetime?: number | undefined;
+  /** A meeting further away than this is out of reach. Zero means no limit. */
+  range?: number | undefined;
+  /** The shot leaves this many seconds after you aim. */
+  delay?: number | undefined;
+  /** The shot starts this far along its direction, so that the point you aim from is the pivot. */
+  barrel?: number | undefined;
+  /** How the shooter moves. */
+  shooterVelocity?: Vector | undefined;
+  /** The share of the shooter's velocity that the shot inherits: usually 0 or 1. */
+  inherit?: number | undefined;
+  /** Aims as if everything lay in the muzzle's plane. */
+  ignoredAxis?: Axis | undefined;
+  /** The shot speeds up or slows down by this much a second, until it has the final speed. */
+  speedChange?: number | undefined;
+  /** The speed at which that stops. It is ignored while the speed change is zero. */
+  finalSpeed?: number | undefined;
+  /** The engine that moves the shot. It needs dt. */
+  engine?: PhysicsEngine | undefined;
+  /** The engine's fixed tick, in seconds. */
+  dt?: number | undefined;
+  /** How many parts the engine cuts a tick into. Zero means its default. */
+  substeps?: number | undefined;
+  /** The engine's speed cap. Zero means its default, and infinity means none. */
+  maxSpeed?: number | undefined;
+  /** For an engine that computes in doubles. */
+  withoutRounding?: boolean | undefined;
+  /** The first line of a custom engine's loop. A preset has its own, and ignores all three. */
+  firstPhase?: Phase | undefined;
+  /** The second line. */
+  secondPhase?: Phase | undefined;
+  /** The third line. */
+  thirdPhase?: Phase | undefined;
+  /** A target that is further than this when you aim is out of reach, wherever the shot would meet it. Zero means no limit. */
+  ring?: number | undefined;
+  /** Makes every shot a lob of this shape, so that the speed is the most that it may use. */
+  lob?: Lob | undefined;
+  /** That lob's amount. */
+  lobAmount?: number | undefined;
+  /** Keeps to its trajectory or its lob, even if that is blocked or outside a turret's limits. */
+  fixedArc?: boolean | undefined;
+  /** The air slows a shot by this share of its airspeed each second. */
+  linearDrag?: number | undefined;
+  /** And by this times the square of its airspeed. */
+  quadraticDrag?: number | undefined;
+  /** The air's own velocity. It moves a shot only by way of the drag. */
+  wind?: Vector | undefined;
+  /** A rocket's acceleration, along its launch direction. */
+  thrust?: number | undefined;
+  /** The seconds that its motor burns for. */
+  thrustSeconds?: number | undefined;
+}
+
+/** A shot. If it does not hit, it has only its status, and a direction that looks sensible, or zero. */
+export interface Shot<V = Vector> {
+  /** OK for a hit, and otherwise why there is none. */
+  status: Status;
+  /** The unit vector to point the barrel along. */
+  direction: V;
+  /** Where to spawn it. */
+  origin: V;
+  /** The velocity to spawn it with, inherited velocity included. */
+  velocity: V;
+  /** The seconds from launch to the hit. */
+  time: number;
+  /** Where it meets the target. */
+  point: V;
+}
+
+/** The longest shot that a gun can make over level ground. */
+export interface MaxRange {
+  /** How far away it lands, along the ground. */
+  distance: number;
+  /** How far above level to point the barrel. In radians. */
+  elevation: number;
+  /** The seconds from launch to landing. */
+  time: number;
+}
+
+/** One way that a player may go. */
+export interface Forecast<V = Vector> {
+  /** How likely it is. The chances of all of them add up to 1. */
+  chance: number;
+  /** Where the player would be. */
+  position: V;
+}
+
+/** A friend that shots must miss: a sphere, or a capsule if it has a half length. */
+export interface Ally {
+  /** Its radius, which must be positive. */
+  radius: number;
+  /** Where its centre is now. */
+  position: Vector;
+  /** Its velocity now, per second. */
+  velocity?: Vector | undefined;
+  /** From its centre to one end of the line down its middle. */
+  halfLength?: Vector | undefined;
+  /** A steady acceleration. It cannot be combined with a turn rate. */
+  acceleration?: Vector | undefined;
+  /** How far its velocity and its line turn each second. In radians. */
+  turnRate?: number | undefined;
+  /** The axis that it turns about. Zero means +z, as in 2D. */
+  turnAxis?: Vector | undefined;
+}
+
+/** The allies and the terrain that a shot must miss. */
+export interface LineOfFire<V = Vector> {
+  /** The shot's own radius. */
+  shotRadius?: number | undefined;
+  /** No part of an ally may be this near to the shot when it hits. */
+  blastRadius?: number | undefined;
+  /** The shot may burst anywhere this near to the target's centre. */
+  targetRadius?: number | undefined;
+  /** The shot and its blast must also miss the allies for this many seconds after it should have hit. */
+  overshoot?: number | undefined;
+  /** The shooter's index, if it is one of the allies. Its shots may pass through it. */
+  shooter?: number | undefined;
+  /** Those that a shot must miss, where they will be when it passes. */
+  allies?: readonly Ally[] | undefined;
+  /** The game's ray cast, without the shooter, the target and the allies. Null means open space. */
+  terrain?: RayCast<V> | null | undefined;
+  /** An acceleration of the game's own, beside the gun's gravity and air. It may be null. */
+  acceleration?: Pull<V> | null | undefined;
+}
+
+/** One kind of missile. It needs a speed, a turn rate and a hit radius. */
+export interface Launcher {
+  /** The launch speed. */
+  speed: number;
+  /** The most that it turns in a second. In radians. */
+  turnRate: number;
+  /** It hits what comes this near. */
+  hitRadius: number;
+  /** How hard it speeds up, or its thrust if it drifts. */
+  acceleration?: number | undefined;
+  /** The speed at which it stops speeding up. */
+  maxSpeed?: number | undefined;
+  /** It drifts like a ship in space, and can push only along its nose. */
+  drifts?: boolean | undefined;
+  /** How many seconds it flies. Zero means 30. */
+  lifetime?: number | undefined;
+  /** How it chooses where to turn. */
+  guidance?: Guidance | undefined;
+  /** The share of the lead (1 by default), or the gain of proportional navigation (4). */
+  guidanceAmount?: number | undefined;
+  /** It flies straight for this many seconds after launch. */
+  steeringDelay?: number | undefined;
+  /** A target that is further than this off its nose is lost. Zero means never. In radians. */
+  lockCone?: number | undefined;
+  /** What it does without a target. */
+  lostTarget?: LostTarget | undefined;
+  /** How far it snakes to each side. In radians. */
+  weaveAmplitude?: number | undefined;
+  /** About how many seconds one weave takes. It and the seed are ignored while the amplitude is zero. */
+  weavePeriod?: number | undefined;
+  /** Give each launch its own, or a salvo will weave in step. */
+  weaveSeed?: number | undefined;
+  /** How far it keeps from walls: its own radius. */
+  clearance?: number | undefined;
+  /** The most ray casts in one step. Zero means 32. */
+  maxCasts?: number | undefined;
+  /** It keeps to the plane that it starts in. A 2D game needs none. */
+  ignoredAxis?: Axis | undefined;
+}
+
+/** How a missile stands. */
+export interface MissilePose<V = Vector> {
+  /** Whether it is still flying. */
+  status: MissileStatus;
+  /** Where it is. */
+  position: V;
+  /** The unit vector along its nose. */
+  direction: V;
+  /** Its velocity, which is along its nose unless it drifts. */
+  velocity: V;
+  /** The seconds since launch. */
+  age: number;
+  /** Whether it had a target inside its lock cone in the last step. */
+  hasLock: boolean;
+}
+
+/** What a body should do for one step to fly as a missile would. */
+export interface Steering<V = Vector> {
+  /** The unit vector to point along at the end of the step. */
+  direction: V;
+  /** The velocity to have at the end of the step. */
+  velocity: V;
+  /** The acceleration that gets there. Times the mass, it is the force to apply. */
+  acceleration: V;
+}
+
+/** How good an enemy is. */
+export interface GunnerSettings {
+  /** The share of the target's speed that it allows for. The default, 1, is perfect. */
+  lead?: number | undefined;
+  /** It acts on what it saw this many seconds ago. */
+  reaction?: number | undefined;
+  /** Its shots scatter by up to this much. In radians. */
+  spread?: number | undefined;
+  /** Its shots do not scatter along this axis. A 2D game needs none. */
+  ignoredAxis?: Axis | undefined;
+}
+
+/** Something to aim at. Acceleration and damping combine, but a turn rate or a path stands alone. */
+export interface Target {
+  /** Where it is now. */
+  position: Vector;
+  /** Its velocity now, per second. */
+  velocity?: Vector | undefined;
+  /** A steady acceleration, such as gravity on a jumping player. */
+  acceleration?: Vector | undefined;
+  /** Its linear damping, per second. */
+  damping?: number | undefined;
+  /** How far its velocity turns each second. In radians. */
+  turnRate?: number | undefined;
+  /** The axis that it turns about. Zero means +z, as in 2D. */
+  turnAxis?: Vector | undefined;
+  /** Its speed along the path. Without one, that is the length of its velocity. */
+  pathSpeed?: number | undefined;
+  /** The points still ahead of it. It stops at the last. */
+  path?: readonly Vector[] | undefined;
+  /** A point of the floor that it lands on and runs along: where its centre is when it stands. */
+  floorPoint?: Vector | undefined;
+  /** The way that the floor faces. Zero means no floor. It cannot be combined with a turn rate or a path. */
+  floorNormal?: Vector | undefined;
+}
+
+/** Where a sweep first touched. */
+export interface Contact<V = Vector> {
+  /** How far through the step, from 0 to 1. */
+  fraction: number;
+  /** Where the shot was then. */
+  point: V;
+}
+
+/** What a 2D rotation means. */
+export interface Convention {
+  /** The engine's unit, sense and range. */
+  rotations?: Rotations | undefined;
+  /** The way that the art points at rotation zero. Zero means +x. */
+  artFacing?: Vector | undefined;
+}
+
+/** A 3D heading as two angles. */
+export interface YawPitch {
+  /** The turn about up, from forward. In radians. */
+  yaw: number;
+  /** The tilt from level, after the yaw. In radians. */
+  pitch: number;
+}
+
+/** The way that a hull should point, to bring its gun to bear. */
+export interface Heading<V = Vector> {
+  /** The unit vector for the hull's forward. */
+  forward: V;
+  /** The unit vector for its up. */
+  up: V;
+}
+
+/** How a turret stands after a step. */
+export interface TurretPose<V = Vector> {
+  /** The angle about up from the base's forward, for the game's bone or sprite. In radians. */
+  yaw: number;
+  /** The barrel's tilt from the base's deck. In radians. */
+  pitch: number;
+  /** Where the muzzle is in the world. */
+  muzzle: V;
+  /** The unit vector along the barrel, in the world. */
+  direction: V;
+  /** Whether it has reached its goal. */
+  isOnTarget: boolean;
+  /** OK, or why it can never reach its goal. */
+  reach: Status;
+}
+
+/** A gun mount. A 2D swivel needs only a yaw rate, and a 3D mount also needs axes and a pitch rate. */
+export interface TurretSettings {
+  /** The model's axes. At zero yaw and pitch, the barrel points forward. */
+  axes?: Axes | undefined;
+  /** The most that it yaws in a second. In radians. */
+  yawRate: number;
+  /** How much that rate may change in a second. Zero means at once. In radians. */
+  yawAcceleration?: number | undefined;
+  /** The low end of its arc. If both ends are zero, it turns all the way round. In radians. */
+  yawLow?: number | undefined;
+  /** The high end of its arc. In radians. */
+  yawHigh?: number | undefined;
+  /** Where it starts and rests. In radians. */
+  yawRest?: number | undefined;
+  /** The most that it pitches in a second. In radians. */
+  pitchRate?: number | undefined;
+  /** How much that rate may change in a second. Zero means at once. In radians. */
+  pitchAcceleration?: number | undefined;
+  /** The least pitch. If both limits are zero, there is none. In radians. */
+  pitchLow?: number | undefined;
+  /** The greatest pitch. In radians. */
+  pitchHigh?: number | undefined;
+  /** Where it starts and rests. In radians. */
+  pitchRest?: number | undefined;
+  /** Where the pitch pivot is from the yaw pivot, in the model's coordinates. */
+  pitchPivot?: Vector | undefined;
+  /** Where the muzzle is from the last pivot, in the model's coordinates. */
+  muzzle?: Vector | undefined;
+  /** A forward of your own, in place of the axes. Zero means none. */
+  forward?: Vector | undefined;
+  /** The up that goes with it. */
+  up?: Vector | undefined;
+  /** With those two, positive pitch looks down. */
+  pitchDown?: boolean | undefined;
+}
+
+/** One kind of vehicle. It needs a top speed and a turning radius. */
+export interface VehicleSettings {
+  /** Its top speed. */
+  maxSpeed: number;
+  /** The radius of its tightest turn. */
+  turnRadius: number;
+  /** How hard it speeds up and brakes. Zero means at once. */
+  acceleration?: number | undefined;
+  /** It slows to this for a corner of 90 degrees or more. Zero means that it does not slow. */
+  cornerSpeed?: number | undefined;
+  /** How near it must pass to each waypoint. Zero means its turning radius. */
+  waypointRadius?: number | undefined;
+  /** What it does at the last point. */
+  routeEnd?: RouteEnd | undefined;
+  /** It keeps to the plane that it starts in. A 2D game needs none. */
+  ignoredAxis?: Axis | undefined;
+  /** How far it keeps from walls, when it is given a ray cast: its own radius. */
+  clearance?: number | undefined;
+}
+
+/** How a vehicle stands. */
+export interface VehiclePose<V = Vector> {
+  /** Where it is. */
+  position: V;
+  /** The unit vector along its nose. */
+  direction: V;
+  /** How fast it is going. */
+  speed: number;
+  /** After a step, the index of the point that it is heading for. */
+  nextWaypoint: number;
+  /** After a step, whether it is at or past the last point. */
+  hasArrived: boolean;
+}

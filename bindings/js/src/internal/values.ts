@@ -1,0 +1,82 @@
+// Checks plain values on their way into wasm.
+import type { VectorForm } from "../types.js";
+import { floats, push, words } from "./wasm.js";
+
+export function number(value: unknown, name: string): number {
+  if (typeof value !== "number") throw new TypeError(`${name} must be a number`);
+  return value;
+}
+
+export function whole(value: unknown, name: string): number {
+  const given = number(value, name);
+  if (given >>> 0 !== given) throw new RangeError(`${name} must be a whole number, and not negative`);
+  return given;
+}
+
+export function flag(value: unknown, name: string): number {
+  if (typeof value !== "boolean") throw new TypeError(`${name} must be a boolean`);
+  return value ? 1 : 0;
+}
+
+export function choice(value: unknown, choices: readonly string[], name: string): number {
+  for (let i = 0; i < choices.length; i++) if (choices[i] === value) return i;
+  throw new TypeError(`${name} must be one of ${choices.join(", ")}`);
+}
+
+export function object(value: unknown, name: string): void {
+  if (typeof value !== "object" || value === null) throw new TypeError(`${name} must be an object`);
+}
+
+export function array(value: unknown, name: string): void {
+  if (!Array.isArray(value)) throw new TypeError(`${name} must be an array`);
+}
+
+/** Settings as `for...in` can visit them. A class may have getters, which that would miss. */
+export function plain(settings: Record<string, unknown>, keys: readonly string[]): Record<string, unknown> {
+  if (settings.constructor === Object) return settings;
+  return Object.fromEntries([...keys, ...Object.keys(settings)].map((key) => [key, settings[key]]));
+}
+
+export function refuseKey(settings: object, key: string, name: string): void {
+  if (Object.hasOwn(settings, key)) throw new TypeError(`${name} has no setting called ${key}`);
+}
+
+export function refuseOthers(settings: object, keys: readonly string[], name: string): void {
+  object(settings, name);
+  for (const key in settings) if (!keys.includes(key)) refuseKey(settings, key, name);
+}
+
+export function writeNumber(value: unknown, at: number, name: string): void {
+  floats[at] = number(value, name);
+}
+
+/** A plain assignment would take the view before the word, whose making may replace it. */
+export function setWord(at: number, word: number): void {
+  words[at] = word;
+}
+
+/** Puts a list in scratch memory, and gives its place. */
+export function list<Item>(
+  items: readonly Item[],
+  size: number,
+  write: (item: Item, at: number, name: string) => unknown,
+  name: string,
+): number {
+  array(items, name);
+  const count = items.length;
+  const start = push(size * count);
+  for (let i = 0; i < count; i++) write(items[i], start + size * i, name);
+  return start;
+}
+
+export function readList<Item>(
+  start: number,
+  count: number,
+  size: number,
+  read: (at: number, form: VectorForm) => Item,
+  form: VectorForm,
+): Item[] {
+  const items: Item[] = [];
+  for (let i = 0; i < count; i++) items.push(read(start + size * i, form));
+  return items;
+}

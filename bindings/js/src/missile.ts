@@ -1,0 +1,64 @@
+import type { Launcher, MissilePose, Steering } from "./generated-types.js";
+import * as calls from "./internal/generated-calls.js";
+import { MISSILE } from "./internal/generated-structs.js";
+import { formOf, inPlane } from "./internal/vectors.js";
+import { restore, type Saved, Stateful } from "./state.js";
+import type { Aimed, Like, Out, RayCast, Vector } from "./types.js";
+
+/** A homing missile in flight. */
+export class Missile<V extends Vector = Vector> extends Stateful {
+  /** Vectors come back in the form of the position. */
+  constructor(launcher: Launcher, position: V, direction: Vector) {
+    super(MISSILE, formOf(position));
+    calls.missileLaunch(inPlane(launcher, this.vectors), position, direction, this);
+  }
+
+  /** One that has been through JSON or `structuredClone`. */
+  static from<V extends Vector = Vector>(saved: Saved): Missile<V> {
+    return restore(Missile, MISSILE, saved);
+  }
+
+  get pose(): MissilePose<Like<V>> {
+    return calls.missilePose(this, this.vectors);
+  }
+
+  /** Flies for dt seconds. The target is as it stands at the start of the step. With a ray cast, it steers round walls. */
+  step<Pace>(
+    target: Aimed<Pace> | null,
+    dt: number,
+    walls?: RayCast<Like<V>> | null,
+    out?: Out<MissilePose<Like<V>>>,
+  ): MissilePose<Like<V>> {
+    return calls.missileStep(this, target ?? null, dt, walls, this.vectors, out);
+  }
+
+  /** Moves it, as when a blast knocks it aside. */
+  setMotion(position: Vector, velocity: Vector): void {
+    calls.missileSetMotion(this, position, velocity, this.vectors);
+  }
+
+  /** Makes the next step steer along a route, and after its last point for the target. Call it before every step. */
+  follow(route: readonly Vector[]): void {
+    calls.missileFollow(this, route);
+  }
+
+  /** Makes it head for the point of its route with this index next. */
+  headFor(index: number): void {
+    calls.missileHeadFor(this, index);
+  }
+}
+
+/** The steering alone, for a body that a physics engine moves. */
+export function steer<V extends Vector, Pace>(
+  launcher: Launcher,
+  position: V,
+  velocity: Vector,
+  target: Aimed<Pace>,
+  dt: number,
+  out?: Out<Steering<Like<V>>>,
+): Steering<Like<V>> {
+  const form = formOf(position);
+  const steering = calls.launcherSteer(inPlane(launcher, form), position, velocity, target, dt, form, out);
+  if (!steering) throw new RangeError("a body that stands still on its target has no way to steer");
+  return steering;
+}

@@ -1,0 +1,74 @@
+import type { GunnerSettings, Prediction, Target } from "./generated-types.js";
+import * as calls from "./internal/generated-calls.js";
+import { GUNNER, TRACKER } from "./internal/generated-structs.js";
+import { formOfTarget } from "./internal/review.js";
+import * as values from "./internal/values.js";
+import { formOf, isFlat, ZERO } from "./internal/vectors.js";
+import { restore, type Saved, Stateful } from "./state.js";
+import type { Estimate } from "./targets.js";
+import type { Aimed, Like, Out, Random, Vector } from "./types.js";
+
+export interface TrackerSettings {
+  /** How many seconds of the past count most: 0.05 is quick, and 0.3 is calm. */
+  smoothing: number;
+  /** A jump that this speed cannot explain is a teleport. */
+  maxSpeed: number;
+}
+
+/** For wasm to fill in. */
+const BLANK: Target = { position: ZERO };
+
+/** Estimates how something moves from its positions alone. Vectors come back in the form of those. */
+export class Tracker<V extends Vector = Vector> extends Stateful {
+  constructor(settings: TrackerSettings) {
+    super(TRACKER, "{x,y}");
+    values.refuseOthers(settings, ["smoothing", "maxSpeed"], "tracker");
+    calls.trackerInit(settings.smoothing, settings.maxSpeed, this);
+  }
+
+  /** One that has been through JSON or `structuredClone`. */
+  static from<V extends Vector = Vector>(saved: Saved): Tracker<V> {
+    return restore(Tracker, TRACKER, saved);
+  }
+
+  /** Takes a position, dt seconds after the last call. For a packet, give its age, and call this on every frame. */
+  observe(position: V, dt: number, age?: number): void {
+    if (age === undefined) calls.trackerObserve(this, position, dt);
+    else calls.trackerObserveAged(this, position, age, dt);
+    this.vectors = formOf(position);
+  }
+
+  /** The target to aim at, or null until it has seen a position. */
+  target(prediction: Prediction = "steady", out?: Out<Estimate<Like<V>>>): Estimate<Like<V>> | null {
+    return calls.trackerTarget(this, prediction, BLANK, this.vectors, out);
+  }
+}
+
+/** An enemy's human faults, and what it remembers seeing. */
+export class Gunner extends Stateful {
+  constructor(settings: GunnerSettings = {}) {
+    super(GUNNER, "{x,y}");
+    values.object(settings, "settings");
+    calls.gunnerInit({ ...settings, lead: settings.lead ?? 1 }, this);
+  }
+
+  /** One that has been through JSON or `structuredClone`. */
+  static from(saved: Saved): Gunner {
+    return restore(Gunner, GUNNER, saved);
+  }
+
+  /** The target as it believes it to be, or null until it has reacted. Call it on every frame, with null if none is in sight. */
+  perceive<Pace>(target: Aimed<Pace> | null, dt: number, out?: Out<Estimate>): Estimate | null {
+    const form = target ? formOfTarget(target) : this.vectors;
+    const seen = calls.gunnerPerceive(this, target ?? null, dt, BLANK, form, out);
+    this.vectors = form;
+    return seen;
+  }
+
+  /** Turns a direction or a velocity to somewhere in its spread. */
+  scatter<V extends Vector>(aim: V, random: Random = Math.random): Like<V> {
+    const form = formOf(aim);
+    if (isFlat(form)) return calls.gunnerScatter2d(this, aim, random(), random(), form);
+    return calls.gunnerScatter(this, aim, random(), random(), form);
+  }
+}

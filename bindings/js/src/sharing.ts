@@ -1,0 +1,111 @@
+import type { LineOfFire, Target } from "./generated-types.js";
+import * as callbacks from "./internal/callbacks.js";
+import * as structs from "./internal/generated-structs.js";
+import { check } from "./internal/messages.js";
+import * as values from "./internal/values.js";
+import { pop, push, top, wasm, words } from "./internal/wasm.js";
+import { type AnyGun, putGun } from "./prepared.js";
+import { lend } from "./state.js";
+import type { Turret } from "./turret.js";
+import type { Like, Pull, RayCast, Sprite, Vector } from "./types.js";
+
+/** A target, and what it takes to stop it. */
+export type Threat = (Target | Sprite) & {
+  /** The damage that it takes to kill. */
+  health: number;
+  /** The damage of the shots that are already on their way to it. */
+  incoming?: number;
+  /** The seconds until it does its harm, or gets away. Zero means no hurry. */
+  timeLeft?: number;
+};
+
+/** A turret, and how its gun stands now. It may be your own object, with other fields too. */
+export interface Station<T = Threat, V extends Vector = Vector> {
+  turret: Turret<V>;
+  gun: AnyGun;
+  /** What each of its shots does. */
+  damage: number;
+  /** The seconds until it is loaded. */
+  readyIn?: number;
+  /** The seconds between its shots, which helps a rapid gun. */
+  reload?: number;
+  /** The threat that it was given last time. */
+  target?: T | null;
+  /** Its shots' radius, in place of the line of fire's. */
+  shotRadius?: number;
+  /** Their blast's radius, in place of the line of fire's. */
+  blastRadius?: number;
+  /** The index of the ally that it stands on. */
+  shooter?: number;
+}
+
+/** Shares targets among turrets, so that few get through and few shots are spent on the dead. It gives each station's. */
+export function shareTargets<T extends Threat, V extends Vector>(
+  stations: readonly Station<T, V>[],
+  threats: readonly T[],
+  line?: LineOfFire<Like<V>> | null,
+): (T | null)[] {
+  values.array(stations, "stations");
+  values.array(threats, "threats");
+  for (const station of stations) values.object(station, "station");
+  const ids = new Map(threats.map((threat, id) => [threat, id]));
+  const writeStation = (station: Station<T, V>, at: number) => {
+    const { damage, readyIn, reload, target, shotRadius, blastRadius, shooter } = station;
+    const targetId = target ? ids.get(target) : undefined;
+    structs.writeStation({ damage, readyIn, reload, targetId, shotRadius, blastRadius, shooter }, at);
+  };
+  const writeThreat = (threat: T, at: number) => {
+    const { health, incoming, timeLeft } = threat;
+    structs.writeThreat(
+      { id: ids.get(threat), health: values.number(health, "threat.health"), incoming, timeLeft },
+      at,
+    );
+  };
+  const start = top;
+  const outer = callbacks.listen(
+    line?.terrain as RayCast,
+    line?.acceleration as Pull,
+    stations[0]?.turret?.vectors,
+  );
+  try {
+    const lineAt = line ? structs.writeLineOfFire(line, push(structs.LINE_OF_FIRE_WORDS)) : 0;
+    const room =
+      wasm.trueshot_share_workspace_size(stations.length, threats.length, line?.allies?.length ?? 0) >>> 0;
+    const chosen = push(stations.length);
+    check(
+      wasm.trueshot_share_targets(
+        4 * values.list(stations, structs.TURRET.liveWords, writeTurret, "stations"),
+        4 * values.list(stations, structs.GUN_WORDS, writeGunSettings, "stations"),
+        4 * values.list(stations, structs.STATION_WORDS, writeStation, "stations"),
+        stations.length,
+        4 * values.list(threats, structs.TARGET_WORDS, structs.writeTarget, "threats"),
+        4 * values.list(threats, structs.THREAT_WORDS, writeThreat, "threats"),
+        threats.length,
+        4 * lineAt,
+        4 * push(Math.ceil(room / 4)),
+        room,
+        4 * chosen,
+      ),
+    );
+    return stations.map((_, i) => threats[words[chosen + i]] ?? null);
+  } finally {
+    callbacks.restore(outer);
+    pop(start);
+  }
+}
+
+/** Moves what has just been put on top of scratch memory to its place in a list. */
+function move(from: number, to: number, size: number): void {
+  words.copyWithin(to, from, from + size);
+  pop(from);
+}
+
+function writeTurret({ turret }: Pick<Station, "turret">, at: number): void {
+  move(lend(turret, "turret"), at, structs.TURRET.liveWords);
+}
+
+/** A prepared gun starts with its settings. */
+function writeGunSettings({ gun }: Pick<Station, "gun">, at: number): void {
+  move(putGun(gun), at, structs.GUN_WORDS);
+  words[at] = 4 * structs.GUN_WORDS;
+}

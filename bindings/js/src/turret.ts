@@ -1,0 +1,175 @@
+import type {
+  Heading,
+  LineOfFire,
+  Priority,
+  Shot,
+  Status,
+  Target,
+  TurretPose,
+  TurretSettings,
+} from "./generated-types.js";
+import * as calls from "./internal/generated-calls.js";
+import { STATUS, TURRET } from "./internal/generated-structs.js";
+import { lastStatus } from "./internal/messages.js";
+import { obstacleOf } from "./internal/obstacles.js";
+import * as values from "./internal/values.js";
+import { formOf, isFlat, ZERO } from "./internal/vectors.js";
+import type { AnyGun } from "./prepared.js";
+import { restore, type Saved, Stateful } from "./state.js";
+import type { Aimed, Like, Obstacle, Out, Sprite, Vector } from "./types.js";
+
+/** Angles that a turret may turn through, but may not fire at. Without pitches, it is blind at any. */
+export interface BlindSpot {
+  yawLow: number;
+  yawHigh: number;
+  pitchLow?: number;
+  pitchHigh?: number;
+}
+
+/** How a turret chooses. */
+export interface Choosing<Candidate, V = Vector> {
+  /** The one that it has. It keeps that unless another is a fifth better. */
+  current?: Candidate | null;
+  /** By default, "soonestHit". */
+  priority?: Priority;
+  /** It skips those to which no arc is clear. */
+  line?: LineOfFire<V> | null;
+}
+
+/** The shot that a turret would fire once it has come round. */
+export interface Plan<V = Vector> extends Shot<V> {
+  /** The seconds until then. */
+  wait: number;
+}
+
+type Line<V> = LineOfFire<Like<V>> | null;
+
+const OPEN: LineOfFire = {};
+
+/** A gun mount that turns at a limited rate. */
+export class Turret<V extends Vector = Vector> extends Stateful {
+  /** The position is its yaw pivot's, and vectors come back in that form. In 3D it needs axes and a pitch rate. */
+  constructor(settings: TurretSettings, position: V) {
+    super(TURRET, formOf(position));
+    values.object(settings, "settings");
+    values.number(settings.yawRate, "turret.yawRate");
+    if (!isFlat(this.vectors)) {
+      values.number(settings.pitchRate, "a 3D turret's pitchRate");
+      if (!settings.axes && !settings.forward) {
+        throw new TypeError(
+          'a 3D turret needs axes, such as "unity" for a three.js mesh, or a forward and an up',
+        );
+      }
+    } else if ((settings.axes ?? "xForward") !== "xForward" || settings.pitchRate) {
+      throw new TypeError("a turret at a 2D position has no axes and no pitchRate");
+    }
+    calls.turretInit(settings, this);
+    this.setBase(position);
+  }
+
+  /** One that has been through JSON or `structuredClone`. */
+  static from<V extends Vector = Vector>(saved: Saved): Turret<V> {
+    return restore(Turret, TURRET, saved);
+  }
+
+  /** Moves it with its hull. Without a forward the hull is not turned. In 3D a forward needs an up. */
+  setBase(position: Vector, forward?: Vector, up?: Vector): void {
+    if (up ? !forward : forward && !isFlat(this.vectors))
+      throw new TypeError("in 3D, give both forward and up");
+    calls.turretSetBase(this, position, forward ?? ZERO, up ?? ZERO);
+  }
+
+  /** Turns for dt seconds toward the aim that hits a target, and then stays on it with no lag. */
+  track<Pace>(
+    gun: AnyGun,
+    target: Aimed<Pace>,
+    dt: number,
+    line?: Line<V>,
+    out?: Out<TurretPose<Like<V>>>,
+  ): TurretPose<Like<V>> {
+    return calls.turretTrackClear(this, gun, target, line ?? OPEN, dt, this.vectors, out);
+  }
+
+  /** Turns for dt seconds to put a point on the barrel's line. */
+  face(point: Vector, dt: number, out?: Out<TurretPose<Like<V>>>): TurretPose<Like<V>> {
+    return calls.turretFace(this, point, dt, this.vectors, out);
+  }
+
+  /** Turns for dt seconds toward its rest angles. */
+  rest(dt: number, out?: Out<TurretPose<Like<V>>>): TurretPose<Like<V>> {
+    return calls.turretRest(this, dt, this.vectors, out);
+  }
+
+  /** The shot that it would fire now, if that would pass within a radius of the target and strike nothing else. */
+  wouldHit<Pace>(
+    gun: AnyGun,
+    target: Aimed<Pace>,
+    radius: number,
+    line?: Line<V>,
+    out?: Out<Shot<Like<V>>>,
+  ): Shot<Like<V>> | null {
+    const { shot } = calls.turretWouldHitClear(this, gun, target, radius, line ?? OPEN, this.vectors, out);
+    return shot.status === "ok" ? shot : null;
+  }
+
+  /** What makes `wouldHit` hold a shot that is on target, or null. */
+  obstacle<Pace>(gun: AnyGun, target: Aimed<Pace>, radius: number, line?: Line<V>): Obstacle<Like<V>> | null {
+    return obstacleOf(
+      calls.turretWouldHitClear(this, gun, target, radius, line ?? OPEN, this.vectors).obstacle,
+    );
+  }
+
+  /** The shot along its barrel, whatever that may hit, unless the barrel is in a blind spot. */
+  fire(gun: AnyGun, seconds = 0): Shot<Like<V>> {
+    return calls.turretFire(this, gun, seconds, this.vectors);
+  }
+
+  /** The seconds that it needs to come round, and the shot that it would fire then. */
+  plan<Pace>(gun: AnyGun, target: Aimed<Pace>, line?: Line<V>): Plan<Like<V>> {
+    const { wait, shot } = calls.turretPlanClear(this, gun, target, line ?? OPEN, this.vectors);
+    shot.wait = shot.status === "ok" ? wait : 0;
+    return shot;
+  }
+
+  /** The seconds that it would take to face a point, or null if it cannot. */
+  timeToFace(point: Vector): number | null {
+    return calls.turretTimeToFace(this, point);
+  }
+
+  /** Picks one of the targets, or null if it can hit none. */
+  choose<Candidate extends Target | Sprite>(
+    gun: AnyGun,
+    targets: readonly Candidate[],
+    how: Choosing<Candidate, Like<V>> = {},
+  ): Candidate | null {
+    values.array(targets, "targets");
+    values.refuseOthers(how, ["current", "priority", "line"], "choose");
+    const { current, priority = "soonestHit", line } = how;
+    const index = current ? targets.indexOf(current) : -1;
+    const chosen = calls.turretChooseClear(this, gun, targets, line ?? OPEN, index, priority, this.vectors);
+    return chosen === null ? null : targets[chosen];
+  }
+
+  /** The way to turn the hull so that a gun with fixed joints hits. Unless the status is "ok", it only looks sensible. */
+  heading<Pace>(gun: AnyGun, target: Aimed<Pace>): Heading<Like<V>> & { status: Status } {
+    const heading = calls.turretHeading(this, gun, target, this.vectors);
+    heading.status = STATUS[lastStatus];
+    return heading;
+  }
+
+  /** It can have up to 8. */
+  addBlindSpot(spot: BlindSpot): void {
+    values.refuseOthers(spot, ["yawLow", "yawHigh", "pitchLow", "pitchHigh"], "blindSpot");
+    calls.turretAddBlindSpot(this, spot.yawLow, spot.yawHigh, spot.pitchLow ?? 0, spot.pitchHigh ?? 0);
+  }
+
+  /** Puts its joints at these angles at once, or at their nearer stops. They keep their rates of turn. */
+  setAngles(yaw: number, pitch = 0): void {
+    calls.turretSetAngles(this, yaw, pitch);
+  }
+
+  /** Halts both joints at once, where they are. */
+  stop(): void {
+    calls.turretStop(this);
+  }
+}

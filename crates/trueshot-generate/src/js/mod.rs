@@ -1,0 +1,54 @@
+//! The JavaScript package's types, and the code that copies values in and out of wasm.
+//!
+//! In wasm every field is one or more words of four bytes, so places are counted in words.
+
+pub mod calls;
+pub mod structs;
+pub mod types;
+
+use crate::api::{Api, Named, Type};
+
+/// What `Bytes` adds to the packed size, in `state/live.rs`.
+const LIVE_ROOM: usize = 256;
+
+fn find<'a>(api: &'a Api, name: &str) -> Option<&'a Named> {
+    api.structs.iter().find(|item| item.name == name)
+}
+
+/// The structs that are plain objects in JavaScript.
+fn objects(api: &Api) -> impl Iterator<Item = &Named> {
+    let is_object = |item: &&Named| !item.is_state() && !item.name.starts_with("Vec");
+    api.structs.iter().filter(is_object)
+}
+
+fn packed_words(state: &Named) -> usize {
+    state.parts[0].kind.size / 4 + state.parts.len() - 1
+}
+
+fn words(api: &Api, name: &str) -> usize {
+    match find(api, name) {
+        Some(item) if item.name == "Learner" => packed_words(item),
+        Some(item) if item.is_state() => packed_words(item) + LIVE_ROOM / 4,
+        Some(item) => item
+            .parts
+            .iter()
+            .map(|part| field_words(api, &part.kind))
+            .sum(),
+        None => 1,
+    }
+}
+
+fn field_words(api: &Api, kind: &Type) -> usize {
+    match kind.pointer {
+        Some(_) => 1,
+        None => words(api, &kind.name),
+    }
+}
+
+/// Whether its value follows from another field's, so that users never see it.
+fn is_derived(item: &Named, field: &Named) -> bool {
+    let name = field.name.as_str();
+    item.is_options()
+        && (["size", "user", "path_length", "ally_count"].contains(&name)
+            || name.starts_with("has_"))
+}
