@@ -47,7 +47,7 @@ need_node_tools() {
   need_node
   if [[ ! -e $tools/node/installed ]]; then
     alone npm install --silent --no-package-lock --prefix "$tools/node" @biomejs/biome@2.3 koffi@2 playwright-core@1 typescript@5.9 \
-      @bscotch/gml-parser@1.17 @bscotch/yy@2.7 rolldown@1.6 wabt@1
+      @bscotch/gml-parser@1.17 @bscotch/yy@2.7 puppeteer-core@24 rolldown@1.6 wabt@1
     touch "$tools/node/installed"
   fi
   PATH=$tools/node/node_modules/.bin:$PATH

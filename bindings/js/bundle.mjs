@@ -27,7 +27,16 @@ const text = Array.from(wasm, (byte) => codes[byte]).join("");
 const assembly = readFileSync(new URL("src/internal/unpack.wat", import.meta.url), "utf8");
 const decoder = [...(await require("wabt")()).parseWat("unpack.wat", assembly).toBinary({}).buffer];
 const input = fileURLToPath(new URL("src/index.ts", import.meta.url));
-const options = { format: "umd", name: "trueshot", minify: true, keepNames: true, esModule: false };
+// To compress would move functions into their callers, as closures that are made on every call.
+const minify = { compress: false, mangle: true, codegen: true };
+const options = {
+  format: "umd",
+  name: "trueshot",
+  minify,
+  keepNames: true,
+  strict: true,
+  esModule: false,
+};
 const { output } = await build({ input, output: options, transform: { target: "es2022" }, write: false });
 
 mkdirSync(`${folder}/src`);

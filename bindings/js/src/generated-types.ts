@@ -1,6 +1,6 @@
 // Written by `cargo run -p trueshot-generate`. Do not edit.
 
-import type { Pull, RayCast, Vector } from "./types.js";
+import type { Pull, RayCast, Sprite, Vector } from "./types.js";
 
 /** The physics engine that moves a shot. */
 export type PhysicsEngine =
@@ -365,7 +365,7 @@ export interface LineOfFire<V = Vector> {
   /** The shooter's index, if it is one of the allies. Its shots may pass through it. */
   shooter?: number | undefined;
   /** Those that a shot must miss, where they will be when it passes. */
-  allies?: readonly Ally[] | undefined;
+  allies?: readonly (Ally | Sprite)[] | undefined;
   /** The game's ray cast, without the shooter, the target and the allies. Null means open space. */
   terrain?: RayCast<V> | null | undefined;
   /** An acceleration of the game's own, beside the gun's gravity and air. It may be null. */

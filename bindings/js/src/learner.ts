@@ -5,7 +5,7 @@ import * as values from "./internal/values.js";
 import { formOf, ZERO } from "./internal/vectors.js";
 import type { AnyGun } from "./prepared.js";
 import { restore, type Saved, Stateful } from "./state.js";
-import type { Like, Random, Vector } from "./types.js";
+import type { Like, Point, Random, Vector } from "./types.js";
 
 export interface LearnerSettings {
   /** A move faster than this is a teleport. */
@@ -33,7 +33,7 @@ function guessOf<V>(found: {
 }
 
 /** Watches one player, and learns their habits. */
-export class Learner<V extends Vector = Vector> extends Stateful {
+export class Learner<V extends Vector = Point> extends Stateful {
   constructor(settings: LearnerSettings) {
     super(LEARNER, "{x,y}");
     values.refuseOthers(settings, ["maxSpeed", "up"], "learner");
@@ -41,7 +41,7 @@ export class Learner<V extends Vector = Vector> extends Stateful {
   }
 
   /** One that has been through JSON or `structuredClone`. */
-  static from<V extends Vector = Vector>(saved: Saved): Learner<V> {
+  static from<V extends Vector = Point>(saved: Saved): Learner<V> {
     return restore(Learner, LEARNER, saved);
   }
 
@@ -51,7 +51,7 @@ export class Learner<V extends Vector = Vector> extends Stateful {
     this.vectors = formOf(position);
   }
 
-  /** Finds the shot that is most likely to pass within a radius of the player. */
+  /** Finds the shot that is most likely to pass within a radius of the player. It must have observed them first. */
   aim<W extends Vector>(gun: AnyGun, muzzle: W, radius: number): Guess<Like<W>> {
     return guessOf(calls.learnerAim(this, gun, muzzle, radius, formOf(muzzle)));
   }
@@ -77,7 +77,7 @@ export class Marksman extends Stateful {
 
   /** Finds the learner's best shot, or one that passes close by. */
   aim<V extends Vector>(
-    learner: Learner,
+    learner: Learner<Vector>,
     gun: AnyGun,
     muzzle: V,
     radius: number,

@@ -1,12 +1,13 @@
 import type { Launcher, MissilePose, Steering } from "./generated-types.js";
 import * as calls from "./internal/generated-calls.js";
 import { MISSILE } from "./internal/generated-structs.js";
+import { isGone } from "./internal/phaser.js";
 import { formOf, inPlane } from "./internal/vectors.js";
 import { restore, type Saved, Stateful } from "./state.js";
-import type { Aimed, Like, Out, RayCast, Vector } from "./types.js";
+import type { Aimed, Like, Out, Point, RayCast, Vector } from "./types.js";
 
 /** A homing missile in flight. */
-export class Missile<V extends Vector = Vector> extends Stateful {
+export class Missile<V extends Vector = Point> extends Stateful {
   /** Vectors come back in the form of the position. */
   constructor(launcher: Launcher, position: V, direction: Vector) {
     super(MISSILE, formOf(position));
@@ -14,7 +15,7 @@ export class Missile<V extends Vector = Vector> extends Stateful {
   }
 
   /** One that has been through JSON or `structuredClone`. */
-  static from<V extends Vector = Vector>(saved: Saved): Missile<V> {
+  static from<V extends Vector = Point>(saved: Saved): Missile<V> {
     return restore(Missile, MISSILE, saved);
   }
 
@@ -29,7 +30,7 @@ export class Missile<V extends Vector = Vector> extends Stateful {
     walls?: RayCast<Like<V>> | null,
     out?: Out<MissilePose<Like<V>>>,
   ): MissilePose<Like<V>> {
-    return calls.missileStep(this, target ?? null, dt, walls, this.vectors, out);
+    return calls.missileStep(this, isGone(target) ? null : (target ?? null), dt, walls, this.vectors, out);
   }
 
   /** Moves it, as when a blast knocks it aside. */
@@ -48,7 +49,7 @@ export class Missile<V extends Vector = Vector> extends Stateful {
   }
 }
 
-/** The steering alone, for a body that a physics engine moves. */
+/** The steering alone, for a body that a physics engine moves. It keeps the body's speed, so launch that yourself. */
 export function steer<V extends Vector, Pace>(
   launcher: Launcher,
   position: V,

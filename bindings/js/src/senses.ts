@@ -6,7 +6,7 @@ import * as values from "./internal/values.js";
 import { formOf, isFlat, ZERO } from "./internal/vectors.js";
 import { restore, type Saved, Stateful } from "./state.js";
 import type { Estimate } from "./targets.js";
-import type { Aimed, Like, Out, Random, Vector } from "./types.js";
+import type { Aimed, Like, Out, Point, Random, Vector } from "./types.js";
 
 export interface TrackerSettings {
   /** How many seconds of the past count most: 0.05 is quick, and 0.3 is calm. */
@@ -19,7 +19,7 @@ export interface TrackerSettings {
 const BLANK: Target = { position: ZERO };
 
 /** Estimates how something moves from its positions alone. Vectors come back in the form of those. */
-export class Tracker<V extends Vector = Vector> extends Stateful {
+export class Tracker<V extends Vector = Point> extends Stateful {
   constructor(settings: TrackerSettings) {
     super(TRACKER, "{x,y}");
     values.refuseOthers(settings, ["smoothing", "maxSpeed"], "tracker");
@@ -27,7 +27,7 @@ export class Tracker<V extends Vector = Vector> extends Stateful {
   }
 
   /** One that has been through JSON or `structuredClone`. */
-  static from<V extends Vector = Vector>(saved: Saved): Tracker<V> {
+  static from<V extends Vector = Point>(saved: Saved): Tracker<V> {
     return restore(Tracker, TRACKER, saved);
   }
 
@@ -45,7 +45,7 @@ export class Tracker<V extends Vector = Vector> extends Stateful {
 }
 
 /** An enemy's human faults, and what it remembers seeing. */
-export class Gunner extends Stateful {
+export class Gunner<V extends Vector = Point> extends Stateful {
   constructor(settings: GunnerSettings = {}) {
     super(GUNNER, "{x,y}");
     values.object(settings, "settings");
@@ -53,12 +53,16 @@ export class Gunner extends Stateful {
   }
 
   /** One that has been through JSON or `structuredClone`. */
-  static from(saved: Saved): Gunner {
+  static from<V extends Vector = Point>(saved: Saved): Gunner<V> {
     return restore(Gunner, GUNNER, saved);
   }
 
   /** The target as it believes it to be, or null until it has reacted. Call it on every frame, with null if none is in sight. */
-  perceive<Pace>(target: Aimed<Pace> | null, dt: number, out?: Out<Estimate>): Estimate | null {
+  perceive<Pace>(
+    target: Aimed<Pace> | null,
+    dt: number,
+    out?: Out<Estimate<Like<V>>>,
+  ): Estimate<Like<V>> | null {
     const form = target ? formOfTarget(target) : this.vectors;
     const seen = calls.gunnerPerceive(this, target ?? null, dt, BLANK, form, out);
     this.vectors = form;
@@ -66,7 +70,7 @@ export class Gunner extends Stateful {
   }
 
   /** Turns a direction or a velocity to somewhere in its spread. */
-  scatter<V extends Vector>(aim: V, random: Random = Math.random): Like<V> {
+  scatter<W extends Vector>(aim: W, random: Random = Math.random): Like<W> {
     const form = formOf(aim);
     if (isFlat(form)) return calls.gunnerScatter2d(this, aim, random(), random(), form);
     return calls.gunnerScatter(this, aim, random(), random(), form);

@@ -2,6 +2,7 @@ import type { LineOfFire, Target } from "./generated-types.js";
 import * as callbacks from "./internal/callbacks.js";
 import * as structs from "./internal/generated-structs.js";
 import { check } from "./internal/messages.js";
+import { isGone } from "./internal/phaser.js";
 import * as values from "./internal/values.js";
 import { pop, push, top, wasm, words } from "./internal/wasm.js";
 import { type AnyGun, putGun } from "./prepared.js";
@@ -42,11 +43,12 @@ export interface Station<T = Threat, V extends Vector = Vector> {
 /** Shares targets among turrets, so that few get through and few shots are spent on the dead. It gives each station's. */
 export function shareTargets<T extends Threat, V extends Vector>(
   stations: readonly Station<T, V>[],
-  threats: readonly T[],
+  all: readonly T[],
   line?: LineOfFire<Like<V>> | null,
 ): (T | null)[] {
   values.array(stations, "stations");
-  values.array(threats, "threats");
+  values.array(all, "threats");
+  const threats = all.filter((threat) => !isGone(threat));
   for (const station of stations) values.object(station, "station");
   const ids = new Map(threats.map((threat, id) => [threat, id]));
   const writeStation = (station: Station<T, V>, at: number) => {

@@ -95,7 +95,7 @@ export class Stateful {
     lend = (owner, name) => {
       if (typeof owner !== "object" || owner === null || !(#kind in owner) || owner.#kind.name !== name) {
         throw new TypeError(
-          `${name} must be one of trueshot's. If it was saved or cloned, restore it with from()`,
+          `${name} must be one of trueshot's, and not a proxy or a copy. Restore a copy with from()`,
         );
       }
       if (owner.#packed) return owner.#load(owner.#packed);
@@ -112,7 +112,11 @@ export class Stateful {
   }
 }
 
-const OWN_STATE = { ...Object.getOwnPropertyDescriptor(Stateful.prototype, "state"), enumerable: true };
+const OWN_STATE = {
+  ...Object.getOwnPropertyDescriptor(Stateful.prototype, "state"),
+  enumerable: true,
+  configurable: false,
+};
 
 function toBytes(state: StateBytes, kind: Kind): Uint8Array {
   values.object(state, "state");

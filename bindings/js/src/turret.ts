@@ -12,11 +12,12 @@ import * as calls from "./internal/generated-calls.js";
 import { STATUS, TURRET } from "./internal/generated-structs.js";
 import { lastStatus } from "./internal/messages.js";
 import { obstacleOf } from "./internal/obstacles.js";
+import { isGone } from "./internal/phaser.js";
 import * as values from "./internal/values.js";
 import { formOf, isFlat, ZERO } from "./internal/vectors.js";
 import type { AnyGun } from "./prepared.js";
 import { restore, type Saved, Stateful } from "./state.js";
-import type { Aimed, Like, Obstacle, Out, Sprite, Vector } from "./types.js";
+import type { Aimed, Like, Obstacle, Out, Point, RayCast, Sprite, Vector } from "./types.js";
 
 /** Angles that a turret may turn through, but may not fire at. Without pitches, it is blind at any. */
 export interface BlindSpot {
@@ -33,7 +34,7 @@ export interface Choosing<Candidate, V = Vector> {
   /** By default, "soonestHit". */
   priority?: Priority;
   /** It skips those to which no arc is clear. */
-  line?: LineOfFire<V> | null;
+  line?: LineOfFire<V> | RayCast<V> | null;
 }
 
 /** The shot that a turret would fire once it has come round. */
@@ -42,12 +43,15 @@ export interface Plan<V = Vector> extends Shot<V> {
   wait: number;
 }
 
-type Line<V> = LineOfFire<Like<V>> | null;
+/** A whole line of fire, or a ray cast for its terrain. */
+type Line<V> = LineOfFire<Like<V>> | RayCast<Like<V>> | null;
 
 const OPEN: LineOfFire = {};
 
+const lineOf = (line: unknown): unknown => (typeof line === "function" ? { terrain: line } : (line ?? OPEN));
+
 /** A gun mount that turns at a limited rate. */
-export class Turret<V extends Vector = Vector> extends Stateful {
+export class Turret<V extends Vector = Point> extends Stateful {
   /** The position is its yaw pivot's, and vectors come back in that form. In 3D it needs axes and a pitch rate. */
   constructor(settings: TurretSettings, position: V) {
     super(TURRET, formOf(position));
@@ -68,7 +72,7 @@ export class Turret<V extends Vector = Vector> extends Stateful {
   }
 
   /** One that has been through JSON or `structuredClone`. */
-  static from<V extends Vector = Vector>(saved: Saved): Turret<V> {
+  static from<V extends Vector = Point>(saved: Saved): Turret<V> {
     return restore(Turret, TURRET, saved);
   }
 
@@ -87,7 +91,7 @@ export class Turret<V extends Vector = Vector> extends Stateful {
     line?: Line<V>,
     out?: Out<TurretPose<Like<V>>>,
   ): TurretPose<Like<V>> {
-    return calls.turretTrackClear(this, gun, target, line ?? OPEN, dt, this.vectors, out);
+    return calls.turretTrackClear(this, gun, target, lineOf(line), dt, this.vectors, out);
   }
 
   /** Turns for dt seconds to put a point on the barrel's line. */
@@ -108,14 +112,14 @@ export class Turret<V extends Vector = Vector> extends Stateful {
     line?: Line<V>,
     out?: Out<Shot<Like<V>>>,
   ): Shot<Like<V>> | null {
-    const { shot } = calls.turretWouldHitClear(this, gun, target, radius, line ?? OPEN, this.vectors, out);
+    const { shot } = calls.turretWouldHitClear(this, gun, target, radius, lineOf(line), this.vectors, out);
     return shot.status === "ok" ? shot : null;
   }
 
   /** What makes `wouldHit` hold a shot that is on target, or null. */
   obstacle<Pace>(gun: AnyGun, target: Aimed<Pace>, radius: number, line?: Line<V>): Obstacle<Like<V>> | null {
     return obstacleOf(
-      calls.turretWouldHitClear(this, gun, target, radius, line ?? OPEN, this.vectors).obstacle,
+      calls.turretWouldHitClear(this, gun, target, radius, lineOf(line), this.vectors).obstacle,
     );
   }
 
@@ -126,7 +130,7 @@ export class Turret<V extends Vector = Vector> extends Stateful {
 
   /** The seconds that it needs to come round, and the shot that it would fire then. */
   plan<Pace>(gun: AnyGun, target: Aimed<Pace>, line?: Line<V>): Plan<Like<V>> {
-    const { wait, shot } = calls.turretPlanClear(this, gun, target, line ?? OPEN, this.vectors);
+    const { wait, shot } = calls.turretPlanClear(this, gun, target, lineOf(line), this.vectors);
     shot.wait = shot.status === "ok" ? wait : 0;
     return shot;
   }
@@ -145,9 +149,10 @@ export class Turret<V extends Vector = Vector> extends Stateful {
     values.array(targets, "targets");
     values.refuseOthers(how, ["current", "priority", "line"], "choose");
     const { current, priority = "soonestHit", line } = how;
-    const index = current ? targets.indexOf(current) : -1;
-    const chosen = calls.turretChooseClear(this, gun, targets, line ?? OPEN, index, priority, this.vectors);
-    return chosen === null ? null : targets[chosen];
+    const present = targets.filter((target) => !isGone(target));
+    const index = current ? present.indexOf(current) : -1;
+    const chosen = calls.turretChooseClear(this, gun, present, lineOf(line), index, priority, this.vectors);
+    return chosen === null ? null : present[chosen];
   }
 
   /** The way to turn the hull so that a gun with fixed joints hits. Unless the status is "ok", it only looks sensible. */

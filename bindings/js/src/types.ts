@@ -3,6 +3,8 @@ import type * as Abi from "./generated-types.js";
 
 export type Vector = { x: number; y: number; z?: number } | readonly number[] | Float32Array | Float64Array;
 
+export type Point = { x: number; y: number };
+
 /** One of Phaser's game objects. It is 2D, whatever its z. As a target, it moves as its body does. */
 export interface Sprite {
   x: number;
@@ -35,7 +37,7 @@ export type Gun = Abi.Gun &
   );
 
 /** A target or a sprite. `Pace` is inferred, so that a path with no `pathSpeed` does not compile. */
-export type Aimed<Pace> =
+export type Aimed<Pace = number> =
   | (Readonly<Abi.Target> & { pathSpeed?: Pace | undefined } & (unknown extends Pace
         ? { path?: undefined }
         : unknown))

@@ -3,7 +3,7 @@ import * as calls from "./internal/generated-calls.js";
 import { VEHICLE } from "./internal/generated-structs.js";
 import { formOf, inPlane } from "./internal/vectors.js";
 import { restore, type Saved, Stateful } from "./state.js";
-import type { Like, Out, RayCast, Vector } from "./types.js";
+import type { Like, Out, Point, RayCast, Vector } from "./types.js";
 
 /** How a vehicle stands. */
 export interface VehiclePose<V = Vector> extends Abi.VehiclePose<V> {
@@ -12,7 +12,7 @@ export interface VehiclePose<V = Vector> extends Abi.VehiclePose<V> {
 }
 
 /** A car or a drone that follows waypoints. */
-export class Vehicle<V extends Vector = Vector> extends Stateful {
+export class Vehicle<V extends Vector = Point> extends Stateful {
   /** Vectors come back in the form of the position. */
   constructor(settings: Abi.VehicleSettings, position: V, direction: Vector) {
     super(VEHICLE, formOf(position));
@@ -20,7 +20,7 @@ export class Vehicle<V extends Vector = Vector> extends Stateful {
   }
 
   /** One that has been through JSON or `structuredClone`. */
-  static from<V extends Vector = Vector>(saved: Saved): Vehicle<V> {
+  static from<V extends Vector = Point>(saved: Saved): Vehicle<V> {
     return restore(Vehicle, VEHICLE, saved);
   }
 

@@ -47,7 +47,8 @@ for (const phaser of ["phaser", "phaser3"]) {
       await open(page, "sprites.mjs", phaser);
       const found = await page.evaluate(() => globalThis.found);
       near(found.facing, Math.PI / 4);
-      for (const point of found.points) near(point, { x: 160, y: 100 });
+      for (const point of [...found.points, ...found.origins]) near(point, { x: 160, y: 100 });
+      assert.deepEqual([found.choosesTheLive, ...found.allies], [true, "allyInTheWay", "clear"]);
       assert.deepEqual(Object.keys(found.velocity), ["x", "y"]);
       assert.ok(found.widestSwing > 50, "a missile that turns back must swing out on the screen");
     }));

@@ -19,18 +19,18 @@ test("in place, an aim and a missile's step allocate nothing", () => {
       missile.step(target, 1e-6, null, out && pose);
     }
   };
-  // Until they are optimized, they box their numbers. A round in which the heap was collected shows a fall.
-  const leastBytes = (out) => {
-    const rounds = Array.from({ length: 600 }, () => {
+  // Until they are optimized they box their numbers, and in a few rounds the heap is collected.
+  const usualBytes = (out) => {
+    const rounds = Array.from({ length: 2000 }, () => {
       const before = getHeapStatistics().used_heap_size;
       run(out);
       return (getHeapStatistics().used_heap_size - before) / 500;
     });
-    return Math.min(...rounds.filter((bytes) => bytes >= 0));
+    return rounds.slice(-101).sort((a, b) => a - b)[50];
   };
-  const bytes = leastBytes(true);
+  const bytes = usualBytes(true);
   assert.ok(bytes < 4, `${bytes} bytes a round`);
-  assert.ok(leastBytes(null) > 200);
+  assert.ok(usualBytes(null) > 200);
 });
 
 test("an answer goes into the caller's own vectors", () => {

@@ -33,6 +33,7 @@ test("bad input throws, in JavaScript's names", () => {
     [TypeError, /muzzle must be \{x, y\}/, () => ts.aim(gun, [1], there)],
     [TypeError, /muzzle must be \{x, y\}/, () => ts.aim(gun, undefined, there)],
     [TypeError, /target\.position must be/, () => ts.aim(gun, here, { x: 9, y: 0 })],
+    [TypeError, /read only|not extensible/, () => ts.aim(gun, here, there, null, Object.freeze({}))],
     [TypeError, /to must be 2D/, () => ts.facing(here, [1, 1, 1])],
     [TypeError, /line has no setting called alies/, () => ts.aim(gun, here, there, { alies: [] })],
     [TypeError, /line\.terrain must be a function/, () => ts.aim(gun, here, there, { terrain: 1 })],
@@ -78,11 +79,12 @@ test("what would be ignored gets one warning, by name", () => {
     [/gun\.finalSpeed/, aimWith({ finalSpeed: 4 })],
     [/gun\.shooterVelocity .* inherit/, aimWith({ shooterVelocity: [1, 0] })],
     [/gun\.wind/, aimWith({ wind: [1, 0] })],
+    [/loses its z/, aimAt({ position: [9, 0, 9] })],
     [/launcher\.turnRate/, launch({ turnRate: undefined })],
     [/launcher\.maxSpeed .* acceleration/, launch({ maxSpeed: 2 })],
     [/launcher\.guidanceAmount/, launch({ guidanceAmount: 2 })],
     [/weavePeriod/, launch({ weavePeriod: 2 })],
-    [/ray cast returned an object/, () => ts.aim(gun, here, there, () => ({ body: {} }))],
+    [/ray cast returned an object/, () => ts.aim(gun, here, there, () => ({ x: 1, y: 1, width: 32 }))],
     [/ray cast returned a boolean/, () => ts.aim(gun, here, there, () => true)],
   ];
   for (const [message, call] of cases) {

@@ -121,7 +121,7 @@ test("choosing and sharing give the game's own objects", () => {
   assert.equal(turret.choose(gun, [far, behind, ahead]), ahead);
   assert.equal(turret.choose(gun, [far, behind, ahead], { priority: "nearest" }), behind);
   assert.equal(turret.choose(gun, [far, behind, ahead], { priority: "nearest", current: ahead }), ahead);
-  assert.equal(turret.choose(gun, [behind, ahead], { line: { terrain: wallAt(5, 9) } }), behind);
+  assert.equal(turret.choose(gun, [behind, ahead], { line: wallAt(5, 9) }), behind);
   assert.equal(turret.choose(gun, [far]), null);
   const stations = [gun, new ts.PreparedGun(gun), gun].map((it) => ({ turret, gun: it, damage: 1 }));
   assert.deepEqual(new Set(ts.shareTargets(stations, [far, behind, ahead])), new Set([ahead, behind, null]));

@@ -1,6 +1,6 @@
 // Passes Phaser's own objects to trueshot, in a browser.
 import Phaser from "phaser";
-import { aim, facing, Missile, positionAt } from "trueshot";
+import { aim, facing, Missile, obstacle, positionAt, Turret } from "trueshot";
 
 function measure(scene) {
   const tower = scene.add.sprite(0, 0).setZ(5);
@@ -11,10 +11,20 @@ function measure(scene) {
     { length: 200 },
     () => missile.step({ position: { x: -500, y: 0 } }, 1 / 60).position.y,
   );
+  const container = scene.add.container(150, 100, [scene.add.sprite(10, 0)]);
+  const moved = scene.physics.add.sprite(700, 500).setPosition(160, 100);
+  const stopped = scene.physics.add.sprite(160, 100).setVelocity(99, 0).disableBody();
+  const pooled = scene.add.sprite(5, 0).setActive(false);
+  const gun = { speed: 500 };
+  const past = (y) =>
+    obstacle(gun, aim(gun, [0, y], { position: [300, y] }), { allies: [arcade] })?.status ?? "clear";
   return {
+    choosesTheLive: new Turret({ yawRate: 1 }, tower).choose(gun, [pooled, arcade]) === arcade,
+    allies: [past(115), past(70)],
+    origins: [container.first, moved.body].map((muzzle) => aim(gun, muzzle, tower).origin),
     facing: facing(tower, arcade),
-    points: [arcade, arcade.body, matter, scene.add.rectangle(160, 100)].map((target) =>
-      positionAt(target, 1),
+    points: [arcade, arcade.body, matter, scene.add.container(160, 100), container.first, moved, stopped].map(
+      (target) => positionAt(target, 1),
     ),
     velocity: aim({ speed: 500 }, tower, arcade).velocity,
     widestSwing: Math.max(...swings.map(Math.abs)),

@@ -1,26 +1,13 @@
 //! Runs egui on macroquad: input in, triangles out.
 
-use crate::platform;
 use egui::epaint::{ImageData, ImageDelta, Primitive};
-use egui::{
-    Event, FullOutput, Key, Modifiers, OutputCommand, PointerButton, Pos2, RawInput, Rect,
-    TextureId,
-};
+use egui::{Event, FullOutput, Pos2, RawInput, Rect, TextureId};
 use macroquad::miniquad::{BlendFactor, BlendState, BlendValue, Equation};
 use macroquad::prelude::*;
 use std::collections::HashMap;
 
 pub const MAX_VERTICES: usize = 60_000;
 pub const MAX_INDICES: usize = 180_000;
-/// What is needed to edit a number.
-const KEYS: [(KeyCode, Key); 6] = [
-    (KeyCode::Backspace, Key::Backspace),
-    (KeyCode::Delete, Key::Delete),
-    (KeyCode::Enter, Key::Enter),
-    (KeyCode::Escape, Key::Escape),
-    (KeyCode::Left, Key::ArrowLeft),
-    (KeyCode::Right, Key::ArrowRight),
-];
 
 const VERTEX_SHADER: &str = "#version 100
 attribute vec3 position; attribute vec2 texcoord; attribute vec4 color0;
@@ -66,14 +53,14 @@ impl Bridge {
         }
     }
 
-    pub fn run(&self, ui: impl FnMut(&mut egui::Ui)) -> FullOutput {
+    pub fn run(&self, events: Vec<Event>, ui: impl FnMut(&mut egui::Ui)) -> FullOutput {
         let mut input = RawInput {
             screen_rect: Some(Rect::from_min_size(
                 Pos2::ZERO,
                 egui::vec2(screen_width(), screen_height()),
             )),
             time: Some(get_time()),
-            events: self.events(),
+            events,
             ..Default::default()
         };
         input
@@ -85,11 +72,6 @@ impl Bridge {
     }
 
     pub fn paint(&mut self, output: FullOutput) {
-        for command in output.platform_output.commands {
-            if let OutputCommand::CopyText(text) = command {
-                platform::copy(&text);
-            }
-        }
         output
             .textures_delta
             .set
@@ -117,52 +99,6 @@ impl Bridge {
             .free
             .iter()
             .for_each(|id| drop(self.textures.remove(id)));
-    }
-
-    /// macroquad reports a touch as the mouse.
-    fn events(&self) -> Vec<Event> {
-        let pos = Pos2::from(mouse_position());
-        let modifiers = Modifiers::NONE;
-        let button = PointerButton::Primary;
-        let mut events = vec![Event::PointerMoved(pos)];
-        // A tap that is over within one frame is spread over two, or it would go unnoticed.
-        let pressed =
-            is_mouse_button_down(MouseButton::Left) || is_mouse_button_pressed(MouseButton::Left);
-        if pressed != self.context.input(|input| input.pointer.primary_down()) {
-            events.push(Event::PointerButton {
-                pos,
-                button,
-                pressed,
-                modifiers,
-            });
-        }
-        // Each platform has its own size of notch.
-        if mouse_wheel().1 != 0.0 {
-            let unit = egui::MouseWheelUnit::Line;
-            let delta = egui::vec2(0.0, mouse_wheel().1.signum());
-            events.push(Event::MouseWheel {
-                unit,
-                delta,
-                phase: egui::TouchPhase::Move,
-                modifiers,
-            });
-        }
-        let mut typed: Vec<char> = std::iter::from_fn(get_char_pressed).collect();
-        typed.retain(|&letter| letter.is_ascii_digit() || letter == '.');
-        // Otherwise the keys are for steering.
-        if self.context.egui_wants_keyboard_input() {
-            events.extend(typed.into_iter().map(|letter| Event::Text(letter.into())));
-            let pressed = KEYS.into_iter().filter(|&(code, _)| is_key_pressed(code));
-            let press = |key, pressed| Event::Key {
-                key,
-                physical_key: None,
-                pressed,
-                repeat: false,
-                modifiers,
-            };
-            events.extend(pressed.flat_map(|(_, key)| [press(key, true), press(key, false)]));
-        }
-        events
     }
 
     fn upload(&mut self, id: TextureId, delta: &ImageDelta) {

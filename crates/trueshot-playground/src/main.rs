@@ -1,21 +1,29 @@
 //! Every scene, live: the usual recipe beside trueshot, with you as the target.
+//!
+//! The arenas are drawn here. Their host has the controls: a window draws its own, and a page has
+//! the browser's.
 
 mod bridge;
-mod controls;
-mod panel;
-mod platform;
+mod code;
+#[cfg(target_arch = "wasm32")]
+mod page;
+mod player;
+mod report;
 mod session;
 mod view;
+#[cfg(not(target_arch = "wasm32"))]
+mod window;
 
 use bridge::Bridge;
-use macroquad::prelude::{get_frame_time, next_frame};
-use platform::Platform;
-use session::Session;
+#[cfg(target_arch = "wasm32")]
+use page::Host;
 use view::View;
+#[cfg(not(target_arch = "wasm32"))]
+use window::Host;
 
 fn main() {
-    let platform = Platform::new();
-    let [window_width, window_height] = platform.window_size();
+    let host = Host::new();
+    let [window_width, window_height] = host.window_size();
     let window = macroquad::window::Conf {
         window_title: "trueshot playground".into(),
         window_width,
@@ -30,35 +38,23 @@ fn main() {
         draw_call_index_capacity: bridge::MAX_INDICES,
         ..Default::default()
     };
-    macroquad::Window::from_config(config, run(platform));
+    macroquad::Window::from_config(config, run(host));
 }
 
-async fn run(mut platform: Platform) {
-    platform.window_opened();
+async fn run(mut host: Host) {
     let mut bridge = Bridge::new();
     let mut view = View::default();
-    let mut session = Session::new(platform.scene(), 60.0);
-    view::style(&bridge.context);
-    loop {
-        let controls = controls::read(
-            platform.gamepad(),
-            bridge.context.egui_wants_keyboard_input(),
-        );
-        if controls.quits {
-            return platform.close();
-        }
-        session.obey(&controls);
-        session.advance(platform.frame_time(get_frame_time()));
-
-        let output = bridge.run(|ui| {
-            panel::show(ui, &mut session, &mut view);
-            view.show(ui, &mut session);
+    let mut session = host.open(&bridge.context);
+    while let Some(events) = host.begin_frame(&bridge.context, &mut session, &mut view) {
+        let output = bridge.run(events, |ui| {
+            let areas = host.show(ui, &mut session, &mut view);
+            view.show(ui, areas, &session);
         });
         view.draw_3d(&session);
         bridge.paint(output);
-        if !platform.end_frame(&mut session, &view) {
+        if !host.end_frame(&session, &view) {
             return;
         }
-        next_frame().await;
+        macroquad::window::next_frame().await;
     }
 }

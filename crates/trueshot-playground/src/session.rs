@@ -1,40 +1,66 @@
 //! One scene, played by both recipes at once.
 
-use crate::controls::Controls;
+use crate::player::{self, Intent};
 use glam::Vec2;
 use trueshot::Error;
-use trueshot_scenes::{Ink, Mover, Play, Recipe, Scene, Setup, Stroke, Wall};
+use trueshot_scenes::{Ink, Knob, Mover, Overlay, Play, Recipe, Scene, Setup, Stroke};
 
 /// How many seconds an ended shot lingers.
 pub const AFTERGLOW: f32 = 0.9;
 /// A machine that cannot keep up gets slow motion, rather than ever more ticks to catch up on.
 const LONGEST_FRAME: f32 = 0.1;
-/// The player reaches full speed in this many seconds.
-const RUN_UP: f32 = 0.15;
+
+const FRAME_RATE: Knob = Knob::new("frame rate", 60.0, "Hz", [10.0, 240.0]);
+const SLOW_MOTION: Knob = Knob::new("slow motion", 1.0, "×", [0.05, 1.0]);
+/// The knobs that every scene has.
+pub const CLOCK: [Knob; 2] = [FRAME_RATE, SLOW_MOTION];
+
+/// The heading that a knob goes under.
+pub fn group(knob: &Knob) -> &'static str {
+    match knob {
+        knob if CLOCK.contains(knob) => "Time",
+        knob if knob.is_trueshot_only => "trueshot only",
+        _ => "Both sides",
+    }
+}
+
+/// All that a visitor can change in a scene.
+pub struct Work {
+    pub setup: Setup,
+    pub hidden: Vec<Overlay>,
+    pace: f32,
+}
+
+impl Work {
+    pub fn new(scene: &Scene) -> Self {
+        Self {
+            setup: scene.setup(FRAME_RATE.usual),
+            hidden: Vec::new(),
+            pace: SLOW_MOTION.usual,
+        }
+    }
+
+    pub fn value(&mut self, knob: Knob) -> &mut f32 {
+        match knob {
+            FRAME_RATE => &mut self.setup.hz,
+            SLOW_MOTION => &mut self.pace,
+            _ => &mut self.setup[knob],
+        }
+    }
+}
 
 pub struct Session {
     pub scene: &'static Scene,
-    pub setup: Setup,
+    pub work: Work,
     pub sides: [Side; 2],
     /// `None` while the scene follows its script.
     pub player: Option<Mover>,
-    pub tool: Tool,
     pub is_paused: bool,
-    pub pace: f32,
     /// Seconds of play.
     pub clock: f32,
     pub error: Option<Error>,
-    steering: Vec2,
-    destination: Option<Vec2>,
+    intent: Intent,
     unplayed: f32,
-}
-
-/// What the pointer does in a scene that has walls.
-#[derive(Clone, Copy, PartialEq)]
-pub enum Tool {
-    Move,
-    DrawWalls,
-    EraseWalls,
 }
 
 pub struct Side {
@@ -42,6 +68,7 @@ pub struct Side {
     pub play: Play,
     pub shots: u64,
     pub hits: u64,
+    friends_hit: u64,
     pub endings: Vec<Ending>,
     is_over: bool,
 }
@@ -53,55 +80,67 @@ pub struct Ending {
 }
 
 impl Session {
-    pub fn new(scene: &'static Scene, hz: f32) -> Self {
-        let setup = scene.setup(hz);
+    pub fn new(scene: &'static Scene, work: Work) -> Self {
         Self {
             scene,
-            sides: sides(scene, &setup),
-            setup,
+            sides: sides(scene, &work.setup),
+            work,
             player: None,
-            tool: Tool::Move,
             is_paused: false,
-            pace: 1.0,
             clock: 0.0,
             error: None,
-            steering: Vec2::ZERO,
-            destination: None,
+            intent: Intent::Steer(Vec2::ZERO),
             unplayed: 0.0,
         }
     }
 
-    pub fn open(&mut self, scene: &'static Scene) {
-        *self = Self {
-            pace: self.pace,
-            ..Self::new(scene, self.setup.hz)
-        };
+    pub fn tune(&mut self, knob: Knob, value: f32) {
+        let old = std::mem::replace(self.work.value(knob), value);
+        if old != value && knob != SLOW_MOTION {
+            self.restart();
+        }
     }
 
     /// Clears the scores too, since they belong to the old settings.
     pub fn restart(&mut self) {
-        self.sides = sides(self.scene, &self.setup);
+        self.sides = sides(self.scene, &self.work.setup);
         self.error = None;
     }
 
     pub fn watch(&mut self) {
         self.player = None;
-        self.destination = None;
+        self.intent = Intent::Steer(Vec2::ZERO);
         self.restart();
     }
 
-    pub fn obey(&mut self, controls: &Controls) {
-        self.is_paused ^= controls.toggles_pause;
-        self.steering = controls.steering;
-        if controls.steering != Vec2::ZERO {
-            self.destination = None;
-            self.join();
+    /// Any move makes the player the target. An idle stick lets them go on to where they were sent.
+    pub fn intend(&mut self, intent: Intent) {
+        match (intent, self.intent) {
+            (Intent::Steer(Vec2::ZERO), Intent::GoTo(_)) => {}
+            (Intent::Steer(Vec2::ZERO), _) => self.intent = intent,
+            _ => {
+                self.intent = intent;
+                self.join();
+            }
         }
     }
 
-    pub fn send_player(&mut self, destination: Vec2) {
-        self.destination = Some(destination);
-        self.join();
+    pub fn score(&self, side: usize) -> String {
+        let Side {
+            shots,
+            hits,
+            friends_hit,
+            ..
+        } = self.sides[side];
+        let Some(percent) = (100 * hits).checked_div(shots) else {
+            return "no shots yet".into();
+        };
+        let has_friends = self.sides.iter().any(|side| side.friends_hit > 0);
+        let friends = has_friends.then(|| format!(", {friends_hit} on friends"));
+        format!(
+            "hits {percent}% ({hits} of {shots}){}",
+            friends.unwrap_or_default()
+        )
     }
 
     pub fn advance(&mut self, seconds: f32) {
@@ -109,21 +148,22 @@ impl Session {
             return;
         }
         // A hair is added so that a frame of exactly one tick plays one.
-        self.unplayed += seconds.min(LONGEST_FRAME) * self.pace + 1e-6;
-        while self.unplayed >= self.setup.dt() {
-            self.unplayed -= self.setup.dt();
+        self.unplayed += seconds.min(LONGEST_FRAME) * self.work.pace + 1e-6;
+        while self.unplayed >= self.work.setup.dt() {
+            self.unplayed -= self.work.setup.dt();
             self.tick();
         }
     }
 
     pub fn tick(&mut self) {
-        let dt = self.setup.dt();
+        let setup = &self.work.setup;
+        let dt = setup.dt();
         self.player = self.player.map(|player| Mover {
-            velocity: self.velocity(player),
+            velocity: player::velocity(player, self.intent, &self.scene.player, setup),
             ..player
         });
         for side in &mut self.sides {
-            self.error = self.error.or(side.tick(&self.setup, self.player).err());
+            self.error = self.error.or(side.tick(setup, self.player).err());
         }
         self.player = self.player.map(|player| Mover {
             position: player.at(dt),
@@ -136,7 +176,7 @@ impl Session {
             .all(|side| side.is_over && side.endings.is_empty())
         {
             for side in &mut self.sides {
-                side.play = self.scene.start(side.recipe, &self.setup);
+                side.play = self.scene.start(side.recipe, setup);
                 side.is_over = false;
             }
         }
@@ -151,28 +191,6 @@ impl Session {
             self.restart();
         }
     }
-
-    fn velocity(&self, player: Mover) -> Vec2 {
-        let speed = self.scene.player.speed;
-        let [low, high] = self.scene.player.area;
-        let dt = self.setup.dt();
-        let wanted = match self.destination {
-            Some(place) => ((place - player.position) / RUN_UP.max(dt)).clamp_length_max(speed),
-            None => self.steering * speed,
-        };
-        let velocity = player.velocity.move_towards(wanted, speed * dt / RUN_UP);
-        let velocity = velocity.clamp((low - player.position) / dt, (high - player.position) / dt);
-        let wall = Wall::cast(
-            &self.setup.walls,
-            player.position.into(),
-            velocity.normalize_or(Vec2::X).into(),
-        );
-        if wall.is_some_and(|distance| (distance as f32) < 1.5 + velocity.length() * dt) {
-            Vec2::ZERO
-        } else {
-            velocity
-        }
-    }
 }
 
 fn sides(scene: &Scene, setup: &Setup) -> [Side; 2] {
@@ -181,6 +199,7 @@ fn sides(scene: &Scene, setup: &Setup) -> [Side; 2] {
         play: scene.start(recipe, setup),
         shots: 0,
         hits: 0,
+        friends_hit: 0,
         endings: Vec::new(),
         is_over: false,
     };
@@ -188,6 +207,11 @@ fn sides(scene: &Scene, setup: &Setup) -> [Side; 2] {
 }
 
 impl Side {
+    /// Of its shots that hit.
+    pub fn share(&self) -> f32 {
+        self.hits as f32 / self.shots.max(1) as f32
+    }
+
     fn tick(&mut self, setup: &Setup, player: Option<Mover>) -> Result<(), Error> {
         self.endings.retain_mut(|ending| {
             ending.age += setup.dt();
@@ -199,6 +223,7 @@ impl Side {
         let record = std::mem::take(&mut self.play.record);
         self.shots += u64::from(record.shots);
         self.hits += u64::from(record.hits);
+        self.friends_hit += u64::from(record.friends_hit);
         let shots = record
             .strokes
             .into_iter()
@@ -212,46 +237,67 @@ impl Side {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use trueshot_scenes::SCENES;
+    use glam::vec2;
+    use trueshot_scenes::Wall;
 
-    fn run(session: &mut Session, steering: Vec2, seconds: u32) {
-        session.obey(&Controls {
-            steering,
-            quits: false,
-            toggles_pause: false,
-        });
+    fn open(name: &str, hz: f32) -> Session {
+        let scene = Scene::named(name).unwrap();
+        let mut session = Session::new(scene, Work::new(scene));
+        session.tune(FRAME_RATE, hz);
+        session
+    }
+
+    fn run(session: &mut Session, steering: Vec2, seconds: u32) -> Option<Vec2> {
+        session.intend(Intent::Steer(steering.normalize_or_zero()));
         (0..seconds * 20).for_each(|_| session.advance(0.05));
+        session.player.map(|player| player.position)
     }
 
     #[test]
     fn the_script_starts_again_and_the_score_runs_on() {
-        let mut session = Session::new(Scene::named("lead").unwrap(), 60.0);
-        run(&mut session, Vec2::ZERO, 10);
-        assert!(session.player.is_none() && session.sides[1].hits > 32);
+        let mut session = open("lead", 60.0);
+        assert!(run(&mut session, Vec2::ZERO, 10).is_none() && session.sides[1].hits > 32);
     }
 
     #[test]
     fn the_player_stops_at_the_edge_and_at_walls() {
-        let mut session = Session::new(&SCENES[0], 30.0);
-        run(&mut session, Vec2::ONE.normalize(), 5);
+        let mut session = open("sentry", 30.0);
+        let corner = session.scene.player.area[1];
         assert!(
-            session
-                .player
+            run(&mut session, Vec2::ONE, 5)
                 .unwrap()
-                .position
-                .abs_diff_eq(SCENES[0].player.area[1], 1e-3)
+                .abs_diff_eq(corner, 1e-3)
         );
-        session.open(Scene::named("walls").unwrap());
-        run(&mut session, Vec2::NEG_X, 5);
-        assert!((92.0..95.0).contains(&session.player.unwrap().position.x));
+        let stop = run(&mut open("walls", 30.0), Vec2::NEG_X, 5).unwrap();
+        assert!((92.0..95.0).contains(&stop.x));
+    }
+
+    #[test]
+    fn the_player_slides_along_a_wall_and_never_through_a_corner() {
+        for hz in [10.0, 60.0, 240.0] {
+            let mut session = open("walls", hz);
+            let start = session.scene.player.start;
+            let wall = |from: Vec2, to: Vec2| Wall {
+                from: (start + from).into(),
+                to: (start + to).into(),
+            };
+            session.work.setup.walls = vec![
+                wall(vec2(-3.0, -9.0), vec2(-3.0, 35.0)),
+                wall(vec2(-3.0, 35.0), vec2(4.0, 5.0)),
+            ];
+            assert!(run(&mut session, vec2(-1.0, 1.0), 2).unwrap().y > start.y + 12.0);
+            let end = run(&mut session, vec2(-1.0, 3.0), 5).unwrap() - start;
+            assert!(
+                end.x > -3.0 && end.y < 35.0 - (end.x + 3.0) * 30.0 / 7.0,
+                "{end} at {hz}"
+            );
+        }
     }
 
     #[test]
     fn pause_single_step_and_slow_motion_set_the_clock() {
-        let mut session = Session {
-            pace: 0.25,
-            ..Session::new(&SCENES[0], 50.0)
-        };
+        let mut session = open("sentry", 50.0);
+        session.tune(SLOW_MOTION, 0.25);
         run(&mut session, Vec2::ZERO, 4);
         session.is_paused = true;
         run(&mut session, Vec2::ZERO, 4);

@@ -2,18 +2,11 @@
 import assert from "node:assert/strict";
 import { setTimeout as sleep } from "node:timers/promises";
 
-export const WIDTH = 1000;
-export const HEIGHT = 560;
-// Where these controls are, at that size.
-export const COPY = [778, 65];
-const FRAME_RATE = [843, 149];
-const DRAW_WALLS = [828, 203];
-
 const distance = (a, b) => Math.hypot(a[0] - b[0], a[1] - b[1]);
 
 export async function until(user, what, holds) {
   let state;
-  for (const deadline = Date.now() + 240_000; Date.now() < deadline; await sleep(10)) {
+  for (const deadline = Date.now() + 120_000; Date.now() < deadline; await sleep(10)) {
     state = await user.see();
     assert.equal(state?.error ?? null, null);
     if (state && (await holds(state))) return state;
@@ -73,17 +66,5 @@ export async function play(user, scene) {
   const after = await drag(user, [start[0] + 18, start[1] + 12]);
   await until(user, "the pointer move the target", (state) => distance(state.target, before.target) > 2);
   await getsHit(user);
-
-  if (scene === "race") {
-    const place = [after.waypoints[3][0] - 30, after.waypoints[3][1] - 20];
-    const { waypoints } = await drag(user, after.waypoints[3], place);
-    assert(distance(waypoints[3], place) < 2, "a gate can be dragged");
-  } else if (scene === "walls") {
-    await drag(user, DRAW_WALLS);
-    const { walls } = await drag(user, start, [start[0], start[1] - 40], [start[0] - 40, start[1] - 40]);
-    assert.equal(walls, after.walls + 2, "walls can be drawn");
-  } else if (scene === "sentry") {
-    assert((await drag(user, FRAME_RATE)).hz < 40, "a slider can be moved");
-  }
-  console.log(`${scene}: the target moved, and was hit there`);
+  return after;
 }

@@ -3,13 +3,20 @@
 use glam::{DVec2, Vec2, Vec3};
 
 /// A wall with no thickness.
-#[derive(Clone, Copy, Debug)]
+#[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Wall {
     pub from: DVec2,
     pub to: DVec2,
 }
 
 impl Wall {
+    /// Its nearest point to another.
+    pub fn nearest(&self, point: DVec2) -> DVec2 {
+        let along = self.to - self.from;
+        let share = (point - self.from).dot(along) / along.length_squared().max(f64::MIN_POSITIVE);
+        self.from + along * share.clamp(0.0, 1.0)
+    }
+
     /// The distance to the first of `walls` along a unit direction.
     pub fn cast(walls: &[Self], origin: DVec2, direction: DVec2) -> Option<f64> {
         let distance = |wall: &Self| {

@@ -5,12 +5,14 @@
 //! on for ever.
 
 mod collide;
+mod kit;
 mod record;
 mod scenes;
 mod setup;
 mod shape;
 
 pub use collide::Wall;
+pub use kit::{Kind, Kit, Part, Value};
 pub use record::{Ink, Record, Stroke};
 pub use scenes::{Mover, SCENES};
 pub use setup::{Knob, Setup};
@@ -28,7 +30,8 @@ pub enum Recipe {
 
 pub struct Scene {
     pub name: &'static str,
-    pub about: &'static str,
+    /// A knob's name in braces stands for its value.
+    about: &'static str,
     /// What a player should try.
     pub hint: &'static str,
     /// How each recipe aims, in a few words.
@@ -42,8 +45,8 @@ pub struct Scene {
     pub layout: Layout,
     pub knobs: &'static [Knob],
     pub overlays: &'static [Overlay],
-    /// Rust source for the settings that trueshot is using.
-    pub code: fn(&Setup) -> String,
+    /// The settings that trueshot is using.
+    pub kit: fn(&Setup) -> Kit,
     build: fn(Recipe, &Setup) -> Box<dyn World>,
 }
 
@@ -63,6 +66,7 @@ pub enum Layout {
     Sea,
     /// Each outline is a chain of walls.
     Walls(&'static [&'static [Vec2]]),
+    /// The player takes the place of the first.
     Waypoints(&'static [Vec2]),
 }
 
@@ -114,6 +118,23 @@ impl Scene {
         SCENES
             .iter()
             .find(|scene| scene.name.eq_ignore_ascii_case(name))
+    }
+
+    /// What happens in it, with its usual settings.
+    pub fn about(&self) -> String {
+        self.describe(&self.setup(60.0))
+    }
+
+    pub fn describe(&self, setup: &Setup) -> String {
+        let with_commas = |value: f32| match (value as u32 / 1000, value as u32 % 1000) {
+            (0, _) => value.to_string(),
+            (thousands, rest) => format!("{thousands},{rest:03}"),
+        };
+        self.knobs
+            .iter()
+            .fold(self.about.into(), |text: String, &knob| {
+                text.replace(&format!("{{{}}}", knob.name), &with_commas(setup[knob]))
+            })
     }
 
     /// Where a player's position is in the world.

@@ -5,6 +5,7 @@ use glam::{Vec2, Vec3};
 pub struct Record {
     pub shots: u32,
     pub hits: u32,
+    pub friends_hit: u32,
     pub strokes: Vec<Stroke>,
 }
 

@@ -15,12 +15,7 @@ pub struct Knob {
 }
 
 impl Knob {
-    pub(crate) const fn new(
-        name: &'static str,
-        usual: f32,
-        unit: &'static str,
-        range: [f32; 2],
-    ) -> Self {
+    pub const fn new(name: &'static str, usual: f32, unit: &'static str, range: [f32; 2]) -> Self {
         Self {
             name,
             unit,
@@ -37,13 +32,22 @@ impl Knob {
         }
     }
 
+    /// The decimal places of a slider's step, which give it from 100 to 1,000 of them.
+    pub fn decimals(&self) -> usize {
+        let span = self.range[1] - self.range[0];
+        let wider = [100.0, 10.0, 1.0, 0.1]
+            .iter()
+            .filter(|&&width| span < width);
+        if self.is_count() { 0 } else { wider.count() }
+    }
+
     pub fn is_count(&self) -> bool {
         self.unit.is_empty() && self.range[0] >= 1.0
     }
 }
 
 /// All that both recipes are given. Index it by a [`Knob`] for that knob's value.
-#[derive(Clone, Debug)]
+#[derive(Clone, Debug, PartialEq)]
 pub struct Setup {
     pub hz: f32,
     pub walls: Vec<Wall>,

@@ -33,6 +33,23 @@ pub enum Shape<'a> {
         y: &'a [f32],
         statuses: &'a [MissileStatus],
     },
+    /// A ship that shots should miss.
+    Friend {
+        position: Vec2,
+        radius: f32,
+        since_struck: f32,
+    },
+    /// One way that a learner thinks its target may go.
+    Future {
+        chance: f32,
+        path: Vec<Vec2>,
+    },
+    /// Where a learner would shoot now, with its chance of a hit, and the chances of its last shots.
+    Guess {
+        point: Vec2,
+        chance: f32,
+        history: &'a [f32],
+    },
     Pad(Vec2),
     Gate {
         number: usize,
@@ -83,4 +100,20 @@ pub enum Overlay {
     TurningCircle,
     MountLimits,
     Feelers,
+    Futures,
+    HeldFire,
+}
+
+impl Overlay {
+    pub fn name(self) -> &'static str {
+        match self {
+            Self::LeadPoint => "lead point",
+            Self::Arc => "predicted arc",
+            Self::TurningCircle => "turning circle",
+            Self::MountLimits => "mount limits",
+            Self::Feelers => "wall feelers",
+            Self::Futures => "futures",
+            Self::HeldFire => "held fire",
+        }
+    }
 }

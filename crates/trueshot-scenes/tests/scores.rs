@@ -1,5 +1,5 @@
 use glam::Vec2;
-use trueshot_scenes::{Mover, Recipe, SCENES};
+use trueshot_scenes::{Mover, Recipe, SCENES, Scene};
 
 const RECIPES: [Recipe; 2] = [Recipe::Naive, Recipe::Trueshot];
 
@@ -20,7 +20,7 @@ fn trueshot_beats_a_naive_recipe_that_also_scores() {
             scene.name, naive.hits, naive.shots, ours.hits, ours.shots
         );
         // The dodger's future is not known, and has to be learned as it plays.
-        let least = if scene.name == "dodger" {
+        let least = if scene.name == "duel" {
             naive.percent() + 20
         } else {
             99
@@ -93,4 +93,26 @@ fn no_setting_of_the_knobs_and_no_place_for_the_player_is_an_error() {
                 .all(|point| point.is_finite())
         );
     }
+}
+
+#[test]
+fn only_the_naive_fleet_shoots_its_friends() {
+    for (name, hz) in [("fleet", 20.0), ("fleet", 60.0), ("warship", 60.0)] {
+        let scene = Scene::named(name).unwrap();
+        let [naive, ours] =
+            RECIPES.map(|recipe| scene.play(recipe, &scene.setup(hz)).unwrap().friends_hit);
+        assert!(naive > 3 && ours == 0, "{name}: {naive} and {ours}");
+    }
+}
+
+#[test]
+fn a_heading_follows_its_knobs() {
+    let swarm = Scene::named("swarm").unwrap();
+    assert!(swarm.about().starts_with("100,000 missiles"));
+    assert!(
+        swarm
+            .describe(&swarm.small_setup(60.0))
+            .starts_with("300 missiles")
+    );
+    assert!(SCENES.iter().all(|scene| !scene.about().contains('{')));
 }

@@ -65,14 +65,15 @@ function distance(answer: unknown, ray: number): number {
   if (hit.hit === false || hit.hasHit === false) return NO_WALL;
   const length = hit.distance ?? hit.timeOfImpact ?? hit.toi ?? hit.hitDistance;
   if (typeof length === "number") return length;
-  if (typeof hit.x === "number") return along(answer as Vector, ray);
+  // A tile or a sprite has an x too, but that is not where the ray meets it.
+  if (typeof hit.x === "number" && hit.width === undefined) return along(answer as Vector, ray);
   const what =
     typeof answer === "object" ? "an object with no distance, which counts as no wall" : `a ${typeof answer}`;
   warnOnce(`a ray cast returned ${what}. Return the distance to the wall, or null`);
   return typeof answer === "object" ? NO_WALL : Number(answer);
 }
 
-/** How far along a ray a point is. Phaser's intersections keep other things in z. */
+/** How far along a ray a point is. */
 function along(point: Vector, ray: number): number {
   const at = vectors.write(point, push(3), "what a ray cast returns");
   let sum = 0;

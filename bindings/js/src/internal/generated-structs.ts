@@ -239,6 +239,7 @@ export function writeShot(given: any, at: number): number {
 }
 
 export function readShot(at: number, form: VectorForm, out?: any): any {
+  vectors.noticeDepth(at + 1, form);
   if (!out && form === "{x,y}") {
     return {
       status: STATUS[words[at + 0]],

@@ -2,7 +2,7 @@
 import type { Ally, Gun, Launcher, Target } from "../generated-types.js";
 import type { Sprite, VectorForm } from "../types.js";
 import { warnOnce } from "./messages.js";
-import { bodyAsTarget, isArcadeBody, isSprite, spriteAsTarget } from "./phaser.js";
+import { asAlly, asTarget, isArcadeBody, isSprite } from "./phaser.js";
 import { noticeSlips, TARGET_KEYS } from "./slips.js";
 import * as vectors from "./vectors.js";
 import { floats, push } from "./wasm.js";
@@ -46,8 +46,13 @@ export function launcher(it: Launcher): Launcher {
 
 export function target(given: Target | Sprite): Target {
   const it = given as Target;
-  if (it.position === undefined && isSprite(given)) return spriteAsTarget(given as Sprite);
-  if (it.constructor !== Object && isArcadeBody(given)) return bodyAsTarget(given);
+  if (it.constructor !== Object && (isSprite(given) || isArcadeBody(given))) return asTarget(given);
+  if (it.position === undefined) {
+    if (isSprite(given)) return asTarget(given);
+    throw new TypeError(
+      "target.position must be given: a target is {position, velocity}, or a Phaser sprite",
+    );
+  }
   noticeSlips(it, "target");
   if (it.path !== undefined && it.pathSpeed === undefined) return withPathSpeed(it);
   if (it.pathSpeed && it.path === undefined) ignored("target.pathSpeed", "a path");
@@ -55,6 +60,7 @@ export function target(given: Target | Sprite): Target {
 }
 
 export function ally(it: Ally): Ally {
+  if (isSprite(it) || isArcadeBody(it)) return asAlly(it);
   noticeSlips(it, "ally");
   return it;
 }
@@ -71,5 +77,6 @@ function withPathSpeed(it: Target): Target {
 }
 
 export function formOfTarget(it: Target | Sprite): VectorForm {
-  return vectors.formOf((it as Target)?.position ?? it);
+  const { position } = (it ?? {}) as Target;
+  return vectors.formOf(typeof position === "object" ? position : (it as Sprite));
 }

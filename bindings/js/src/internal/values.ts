@@ -9,7 +9,7 @@ export function number(value: unknown, name: string): number {
 
 export function whole(value: unknown, name: string): number {
   const given = number(value, name);
-  if (given >>> 0 !== given) throw new RangeError(`${name} must be a whole number, and not negative`);
+  if (given >>> 0 !== given) throw new RangeError(`${name} must be a whole number, from 0 to 4294967295`);
   return given;
 }
 

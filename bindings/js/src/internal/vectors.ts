@@ -1,6 +1,7 @@
 // The game's vectors, in and out.
-import type { Vector, VectorForm } from "../types.js";
-import { isSprite } from "./phaser.js";
+import type { Point, Vector, VectorForm } from "../types.js";
+import { warnOnce } from "./messages.js";
+import { centreOf, inWorld, isArcadeBody, isSprite } from "./phaser.js";
 import { floats, push } from "./wasm.js";
 
 /** Any vector, before it is checked. */
@@ -32,11 +33,23 @@ export function write(given: Vector, at: number, name: string): number {
   if (typeof x !== "number") return writeList(vector, at, name);
   const y = vector.y;
   let z = vector.z;
-  if (z === undefined || isSprite(vector)) z = 0;
+  if (z === undefined) {
+    if (isArcadeBody(vector)) return writePoint(centreOf(vector), at);
+    z = 0;
+  } else if (isSprite(vector)) {
+    return writePoint(inWorld(vector), at);
+  }
   if (typeof y !== "number" || typeof z !== "number") refuse(name);
   floats[at] = x;
   floats[at + 1] = y;
   floats[at + 2] = z;
+  return at;
+}
+
+function writePoint({ x, y }: Point, at: number): number {
+  floats[at] = x;
+  floats[at + 1] = y;
+  floats[at + 2] = 0;
   return at;
 }
 
@@ -58,6 +71,15 @@ export function writeFlat(vector: Vector, at: number, name: string): number {
   floats[at] = floats[whole];
   floats[at + 1] = floats[whole + 1];
   return at;
+}
+
+/** Says so if an answer loses its z. */
+export function noticeDepth(at: number, form: VectorForm): void {
+  if (floats[at + 2] !== 0 && isFlat(form)) {
+    warnOnce(
+      "the first vector is 2D but another has a z, so the answer loses its z. Give all of them a z, or none",
+    );
+  }
 }
 
 /** Makes a vector, or else fills in `out`. */

@@ -28,7 +28,7 @@ pub struct Options {
 fn scene_names() -> PossibleValuesParser {
     SCENES
         .iter()
-        .map(|scene| PossibleValue::new(scene.name).help(scene.about))
+        .map(|scene| PossibleValue::new(scene.name).help(scene.about()))
         .into()
 }
 
@@ -122,7 +122,7 @@ pub fn run(options: &Options) -> io::Result<ExitCode> {
             scene.name,
             score(naive),
             score(trueshot),
-            scene.about
+            scene.about()
         )?;
     }
     if let Some(path) = &options.svg {

@@ -42,7 +42,7 @@ impl Display for Picture<'_> {
                 r#"<g transform="translate({GAP} {})">"#,
                 row as f32 * row_height
             )?;
-            writeln!(f, r#"<text y="32" font-size="18">{}</text>"#, scene.about)?;
+            writeln!(f, r#"<text y="32" font-size="18">{}</text>"#, scene.about())?;
             panel(f, 0.0, ("Naive", scene.naive), scene, naive)?;
             panel(
                 f,

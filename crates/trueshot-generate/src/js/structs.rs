@@ -242,9 +242,10 @@ fn reader(api: &Api, item: &Named) -> String {
     }
     // Making a shot takes longer than finding it. In one literal, it is one allocation.
     let shortcut = match name.as_str() {
-        "Shot" => {
-            format!("  if (!out && form === \"{{x,y}}\") {{\n    return {{\n{flat}    }};\n  }}\n")
-        }
+        "Shot" => format!(
+            "  vectors.noticeDepth(at + {}, form);\n  if (!out && form === \"{{x,y}}\") {{\n    return {{\n{flat}    }};\n  }}\n",
+            place_of(api, item, "direction")
+        ),
         _ => String::new(),
     };
     format!(

@@ -22,8 +22,9 @@ const REQUIRED: [&str; 12] = [
 ];
 
 pub fn source(api: &Api) -> String {
-    let mut text =
-        format!("// {NOTICE}\n\nimport type {{ Pull, RayCast, Vector }} from \"./types.js\";\n");
+    let mut text = format!(
+        "// {NOTICE}\n\nimport type {{ Pull, RayCast, Sprite, Vector }} from \"./types.js\";\n"
+    );
     for item in &api.enums {
         let choice = |part: &Named| {
             format!(
@@ -70,7 +71,7 @@ fn interface(api: &Api, item: &Named) -> String {
     for part in item.parts.iter().filter(|part| !is_derived(item, part)) {
         let kind = match part.kind.name.as_str() {
             "Vec3" if part.kind.pointer.is_some() => "readonly Vector[]",
-            "Ally" => "readonly Ally[]",
+            "Ally" => "readonly (Ally | Sprite)[]",
             "Vec2" | "Vec3" if item.is_options() => "Vector",
             "Vec3" => "V",
             "Flag" => "boolean",

@@ -1,7 +1,7 @@
 //! The flat art.
 
 use super::lens::Lens;
-use super::palette::{ARENA, BACKGROUND, DIM, FLASH, GRID, RAISED, STEEL, TARGET, YOU};
+use super::palette::{ARENA, BACKGROUND, DIM, FLASH, GRID, HARM, RAISED, STEEL, TARGET, YOU};
 use crate::session::Session;
 use egui::{Align2, Color32, FontId, Mesh, Painter, Pos2, Stroke};
 use glam::{Vec2, Vec3, vec2};
@@ -54,7 +54,7 @@ impl Brush<'_> {
 
     pub fn walls(&self) {
         for (width, colour) in [(9.0, RAISED), (3.0, STEEL)] {
-            for wall in &self.session.setup.walls {
+            for wall in &self.session.work.setup.walls {
                 self.rounded_line(
                     [wall.from, wall.to].map(|end| self.lens.flat(end.as_vec2())),
                     width,
@@ -125,6 +125,26 @@ impl Brush<'_> {
                 self.outline(place, direction, 10.0, &CAR, self.tint);
                 self.outline(place, direction, 5.0, &CAR, BACKGROUND);
             }
+            Shape::Future { chance, ref path } => self.future(chance, path),
+            Shape::Guess {
+                point,
+                chance,
+                history,
+            } => self.guess(point, chance, history),
+            Shape::Friend {
+                position,
+                radius,
+                since_struck,
+            } => {
+                let hurt = (1.0 - since_struck).max(0.0);
+                let [fill, edge] = [GRID, STEEL].map(|colour| colour.lerp_to_gamma(HARM, hurt));
+                self.painter.circle(
+                    self.lens.flat(position),
+                    self.length(radius),
+                    fill,
+                    (1.5, edge),
+                );
+            }
             Shape::Pad(position) => {
                 _ = self
                     .painter
@@ -176,7 +196,7 @@ impl Brush<'_> {
         }
     }
 
-    fn length(&self, length: f32) -> f32 {
+    pub fn length(&self, length: f32) -> f32 {
         self.lens.length_at(Vec3::ZERO, length)
     }
 
@@ -294,6 +314,10 @@ impl Brush<'_> {
             {
                 self.painter
                     .extend(egui::Shape::dashed_line(&points, faint(0.4), 4.0, 5.0));
+            }
+            (Overlay::HeldFire, _) => {
+                self.painter
+                    .extend(egui::Shape::dashed_line(&points, (1.5, YOU), 3.0, 3.0))
             }
             (Overlay::Feelers, _) => {
                 _ = self.painter.line(points, (1.0, STEEL.gamma_multiply(0.3)))

@@ -1,6 +1,7 @@
 use super::battery::{Aim, Battery};
 use super::parts::{Bullet, Mover, Timer, between, textbook_slope};
-use crate::{Knob, Layout, Overlay, Recipe, Role, Scene, Setup};
+use crate::kit::Value::{Flat, Number};
+use crate::{Kind, Kit, Knob, Layout, Overlay, Recipe, Role, Scene, Setup, kit};
 use glam::{Vec2, vec2};
 use trueshot::{Gun, Physics};
 
@@ -20,20 +21,15 @@ pub const SCENE: Scene = Scene {
     overlays: &[Overlay::LeadPoint, Overlay::Arc],
     layout: Layout::Fixed,
     knobs: &[SPEED, GRAVITY, DAMPING, RELOAD],
-    code: |setup| {
-        let [speed, gravity, damping] = [SPEED, GRAVITY, DAMPING].map(|knob| setup[knob]);
-        let hz = setup.hz;
-        format!(
-            "use trueshot::{{Gun, Physics}};
-
-pub fn cannon() -> Gun<[f32; 2]> {{
-    Gun::new({speed:?})
-        .with_gravity([0.0, -{gravity:?}])
-        .with_damping({damping:?})
-        .with_physics(Physics::godot(1.0 / {hz:?}))
-}}
-"
-        )
+    kit: |setup| {
+        let gun = [
+            ("speed", Number(setup[SPEED])),
+            ("gravity", Flat(vec2(0.0, -setup[GRAVITY]))),
+            ("damping", Number(setup[DAMPING])),
+            kit::GODOT,
+            ("dt", kit::Value::Tick(setup.hz)),
+        ];
+        Kit::of([RELOAD]).with(Kind::Gun, &gun)
     },
     build: |recipe, setup| {
         let gravity = vec2(0.0, -setup[GRAVITY]);

@@ -1,7 +1,7 @@
 //! A [`Salvo`] through six rooms, with no pathfinder.
 
 use super::parts::Mover;
-use super::salvo::{Salvo, code, knobs};
+use super::salvo::{Salvo, kit, knobs};
 use crate::{Layout, Overlay, Role, Scene};
 use glam::{Vec2, vec2};
 
@@ -63,7 +63,7 @@ pub const SCENE: Scene = Scene {
     overlays: &[Overlay::TurningCircle, Overlay::Feelers],
     layout: Layout::Walls(WALLS),
     knobs: &knobs(300.0, 20.0),
-    code,
+    kit,
     build: |recipe, setup| {
         let launches = [
             (vec2(8.0, 38.0), vec2(92.0, 40.0)),

@@ -1,6 +1,7 @@
 use super::battery::{Aim, Battery};
 use super::parts::{Bullet, Mover, Timer, between, polar};
-use crate::{Knob, Layout, Overlay, Recipe, Role, Scene};
+use crate::kit::Value::Number;
+use crate::{Kind, Kit, Knob, Layout, Overlay, Recipe, Role, Scene};
 use glam::{Vec2, vec2};
 use trueshot::Gun;
 
@@ -20,12 +21,7 @@ pub const SCENE: Scene = Scene {
     overlays: &[Overlay::LeadPoint, Overlay::Arc],
     layout: Layout::Fixed,
     knobs: &[SPEED, RELOAD],
-    code: |setup| {
-        format!(
-            "use trueshot::Gun;\n\npub fn gun() -> Gun<[f32; 2]> {{\n    Gun::new({:?})\n}}\n",
-            setup[SPEED]
-        )
-    },
+    kit: |setup| Kit::of([RELOAD]).with(Kind::Gun, &[("speed", Number(setup[SPEED]))]),
     build: |recipe, setup| {
         let speed = setup[SPEED];
         Box::new(Battery {

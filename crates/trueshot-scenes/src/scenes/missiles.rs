@@ -1,13 +1,13 @@
 //! Three scenes of one world: a [`Salvo`].
 
 use super::parts::{Mover, between, polar};
-use super::salvo::{Salvo, code, knobs};
+use super::salvo::{Salvo, kit, knobs};
 use crate::{Layout, Overlay, Role, Scene};
 use glam::{Vec2, vec2};
 
 pub const CROSSING: Scene = Scene {
     name: "missile",
-    about: "Missiles with five seconds of fuel chase crossing drones",
+    about: "Missiles with {fuel} s of fuel chase crossing drones",
     hint: "Cross the sky: one chases your tail and the other cuts you off. Add a weave, or a lock cone to dodge.",
     naive: "turns toward where the drone is",
     trueshot: "Missile::step, with the default guidance",
@@ -21,7 +21,7 @@ pub const CROSSING: Scene = Scene {
     overlays: &[Overlay::TurningCircle, Overlay::Feelers],
     layout: Layout::Walls(&[]),
     knobs: &knobs(115.0, 5.0),
-    code,
+    kit,
     build: |recipe, setup| {
         let mut random = fastrand::Rng::with_seed(2);
         let drones = (0..10).map(|i| {
@@ -58,7 +58,7 @@ pub const ORBIT: Scene = Scene {
     overlays: &[Overlay::TurningCircle, Overlay::Feelers],
     layout: Layout::Walls(&[]),
     knobs: &knobs(115.0, 8.0),
-    code,
+    kit,
     build: |recipe, setup| {
         let offsets = [
             vec2(0.0, 9.0),
@@ -111,7 +111,7 @@ pub const WALLS: Scene = Scene {
         ],
     ]),
     knobs: &knobs(230.0, 15.0),
-    code,
+    kit,
     build: |recipe, setup| {
         let launch = |i| {
             (

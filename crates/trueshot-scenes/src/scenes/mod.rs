@@ -1,7 +1,8 @@
 mod artillery;
 mod battery;
-mod dodger;
+mod duel;
 mod dungeon;
+mod fleet;
 mod lead;
 mod missiles;
 mod parts;
@@ -20,10 +21,10 @@ pub use parts::Mover;
 use crate::Scene;
 
 pub const SCENES: &[Scene] = &[
+    duel::SCENE,
     sentry::SCENE,
     spotlight::SCENE,
     lead::SCENE,
-    dodger::SCENE,
     missiles::CROSSING,
     artillery::SCENE,
     wind::SCENE,
@@ -32,6 +33,7 @@ pub const SCENES: &[Scene] = &[
     dungeon::SCENE,
     race::SCENE,
     tower_defence::SCENE,
+    fleet::SCENE,
     warship::SCENE,
     swarm::SCENE,
 ];

@@ -1,6 +1,9 @@
 use super::parts::{Mover, angle_of, polar, turning_circles, wrapped};
 use crate::collide::passes_within_2d;
-use crate::{Ink, Knob, Layout, Overlay, Recipe, Record, Role, Scene, Setup, Shape, Tick, World};
+use crate::kit::Value::{Choice, Number};
+use crate::{
+    Ink, Kind, Kit, Knob, Layout, Overlay, Recipe, Record, Role, Scene, Setup, Shape, Tick, World,
+};
 use glam::{Vec2, Vec3, vec2};
 use trueshot::{Error, RouteEnd, Vehicle};
 
@@ -20,34 +23,27 @@ pub const SCENE: Scene = Scene {
     overlays: &[Overlay::TurningCircle],
     layout: Layout::Waypoints(&GATES),
     knobs: &[SPEED, TURN_RADIUS, GATE_RADIUS, CORNER_SPEED],
-    code: |setup| {
-        let [speed, radius, corner] = [SPEED, TURN_RADIUS, CORNER_SPEED].map(|knob| setup[knob]);
-        let route: String = setup
-            .waypoints
-            .iter()
-            .map(|gate| format!("    [{:.1}, {:.1}],\n", gate.x, gate.y))
-            .collect();
-        format!(
-            "use trueshot::{{RouteEnd, Vehicle}};
-
-pub const ROUTE: &[[f32; 2]] = &[
-{route}];
-
-pub fn car() -> Vehicle<[f32; 2]> {{
-    Vehicle::new({:?}, [1.0, 0.0], {speed:?}, {radius:?})
-        .with_corner_speed({corner:?})
-        .with_waypoint_radius({:?})
-        .with_route_end(RouteEnd::Loop)
-}}
-",
-            START.to_array(),
-            setup[GATE_RADIUS] * AIM_WITHIN,
-        )
+    kit: |setup| {
+        let vehicle = [
+            ("max_speed", Number(setup[SPEED])),
+            ("turn_radius", Number(setup[TURN_RADIUS])),
+            ("corner_speed", Number(setup[CORNER_SPEED])),
+            ("waypoint_radius", Number(waypoint_radius(setup))),
+            ("route_end", Choice("RouteEnd", "Loop")),
+        ];
+        let note = format!(
+            "The waypoint radius is {AIM_WITHIN} of the gate radius, so that the car passes well inside."
+        );
+        Kit {
+            route: setup.waypoints.clone(),
+            notes: vec![note],
+            ..Kit::of([GATE_RADIUS]).with(Kind::Vehicle, &vehicle)
+        }
     },
     build: |recipe, setup| {
         let car = Vehicle::new(START, Vec2::X, setup[SPEED], setup[TURN_RADIUS])
             .with_corner_speed(setup[CORNER_SPEED])
-            .with_waypoint_radius(setup[GATE_RADIUS] * AIM_WITHIN)
+            .with_waypoint_radius(waypoint_radius(setup))
             .with_route_end(RouteEnd::Loop);
         Box::new(Race {
             recipe,
@@ -90,6 +86,11 @@ struct Race {
     passed: usize,
     waited: f32,
     trail: Vec<Vec3>,
+}
+
+/// To the millimetre, so that it reads well when it is copied.
+fn waypoint_radius(setup: &Setup) -> f32 {
+    (1000.0 * AIM_WITHIN * setup[GATE_RADIUS]).round() / 1000.0
 }
 
 fn gates(tick: Tick<'_>) -> Vec<Vec2> {

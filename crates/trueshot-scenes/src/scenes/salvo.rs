@@ -3,7 +3,8 @@
 
 use super::parts::{Mover, Timer, angle_of, guide, polar, turning_circles, wrapped};
 use crate::collide::{cast, passes_within_2d};
-use crate::{Ink, Knob, Overlay, Recipe, Record, Setup, Shape, Tick, World};
+use crate::kit::Value::{Degrees, Number};
+use crate::{Ink, Kind, Kit, Knob, Overlay, Recipe, Record, Setup, Shape, Tick, World};
 use glam::{Vec2, Vec3};
 use trueshot::{Error, Launcher, Missile, MissileStatus, Ray};
 
@@ -16,6 +17,7 @@ const DELAY: Knob = Knob::new("steering delay", 0.0, "s", [0.0, 2.0]).trueshot_o
 const CONE: Knob = Knob::new("lock cone", 180.0, "°", [10.0, 180.0]).trueshot_only();
 const WEAVE: Knob = Knob::new("weave", 0.0, "°", [0.0, 60.0]).trueshot_only();
 
+const WEAVE_PERIOD: f32 = 1.0;
 const HIT_RADIUS: f32 = 1.0;
 /// It stops a little inside the hit radius, since the world judges a whole tick as one steady move.
 const FUSE: f32 = HIT_RADIUS / 2.0;
@@ -45,26 +47,30 @@ fn launcher(setup: &Setup, seed: u32) -> Launcher {
         .with_lifetime(setup[FUEL])
         .with_steering_delay(setup[DELAY])
         .with_lock_cone(setup.degrees(CONE))
-        .with_weave(setup.degrees(WEAVE), 1.0, seed)
+        .with_weave(setup.degrees(WEAVE), WEAVE_PERIOD, seed)
 }
 
-pub fn code(setup: &Setup) -> String {
-    let [speed, acceleration, rate, fuel, delay, cone, weave] =
-        [SPEED, ACCELERATION, TURN_RATE, FUEL, DELAY, CONE, WEAVE].map(|knob| setup[knob]);
-    format!(
-        "use trueshot::{{Angle, Launcher}};
-
-pub fn launcher(seed: u32) -> Launcher {{
-    Launcher::new({speed:?}, Angle::degrees({rate:?}), {FUSE:?})
-        .with_acceleration({acceleration:?}, {:?})
-        .with_lifetime({fuel:?})
-        .with_steering_delay({delay:?})
-        .with_lock_cone(Angle::degrees({cone:?}))
-        .with_weave(Angle::degrees({weave:?}), 1.0, seed)
-}}
-",
-        top_speed(setup)
-    )
+pub fn kit(setup: &Setup) -> Kit {
+    let launcher = [
+        ("speed", Number(setup[SPEED])),
+        ("turn_rate", Degrees(setup[TURN_RATE])),
+        ("hit_radius", Number(FUSE)),
+        ("acceleration", Number(setup[ACCELERATION])),
+        ("max_speed", Number(top_speed(setup))),
+        ("lifetime", Number(setup[FUEL])),
+        ("steering_delay", Number(setup[DELAY])),
+        ("lock_cone", Degrees(setup[CONE])),
+        ("weave_amplitude", Degrees(setup[WEAVE])),
+        ("weave_period", Number(WEAVE_PERIOD)),
+    ];
+    let mut kit = Kit::default().with(Kind::Launcher, &launcher);
+    if setup[TOP_SPEED] < setup[SPEED] {
+        let top = setup[TOP_SPEED];
+        kit.notes.push(format!(
+            "A top speed of {top:?} is below the launch speed, so the launch speed takes its place."
+        ));
+    }
+    kit
 }
 
 fn top_speed(setup: &Setup) -> f32 {

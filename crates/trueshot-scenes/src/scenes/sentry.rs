@@ -1,5 +1,8 @@
 use super::parts::{Bullet, Mover, Timer, angle_of, guide, polar, wrapped};
-use crate::{Ink, Knob, Layout, Overlay, Recipe, Record, Role, Scene, Setup, Shape, Tick, World};
+use crate::kit::Value::{Degrees, Number};
+use crate::{
+    Ink, Kind, Kit, Knob, Layout, Overlay, Recipe, Record, Role, Scene, Setup, Shape, Tick, World,
+};
 use glam::{Vec2, vec2};
 use trueshot::{Convention, Error, Gun, Gunner};
 
@@ -19,23 +22,15 @@ pub const SCENE: Scene = Scene {
     overlays: &[Overlay::LeadPoint, Overlay::Arc],
     layout: Layout::Fixed,
     knobs: &[SPEED, TURN_RATE, RELOAD, LEAD, REACTION, SPREAD],
-    code: |setup| {
-        let [speed, rate, lead, reaction, spread] =
-            [SPEED, TURN_RATE, LEAD, REACTION, SPREAD].map(|knob| setup[knob]);
-        format!(
-            "use trueshot::{{Angle, Gun, Gunner}};
-
-pub const TURN_RATE: Angle = Angle::degrees({rate:?});
-
-pub fn sentry() -> (Gun<[f32; 2]>, Gunner<[f32; 2]>) {{
-    let gunner = Gunner::new()
-        .with_lead({lead:?})
-        .with_reaction({reaction:?})
-        .with_spread(Angle::degrees({spread:?}));
-    (Gun::new({speed:?}), gunner)
-}}
-"
-        )
+    kit: |setup| {
+        let gunner = [
+            ("lead", Number(setup[LEAD])),
+            ("reaction", Number(setup[REACTION])),
+            ("spread", Degrees(setup[SPREAD])),
+        ];
+        Kit::of([TURN_RATE, RELOAD])
+            .with(Kind::Gun, &[("speed", Number(setup[SPEED]))])
+            .with(Kind::Gunner, &gunner)
     },
     build: |recipe, setup| {
         Box::new(Sentry {

@@ -1,6 +1,6 @@
 use super::parts::{Mover, Timer, angle_of, polar, wrapped};
 use crate::collide::passes_within_2d;
-use crate::{Ink, Knob, Layout, Recipe, Record, Role, Scene, Setup, Shape, Tick, World};
+use crate::{Ink, Kit, Knob, Layout, Recipe, Record, Role, Scene, Setup, Shape, Tick, World};
 use glam::{Vec2, Vec3, vec2};
 use trueshot::{Angle, Error};
 
@@ -20,18 +20,7 @@ pub const SCENE: Scene = Scene {
     overlays: &[],
     layout: Layout::Fixed,
     knobs: &[TURN_RATE],
-    code: |setup| {
-        format!(
-            "use trueshot::Angle;
-
-pub fn follow(heading: Angle, lamp: [f32; 2], cat: [f32; 2], dt: f32) -> Angle {{
-    let goal = Angle::facing(lamp, cat).unwrap_or(heading);
-    heading.turn_toward(goal, Angle::degrees({:?}) * dt)
-}}
-",
-            setup[TURN_RATE]
-        )
-    },
+    kit: |_| Kit::of([TURN_RATE]),
     build: |recipe, _| {
         Box::new(Spotlight {
             recipe,

@@ -1,6 +1,7 @@
 use super::parts::{Mover, angle_of, between, polar, wrapped};
 use crate::collide::passes_within_2d;
-use crate::{Ink, Knob, Layout, Recipe, Record, Role, Scene, Setup, Shape, Tick, World};
+use crate::kit::Value::{Degrees, Number};
+use crate::{Ink, Kind, Kit, Knob, Layout, Recipe, Record, Role, Scene, Setup, Shape, Tick, World};
 use glam::{Vec2, Vec3, vec2};
 use std::f32::consts::TAU;
 use trueshot::batch::{Missiles, Targets, Vectors, VectorsMut};
@@ -8,7 +9,7 @@ use trueshot::{Error, Launcher, MissileStatus};
 
 pub const SCENE: Scene = Scene {
     name: "swarm",
-    about: "100,000 missiles chase eight drones, a batch at a time",
+    about: "{missiles} missiles chase eight drones, a batch at a time",
     hint: "All of them are after you. Stand still, and see how many of the naive ones circle you.",
     naive: "each turns toward where its drone is",
     trueshot: "Launcher::step_batch",
@@ -22,16 +23,14 @@ pub const SCENE: Scene = Scene {
     overlays: &[],
     layout: Layout::Fixed,
     knobs: &[COUNT, SPEED, TURN_RATE, FUEL],
-    code: |setup| {
-        let [speed, rate, fuel] = [SPEED, TURN_RATE, FUEL].map(|knob| setup[knob]);
-        format!(
-            "use trueshot::{{Angle, Launcher}};
-
-pub fn launcher() -> Launcher {{
-    Launcher::new({speed:?}, Angle::degrees({rate:?}), {FUSE:?}).with_lifetime({fuel:?})
-}}
-"
-        )
+    kit: |setup| {
+        let launcher = [
+            ("speed", Number(setup[SPEED])),
+            ("turn_rate", Degrees(setup[TURN_RATE])),
+            ("hit_radius", Number(FUSE)),
+            ("lifetime", Number(setup[FUEL])),
+        ];
+        Kit::of([COUNT]).with(Kind::Launcher, &launcher)
     },
     build: |recipe, setup| Box::new(Swarm::new(recipe, setup)),
 };

@@ -1,11 +1,14 @@
 use super::parts::{Bullet, Mover, Timer, angle_of, arc, between, guide, polar, wrapped};
-use crate::{Ink, Knob, Layout, Overlay, Recipe, Record, Role, Scene, Setup, Shape, Tick, World};
+use crate::kit::Value::{Degrees, Flat, Number};
+use crate::{
+    Ink, Kind, Kit, Knob, Layout, Overlay, Recipe, Record, Role, Scene, Setup, Shape, Tick, World,
+};
 use glam::{Vec2, vec2};
 use trueshot::{Angle, Base, Error, Gun, Joint, Priority, Sector, Target, Turret, TurretStatus};
 
 pub const SCENE: Scene = Scene {
     name: "tower-defence",
-    about: "300 towers with limited arcs shoot at 2,000 creeps on a winding road",
+    about: "{towers} towers with limited arcs shoot at {creeps} creeps on a winding road",
     hint: "Walk among the towers, and they drop everything for you. Find the gaps behind their arcs.",
     naive: "nearest creep in the arc, straight lead, fires when aligned",
     trueshot: "Turret::choose, track and would_hit, with Target::with_path_ahead",
@@ -19,20 +22,20 @@ pub const SCENE: Scene = Scene {
     overlays: &[Overlay::MountLimits],
     layout: Layout::Fixed,
     knobs: &[TOWERS, CREEPS, SPEED, TURN_RATE, HALF_ARC, RELOAD],
-    code: |setup| {
-        let [speed, rate, half_arc] = [SPEED, TURN_RATE, HALF_ARC].map(|knob| setup[knob]);
-        format!(
-            "use trueshot::{{Angle, Gun, Joint, Sector, Turret}};
-
-pub fn tower() -> (Turret<[f32; 2]>, Gun<[f32; 2]>) {{
-    let arc = Sector::new(Angle::ZERO, Angle::degrees({half_arc:?}));
-    let joint = Joint::new(Angle::degrees({rate:?})).with_limits(arc);
-    let turret = Turret::swivel(joint).with_muzzle([{BARREL:?}, 0.0]);
-    (turret, Gun::new({speed:?}).with_lifetime({:?}))
-}}
-",
-            SHOT_LIFE - setup.dt()
-        )
+    kit: |setup| {
+        let gun = [
+            ("speed", Number(setup[SPEED])),
+            ("lifetime", Number(SHOT_LIFE - setup.dt())),
+        ];
+        let turret = [
+            ("yaw_rate", Degrees(setup[TURN_RATE])),
+            ("yaw_low", Degrees(-setup[HALF_ARC])),
+            ("yaw_high", Degrees(setup[HALF_ARC])),
+            ("muzzle", Flat(vec2(BARREL, 0.0))),
+        ];
+        Kit::of([TOWERS, CREEPS, RELOAD])
+            .with(Kind::Gun, &gun)
+            .with(Kind::Turret, &turret)
     },
     build: |recipe, setup| Box::new(Defence::new(recipe, setup)),
 };

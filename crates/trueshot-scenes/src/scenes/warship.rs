@@ -4,7 +4,11 @@ use super::sea::{
     hull, rotation, ship, strikes_friend,
 };
 use crate::collide::passes_within;
-use crate::{Ink, Knob, Layout, Overlay, Recipe, Record, Role, Scene, Setup, Shape, Tick, World};
+use crate::kit::Value::{Choice, Degrees, Number, Solid, Yes};
+use crate::{
+    Ink, Kind, Kit, Knob, Layout, Overlay, Recipe, Record, Role, Scene, Setup, Shape, Tick, World,
+    kit,
+};
 use glam::{Quat, Vec2, Vec3, vec2, vec3};
 use trueshot::{
     Ally, Angle, Axes, Base, BlindSpot, Error, Gun, Joint, LineOfFire, Physics, Sector, Target,
@@ -34,30 +38,30 @@ pub const SCENE: Scene = Scene {
         RELOAD,
         super::sea::SWELL,
     ],
-    code: |setup| {
-        let [speed, damping, rate, acceleration] =
-            [SPEED, DAMPING, TURN_RATE, ACCELERATION].map(|knob| setup[knob]);
-        let [gravity, pivot, muzzle] = [GRAVITY, PITCH_PIVOT, MUZZLE].map(|v| v.to_array());
-        let [low, high] = PITCH_LIMITS;
-        format!(
-            "use trueshot::{{Angle, Axes, Gun, Joint, Physics, Sector, Turret}};
-
-pub fn mount() -> (Turret<[f32; 3]>, Gun<[f32; 3]>) {{
-    let yaw = Joint::new(Angle::degrees({rate:?})).with_acceleration(Angle::degrees({acceleration:?}));
-    let pitch = yaw.with_limits(Sector::between(Angle::radians({low:?}), Angle::radians({high:?})));
-    let turret = Turret::yaw_pitch(Axes::GODOT, yaw, pitch)
-        .with_pitch_pivot({pivot:?})
-        .with_muzzle({muzzle:?});
-    let gun = Gun::new({speed:?})
-        .with_gravity({gravity:?})
-        .with_damping({damping:?})
-        .with_physics(Physics::godot(1.0 / {:?}))
-        .with_fixed_arc();
-    (turret, gun)
-}}
-",
-            setup.hz
-        )
+    kit: |setup| {
+        let gun = [
+            ("speed", Number(setup[SPEED])),
+            ("gravity", Solid(GRAVITY)),
+            ("damping", Number(setup[DAMPING])),
+            kit::GODOT,
+            ("dt", kit::Value::Tick(setup.hz)),
+            ("fixed_arc", Yes),
+        ];
+        let [rate, acceleration] = [TURN_RATE, ACCELERATION].map(|knob| Degrees(setup[knob]));
+        let turret = [
+            ("axes", Choice("Axes", "Godot")),
+            ("yaw_rate", rate),
+            ("yaw_acceleration", acceleration),
+            ("pitch_rate", rate),
+            ("pitch_acceleration", acceleration),
+            ("pitch_low", Degrees(PITCH_LIMITS[0])),
+            ("pitch_high", Degrees(PITCH_LIMITS[1])),
+            ("pitch_pivot", Solid(PITCH_PIVOT)),
+            ("muzzle", Solid(MUZZLE)),
+        ];
+        Kit::of([RELOAD, super::sea::SWELL])
+            .with(Kind::Gun, &gun)
+            .with(Kind::Turret, &turret)
     },
     build: |recipe, setup| {
         let gun = Gun::new(setup[SPEED])
@@ -82,7 +86,8 @@ const RELOAD: Knob = Knob::new("reload", 0.9, "s", [0.2, 3.0]);
 
 const SECONDS: f32 = 16.0;
 const GRAVITY: Vec3 = vec3(0.0, -9.8, 0.0);
-const PITCH_LIMITS: [f32; 2] = [-0.45, 1.2];
+/// In degrees.
+const PITCH_LIMITS: [f32; 2] = [-26.0, 69.0];
 const PITCH_PIVOT: Vec3 = vec3(0.0, 1.0, -0.8);
 const MUZZLE: Vec3 = vec3(0.9, 0.3, -4.0);
 /// For the hull's roll while a shell passes.
@@ -120,8 +125,8 @@ impl Mount {
         let yaw =
             Joint::new(setup.degrees(TURN_RATE)).with_acceleration(setup.degrees(ACCELERATION));
         let pitch = yaw.with_limits(Sector::between(
-            Angle::radians(PITCH_LIMITS[0]),
-            Angle::radians(PITCH_LIMITS[1]),
+            Angle::degrees(PITCH_LIMITS[0]),
+            Angle::degrees(PITCH_LIMITS[1]),
         ));
         let turret = Turret::yaw_pitch(Axes::GODOT, yaw, pitch)
             .with_pitch_pivot(PITCH_PIVOT)
@@ -205,7 +210,8 @@ impl Mount {
         );
         let most = Vec2::splat(tick.setup.degrees(TURN_RATE).to_radians() * tick.dt);
         self.angles += (goal - self.angles).clamp(-most, most);
-        self.angles.y = self.angles.y.clamp(PITCH_LIMITS[0], PITCH_LIMITS[1]);
+        let [low, high] = PITCH_LIMITS.map(f32::to_radians);
+        self.angles.y = self.angles.y.clamp(low, high);
         Some(tick.time >= self.loaded_at && goal.distance(self.angles) < 0.01)
     }
 
@@ -284,9 +290,9 @@ impl World for Warship {
                 boat(shell.boat, tick.next()).0 - shell.position,
                 BOAT_RADIUS,
             );
-            let ends = hit
-                || shell.position.y < -BOAT_RADIUS
-                || strikes_friend(shell.position, tick.next());
+            let strikes = !hit && strikes_friend(shell.position, tick.next());
+            record.friends_hit += u32::from(strikes);
+            let ends = hit || strikes || shell.position.y < -BOAT_RADIUS;
             if ends {
                 record.shot(hit, std::mem::take(&mut shell.trail));
             }
@@ -372,7 +378,7 @@ impl World for Warship {
                 velocity,
                 radius: BOAT_RADIUS,
             });
-            let [low, high] = PITCH_LIMITS;
+            let [low, high] = PITCH_LIMITS.map(f32::to_radians);
             let limits = (0..=12).map(|i| mount.barrel(low + (high - low) * i as f32 / 12.0, tick));
             let fan = [breech]
                 .into_iter()

@@ -1,7 +1,8 @@
 use super::artillery::{GROUND, MUZZLE, TRUCK_RADIUS, trucks};
 use super::battery::{Aim, Battery};
 use super::parts::{Bullet, Timer};
-use crate::{Knob, Layout, Overlay, Recipe, Role, Scene};
+use crate::kit::Value::{Flat, Number};
+use crate::{Kind, Kit, Knob, Layout, Overlay, Recipe, Role, Scene, kit};
 use glam::{Vec2, vec2};
 use trueshot::{Air, Gun, Physics};
 
@@ -21,20 +22,16 @@ pub const SCENE: Scene = Scene {
     overlays: &[Overlay::LeadPoint, Overlay::Arc],
     layout: Layout::Fixed,
     knobs: &[SPEED, DRAG, WIND, RELOAD],
-    code: |setup| {
-        let [speed, drag, wind] = [SPEED, DRAG, WIND].map(|knob| setup[knob]);
-        let hz = setup.hz;
-        format!(
-            "use trueshot::{{Air, Gun, Physics}};
-
-pub fn cannon() -> Gun<[f32; 2]> {{
-    Gun::new({speed:?})
-        .with_gravity([0.0, -9.8])
-        .with_air(Air::new(0.0, {drag:?}).with_wind([-{wind:?}, 0.0]))
-        .with_physics(Physics::godot(1.0 / {hz:?}))
-}}
-"
-        )
+    kit: |setup| {
+        let gun = [
+            ("speed", Number(setup[SPEED])),
+            ("gravity", Flat(GRAVITY)),
+            ("quadratic_drag", Number(setup[DRAG])),
+            ("wind", Flat(vec2(-setup[WIND], 0.0))),
+            kit::GODOT,
+            ("dt", kit::Value::Tick(setup.hz)),
+        ];
+        Kit::of([RELOAD]).with(Kind::Gun, &gun)
     },
     build: |recipe, setup| {
         let drag = setup[DRAG];

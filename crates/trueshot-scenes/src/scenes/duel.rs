@@ -1,12 +1,15 @@
 use super::parts::{Bullet, Mover, Timer, between, guide};
-use crate::{Ink, Knob, Layout, Overlay, Recipe, Record, Role, Scene, Setup, Shape, Tick, World};
+use crate::kit::Value::Number;
+use crate::{
+    Ink, Kind, Kit, Knob, Layout, Overlay, Recipe, Record, Role, Scene, Setup, Shape, Tick, World,
+};
 use glam::{Vec2, vec2};
 use trueshot::{Error, Gun, Learner};
 
 pub const SCENE: Scene = Scene {
-    name: "dodger",
-    about: "A gun learns the habits of a target that dodges",
-    hint: "Dodge from side to side. It catches on to any rhythm, so keep changing yours.",
+    name: "duel",
+    about: "Two guns shoot at one dodger, and one of them learns",
+    hint: "Dodge from side to side. The green fan is where it thinks you will go, so keep changing your rhythm.",
     naive: "leads by the target's present velocity",
     trueshot: "Learner::aim",
     view: [vec2(-32.0, -3.0), vec2(32.0, 39.0)],
@@ -16,14 +19,13 @@ pub const SCENE: Scene = Scene {
         speed: RUN,
         area: [vec2(-29.0, 8.0), vec2(29.0, 36.0)],
     },
-    overlays: &[Overlay::LeadPoint, Overlay::Arc],
+    overlays: &[Overlay::LeadPoint, Overlay::Futures],
     layout: Layout::Fixed,
     knobs: &[SPEED, RELOAD],
-    code: |setup| {
-        format!(
-            "use trueshot::{{Gun, Learner}};\n\npub fn enemy() -> (Gun<[f32; 2]>, Learner<[f32; 2]>) {{\n    (Gun::new({:?}), Learner::new({TELEPORT:?}))\n}}\n",
-            setup[SPEED]
-        )
+    kit: |setup| {
+        Kit::of([RELOAD])
+            .with(Kind::Gun, &[("speed", Number(setup[SPEED]))])
+            .with(Kind::Learner, &[("max_speed", Number(TELEPORT))])
     },
     build: |recipe, setup| {
         Box::new(Duel {
@@ -34,7 +36,8 @@ pub const SCENE: Scene = Scene {
                 next: 0.5,
                 period: setup[RELOAD],
             },
-            aim: Vec2::Y,
+            aim: None,
+            chances: Vec::new(),
             shots: Vec::new(),
         })
     },
@@ -47,6 +50,7 @@ const RUN: f32 = 12.0;
 const TELEPORT: f32 = 60.0;
 const RADIUS: f32 = 1.2;
 const RANGE: f32 = 50.0;
+const REMEMBERED_SHOTS: usize = 60;
 const SECONDS: f32 = 40.0;
 
 struct Duel {
@@ -55,8 +59,10 @@ struct Duel {
     /// The dodger's corners, and when it gets to each.
     script: Vec<(f32, Vec2)>,
     trigger: Timer,
-    /// The last shot's point.
-    aim: Vec2,
+    /// Where it would shoot now, and the learner's chance of a hit there.
+    aim: Option<(Vec2, f32)>,
+    /// Those of its last shots.
+    chances: Vec<f32>,
     shots: Vec<Bullet>,
 }
 
@@ -97,18 +103,20 @@ impl Duel {
         Mover::along(|time| self.scripted(time), tick)
     }
 
-    fn point(&self, dodger: Mover, speed: f32) -> Result<Option<Vec2>, Error> {
+    fn aim(&self, dodger: Mover, speed: f32) -> Result<Option<(Vec2, f32)>, Error> {
         let gun = Gun::new(speed);
-        let shot = match self.recipe {
-            Recipe::Naive => gun.aim(Vec2::ZERO, dodger.target()),
+        let aim = match self.recipe {
+            Recipe::Naive => gun
+                .aim(Vec2::ZERO, dodger.target())
+                .map(|shot| (shot.point, 0.0)),
             Recipe::Trueshot => self
                 .learner
                 .aim(&gun, Vec2::ZERO, RADIUS)
-                .map(|guess| guess.shot),
+                .map(|guess| (guess.shot.point, guess.chance)),
         };
-        match shot.map_err(Error::from) {
+        match aim.map_err(Error::from) {
             Err(invalid @ Error::Invalid(_)) => Err(invalid),
-            shot => Ok(shot.ok().map(|shot| shot.point)),
+            aim => Ok(aim.ok()),
         }
     }
 }
@@ -119,11 +127,14 @@ impl World for Duel {
         let speed = tick.setup[SPEED];
         self.learner.observe(dodger.position, tick.dt)?;
         let is_on = tick.time < SECONDS || tick.player.is_some();
+        self.aim = self.aim(dodger, speed)?;
         if is_on
             && self.trigger.is_due(tick.time)
-            && let Some(point) = self.point(dodger, speed)?
+            && let Some((point, chance)) = self.aim
         {
-            self.aim = point;
+            self.chances.push(chance);
+            self.chances
+                .drain(..self.chances.len().saturating_sub(REMEMBERED_SHOTS));
             self.shots.push(Bullet::new(
                 Vec2::ZERO,
                 point.normalize_or(Vec2::Y) * speed,
@@ -146,26 +157,29 @@ impl World for Duel {
         let dodger = self.dodger(tick);
         let flight = dodger.position.length() / tick.setup[SPEED];
         if self.recipe == Recipe::Trueshot {
-            let likely = self
-                .learner
-                .futures(flight)
-                .into_iter()
-                .flatten()
-                .filter(|future| future.chance() > 0.015);
-            shapes.extend(likely.map(|future| {
+            let futures = self.learner.futures(flight).into_iter().flatten();
+            shapes.extend(futures.map(|future| {
                 let times = (0..=8_u8).map(|i| flight * f32::from(i) / 8.0);
-                guide(
-                    Overlay::Arc,
-                    times.filter_map(|time| future.position_at(time).ok()),
-                )
+                Shape::Future {
+                    chance: future.chance(),
+                    path: times
+                        .filter_map(|time| future.position_at(time).ok())
+                        .collect(),
+                }
+            }));
+            shapes.extend(self.aim.map(|(point, chance)| Shape::Guess {
+                point,
+                chance,
+                history: &self.chances,
             }));
         }
-        shapes.push(guide(Overlay::LeadPoint, [self.aim]));
+        let point = self.aim.map(|(point, _)| point);
+        shapes.push(guide(Overlay::LeadPoint, point));
         shapes.push(dodger.shape(RADIUS));
         shapes.extend(self.shots.iter().map(|shot| Shape::Shot(&shot.trail)));
         shapes.push(Shape::Gun {
             position: Vec2::ZERO,
-            direction: self.aim.normalize_or(Vec2::Y),
+            direction: point.unwrap_or_default().normalize_or(Vec2::Y),
             length: 3.5,
         });
     }

@@ -24,6 +24,16 @@ pub struct Controls {
 pub fn read(gamepad: Gamepad, is_typing: bool) -> Controls {
     use KeyCode::{A, Back, D, Down, Escape, Left, Right, S, Space, Up, W};
     let keys = [[Left, A], [Right, D], [Down, S], [Up, W]];
+    use KeyCode::{LeftAlt, LeftControl, LeftSuper, RightAlt, RightControl, RightSuper};
+    let modifiers = [
+        LeftAlt,
+        LeftControl,
+        LeftSuper,
+        RightAlt,
+        RightControl,
+        RightSuper,
+    ];
+    let is_typing = is_typing || modifiers.into_iter().any(is_key_down);
     // A tap can be over within one frame.
     let is_held = |key| !is_typing && (is_key_down(key) || is_key_pressed(key));
     let [left, right, down, up] =

@@ -1,14 +1,24 @@
-use crate::controls::Gamepad;
-use crate::session::Session;
+//! The host on a desktop.
+
+mod controls;
+mod events;
+mod panel;
+mod stage;
+mod style;
+
+use crate::code::LANGUAGES;
+use crate::player::Intent;
+use crate::report::report;
+use crate::session::{Session, Work};
 use crate::view::View;
 use clap::Parser;
 use clap::builder::{PossibleValue, PossibleValuesParser};
+use controls::Gamepad;
+use egui::{Context, Event, Rect, Ui};
 use std::io::Write;
 use std::path::{Path, PathBuf};
 use std::process::exit;
 use trueshot_scenes::{SCENES, Scene};
-
-pub use macroquad::miniquad::window::clipboard_set as copy;
 
 /// Play against the usual aiming recipes and trueshot, side by side.
 ///
@@ -32,24 +42,33 @@ struct Options {
     /// Print the scene's state on each frame, for tests
     #[arg(long, hide = true)]
     report: bool,
+    /// Write what each scene copies, in each language, and exit, for tests
+    #[arg(long, hide = true, value_name = "FOLDER")]
+    write_code: Option<PathBuf>,
 }
 
 fn scene_names() -> PossibleValuesParser {
     SCENES
         .iter()
-        .map(|scene| PossibleValue::new(scene.name).help(scene.about))
+        .map(|scene| PossibleValue::new(scene.name).help(scene.about()))
         .into()
 }
 
-pub struct Platform {
+pub struct Host {
     options: Options,
+    panel: panel::Panel,
+    events: events::Events,
     #[cfg(any(feature = "gamepad", windows, target_os = "macos"))]
     gamepads: Option<gilrs::Gilrs>,
 }
 
-impl Platform {
+impl Host {
     pub fn new() -> Self {
         let mut options = Options::parse();
+        if let Some(folder) = &options.write_code {
+            write_code(folder).unwrap_or_else(|error| fail(folder, &error));
+            exit(0);
+        }
         options.frames = options.frames.or(options.screenshot.as_ref().map(|_| 120));
         // The window library panics if it has no display or no OpenGL.
         std::panic::set_hook(Box::new(|panic| {
@@ -64,43 +83,57 @@ impl Platform {
         }));
         Self {
             options,
+            panel: panel::Panel::default(),
+            events: events::Events::default(),
             #[cfg(any(feature = "gamepad", windows, target_os = "macos"))]
             gamepads: gilrs::Gilrs::new().ok(),
         }
-    }
-
-    pub fn window_opened(&self) {
-        drop(std::panic::take_hook());
     }
 
     pub fn window_size(&self) -> [i32; 2] {
         [self.options.size[0], self.options.size[1]]
     }
 
-    pub fn scene(&self) -> &'static Scene {
-        self.options
-            .scene
-            .as_deref()
-            .and_then(Scene::named)
-            .unwrap_or(&SCENES[0])
+    pub fn open(&mut self, context: &Context) -> Session {
+        drop(std::panic::take_hook());
+        style::apply(context);
+        self.events.subscribe();
+        let named = self.options.scene.as_deref().and_then(Scene::named);
+        let scene = named.unwrap_or(&SCENES[0]);
+        Session::new(scene, Work::new(scene))
     }
 
-    pub fn frame_time(&self, measured: f32) -> f32 {
-        if self.options.frames.is_some() {
-            1.0 / 60.0
-        } else {
-            measured
-        }
+    /// Plays on, and gives the input for the controls. `None` to quit.
+    pub fn begin_frame(
+        &mut self,
+        context: &Context,
+        session: &mut Session,
+        _: &mut View,
+    ) -> Option<Vec<Event>> {
+        // Then the keys are the field's or the list's.
+        let is_busy = context.text_edit_focused() || egui::Popup::is_any_open(context);
+        let controls = controls::read(self.gamepad(), is_busy);
+        session.is_paused ^= controls.toggles_pause;
+        session.intend(Intent::Steer(controls.steering));
+        let measured = macroquad::time::get_frame_time();
+        session.advance(self.options.frames.map_or(measured, |_| 1.0 / 60.0));
+        (!controls.quits).then(|| self.events.take(context, is_busy))
+    }
+
+    /// Returns where the arenas go.
+    pub fn show(&mut self, ui: &mut Ui, session: &mut Session, view: &mut View) -> [Rect; 2] {
+        self.panel.show(ui, session);
+        stage::show(ui, session, view, self.panel.tool)
     }
 
     #[cfg(not(any(feature = "gamepad", windows, target_os = "macos")))]
-    pub fn gamepad(&mut self) -> Gamepad {
+    fn gamepad(&mut self) -> Gamepad {
         Gamepad::default()
     }
 
     /// All of them, added together.
     #[cfg(any(feature = "gamepad", windows, target_os = "macos"))]
-    pub fn gamepad(&mut self) -> Gamepad {
+    fn gamepad(&mut self) -> Gamepad {
         use gilrs::{Axis, Button};
         let Some(all) = &mut self.gamepads else {
             return Gamepad::default();
@@ -122,9 +155,8 @@ impl Platform {
     }
 
     /// Returns whether to go on.
-    pub fn end_frame(&mut self, session: &mut Session, view: &View) -> bool {
-        if self.options.report
-            && writeln!(std::io::stdout(), "{}", super::report(session, view)).is_err()
+    pub fn end_frame(&mut self, session: &Session, view: &View) -> bool {
+        if self.options.report && writeln!(std::io::stdout(), "{}", report(session, view)).is_err()
         {
             return false;
         }
@@ -132,13 +164,25 @@ impl Platform {
         if let (Some(0), Some(path)) = (self.options.frames, &self.options.screenshot)
             && let Err(error) = save_screen(path)
         {
-            eprintln!("cannot write {}: {error}", path.display());
-            exit(1);
+            fail(path, &error);
         }
         self.options.frames != Some(0)
     }
+}
 
-    pub fn close(self) {}
+fn fail(path: &Path, error: &dyn std::error::Error) -> ! {
+    eprintln!("cannot write {}: {error}", path.display());
+    exit(1)
+}
+
+fn write_code(folder: &Path) -> std::io::Result<()> {
+    for scene in SCENES {
+        for language in LANGUAGES {
+            let path = folder.join(scene.name).with_extension(language.extension);
+            std::fs::write(path, language.code(scene, &Work::new(scene).setup))?;
+        }
+    }
+    Ok(())
 }
 
 fn save_screen(path: &Path) -> Result<(), png::EncodingError> {

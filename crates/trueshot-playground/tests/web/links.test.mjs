@@ -1,0 +1,120 @@
+// The address, the history, and what a visitor sees when something is wrong.
+import assert from "node:assert/strict";
+import { test } from "node:test";
+import { setTimeout as sleep } from "node:timers/promises";
+import { drag, settle, until } from "../play.mjs";
+import { address, broken, DESKTOP, visit } from "./browser.mjs";
+
+const tab = (scene) => `nav a[href^='#${scene}']`;
+
+async function drawWalls(user) {
+  const { start, walls } = await user.opens("walls");
+  await user.press("[value=draw]");
+  const state = await drag(user, start, [start[0], start[1] - 40], [start[0] - 40, start[1] - 40]);
+  assert.equal(state.walls, walls + 2);
+  return user.type("turn-rate", "333");
+}
+
+test("Back goes to the scene before", () =>
+  visit(DESKTOP, "", async (page, user) => {
+    await user.opens("duel");
+    for (const scene of ["lead", "walls"]) {
+      await user.press(tab(scene));
+      await user.opens(scene);
+    }
+    await page.evaluate(() => history.back());
+    await user.opens("lead");
+  }));
+
+test("work stays through the open tab, another scene, Esc and a reload, and a link carries it", () =>
+  visit(DESKTOP, "#walls", async (page, user) => {
+    const { walls, knobs } = await drawWalls(user);
+    await user.type("frame-rate", "30");
+    await user.press("#overlays input");
+    const code = await user.text("#code");
+    const isKept = async (by = user) => {
+      const state = await by.opens("walls");
+      assert.deepEqual([state.walls, state.knobs, state.hz, await by.text("#code")], [walls, knobs, 30, code]);
+      assert.equal(await by.sees("#notice"), false);
+    };
+    await user.press(tab("walls"));
+    await page.keyboard.press("Escape");
+    await isKept();
+    await user.press(tab("lead"));
+    await user.opens("lead");
+    await page.reload();
+    await user.opens("lead");
+    await user.press(tab("walls"));
+    await isKept();
+
+    await page.evaluate(() => Object.assign(navigator.clipboard, { writeText: async (text) => Object.assign(window, { copied: text }) }) && null);
+    await user.press("#share");
+    const link = await page.evaluate(() => window.copied);
+    assert.equal(link, await page.evaluate(() => location.href));
+    await visit(DESKTOP, link.slice(address.length), async (other, friend) => {
+      await isKept(friend);
+      assert.equal(await other.$eval("#overlays input", (box) => box.checked), false);
+      assert.equal(await other.evaluate(() => location.href), link);
+    });
+  }));
+
+test("a damaged link gives a notice and the defaults, and its text stays text", () =>
+  visit(DESKTOP, "#walls", async (page, user) => {
+    const { walls, knobs } = await user.opens("walls");
+    const markup = "<img src=x onerror=window.ran=1>";
+    const cases = [
+      [`turn-rate=${markup}`, markup],
+      [`${markup.replaceAll("=", "%3D")}=1`, markup],
+      ["fuel=3&turn-rate=9999", "from 30 to 720"],
+      ["fuel=NaN", "fuel"],
+      ["fuel=%E0%A4%A", "fuel"],
+      ["walls=3~0_0_9_0_9", "cut short"],
+      ["walls=3~0_0_9_0_9_9", "cut short"],
+      ["walls=1~0_0_1e99_0", "walls"],
+      [`walls=400~0_0${"_1_1_2_2".repeat(200)}`, "over 300"],
+      ["hide=everything", "everything"],
+      ["gates=1~0_0", "gates"],
+    ];
+    for (const [query, said] of cases) {
+      await page.evaluate((hash) => location.assign(hash), `#walls?${query}`);
+      const state = await settle(user, 0.05);
+      assert.deepEqual([state.walls, state.knobs], [walls, knobs]);
+      const notice = await user.text("#notice-text");
+      assert.ok(notice.includes("damaged") && notice.includes(said) && (await user.sees("#notice")), notice);
+    }
+    await user.photograph("damaged");
+    for (const name of ["wals", "constructor", markup]) {
+      await page.evaluate((hash) => location.assign(hash), `#${name}`);
+      await user.opens("duel");
+      assert.match(await user.text("#notice-text"), /names no scene/);
+    }
+    assert.deepEqual(await page.evaluate(() => [window.ran ?? null, document.images.length]), [null, 0]);
+    await user.press("#dismiss");
+    assert.equal(await user.sees("#notice"), false);
+  }));
+
+test("a file that fails to load gives a message", async () => {
+  for (const [file, answer] of [["/playground.wasm", [404, ""]], ["/playground.wasm", [200, "<html>"]], ["/link.js", [404, ""]]]) {
+    broken.set(file, answer);
+    await visit(DESKTOP, "", async (page) => {
+      await page.waitForFunction(() => /could not/.test(document.body.innerText));
+    }).finally(() => broken.clear());
+  }
+});
+
+test("in the race, a drag from the start moves you, and one from a gate goes in the link", () =>
+  visit(DESKTOP, "#race", async (page, user) => {
+    const { start, waypoints } = await user.opens("race");
+    const code = await user.text("#code");
+    await drag(user, start, [start[0] + 5, start[1] - 60]);
+    await until(user, "the player move", (state) => state.target?.[1] > 5);
+    assert.equal(await user.text("#code"), code);
+    const place = [waypoints[3][0] - 30, waypoints[3][1] - 20];
+    await drag(user, waypoints[3], place);
+    await sleep(500);
+    await page.evaluate(() => sessionStorage.clear());
+    await page.reload();
+    const moved = (await user.opens("race")).waypoints[3];
+    assert.ok(Math.hypot(moved[0] - place[0], moved[1] - place[1]) < 2);
+    assert.notEqual(await user.text("#code"), code);
+  }));

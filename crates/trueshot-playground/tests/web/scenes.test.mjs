@@ -1,0 +1,68 @@
+// Every scene, at each size. It leaves a picture of each beside the site.
+import assert from "node:assert/strict";
+import { test } from "node:test";
+import { moves, play, settle, until } from "../play.mjs";
+import { scenes } from "../scenes.mjs";
+import { DESKTOP, LANDSCAPE, PORTRAIT, SLIVER, visit } from "./browser.mjs";
+
+// Fewer missiles, for a machine that draws in software.
+const linkTo = (scene) => `#${scene}${scene === "swarm" ? "?missiles=5000" : ""}`;
+
+async function isWhollyOnScreen(user, selector, { width, height }) {
+  const box = await user.box(selector);
+  return box.height > 0 && box.left >= 0 && box.top >= 0 && box.right <= width && box.bottom <= height;
+}
+
+test("the first screen says what this is, opens on the duel, and leads on", async () => {
+  for (const size of [DESKTOP, PORTRAIT, LANDSCAPE, SLIVER]) {
+    await visit(size, "", async (page, user) => {
+      await user.opens("duel");
+      assert.match(await user.text("#pitch"), /aiming in games.*usual pasted code.*trueshot/s);
+      for (const part of ["#pitch", "a[href$='#install']", "a[href$='index.html']", "#about", "#hint", ".usual .arena", ".ours .arena"]) {
+        assert.ok(await isWhollyOnScreen(user, part, size), `${part} at ${size.width}`);
+      }
+      assert.ok((await user.box(".ours .arena")).height > 120);
+      assert.equal(/Space|WASD|Esc/.test(await page.evaluate(() => document.body.innerText)), !size.hasTouch);
+      const { scores } = await until(user, "a score", (state) => /%/.test(state.scores[0]) && /%/.test(state.scores[1]));
+      assert.match(await user.text(".usual h3"), /^The usual code: hits \d+%/, scores[0]);
+      assert.match(await user.text(".ours h3"), /^trueshot: hits \d+%/);
+      await user.photograph("first");
+    });
+  }
+});
+
+test("every scene can be played with keys and a mouse", () =>
+  visit(DESKTOP, "", async (page, user) => {
+    for (const scene of scenes) {
+      await page.evaluate((hash) => location.assign(hash), linkTo(scene));
+      await play(user, scene);
+      await user.photograph(scene);
+    }
+  }));
+
+for (const size of [PORTRAIT, LANDSCAPE]) {
+  test(`every scene can be played by touch at ${size.width}×${size.height}`, () =>
+    visit(size, "", async (page, user) => {
+      for (const scene of scenes) {
+        await page.evaluate((hash) => location.assign(hash), linkTo(scene));
+        const { start } = await user.opens(scene);
+        await page.touchscreen.tap(...start);
+        await until(user, "a touch take the target", (state) => state.target);
+        await settle(user, 0.6);
+        assert.ok(await isWhollyOnScreen(user, ".ours .arena", size));
+        await user.photograph(scene);
+      }
+    }));
+}
+
+test("a gamepad steers", () =>
+  visit(DESKTOP, "", async (page, user) => {
+    await user.opens("duel");
+    await page.evaluate(() => {
+      window.pad = { axes: [0, 0], buttons: Array.from({ length: 17 }, () => ({ pressed: false })) };
+      navigator.getGamepads = () => [null, window.pad];
+    });
+    await moves(user, "the stick", [-1, 0], (isDown) => page.evaluate(`pad.axes[0] = ${-0.7 * isDown}`));
+    await moves(user, "the stick", [0, -1], (isDown) => page.evaluate(`pad.axes[1] = ${0.7 * isDown}`));
+    await moves(user, "the D-pad", [0, 1], (isDown) => page.evaluate(`pad.buttons[12].pressed = ${isDown}`));
+  }));

@@ -1,0 +1,48 @@
+// Keeps the address, the history and the scenes' tabs in step with the visitor's work.
+import { find, findAll, make } from "./dom.js";
+import * as link from "./link.js";
+
+/** Each scene's latest link. It lasts as long as the browser's tab, where that is allowed. @type {Record<string, string>} */
+let latest = {};
+let timer = 0;
+
+/** @type {(scenes: Scene[], open: (work: Work, fault: string) => void) => void} */
+export function followAddress(scenes, open) {
+  try {
+    latest = JSON.parse(sessionStorage.getItem("trueshot") ?? "{}");
+  } catch {}
+  const tabs = scenes.map(({ name }) => make("a", { href: latest[name] ?? `#${name}`, textContent: name }));
+  find("nav").replaceChildren(...tabs);
+  for (const tab of tabs) {
+    tab.onclick = (event) => {
+      // To follow the open tab would only start its scene again.
+      if (tab.ariaCurrent) event.preventDefault();
+      if (find("nav").matches(":popover-open")) find("nav").hidePopover();
+    };
+  }
+  const follow = () => {
+    // Back leads to a scene as it was last left, and a link to what it says.
+    const { work, fault } = link.read(latest[history.state?.scene] ?? location.hash, scenes);
+    open(work, fault);
+    remember(work, 0);
+  };
+  addEventListener("popstate", follow);
+  follow();
+}
+
+/** Browsers refuse a flood of changes to the address, so that waits for a pause. */
+export function remember(/** @type {Work} */ work, wait = 350) {
+  const { name } = work.scene;
+  latest[name] = link.write(work);
+  for (const tab of findAll("nav a")) {
+    tab.ariaCurrent = tab.textContent === name ? "page" : null;
+    if (tab.ariaCurrent) tab.setAttribute("href", latest[name]);
+  }
+  try {
+    sessionStorage.setItem("trueshot", JSON.stringify(latest));
+  } catch {}
+  clearTimeout(timer);
+  const update = () => history.replaceState({ scene: name }, "", latest[name]);
+  if (wait > 0) timer = setTimeout(update, wait);
+  else update();
+}

@@ -1,0 +1,57 @@
+// What the page uses of miniquad's gl.js.
+declare const importObject: WebAssembly.Imports & { env: object };
+declare let wasm_memory: WebAssembly.Memory;
+declare let wasm_exports: WebAssembly.Exports;
+declare function add_missing_functions_stabs(module: WebAssembly.Module): void;
+
+// What src/page.rs sends.
+interface Knob {
+  name: string;
+  unit: string;
+  range: [number, number];
+  usual: number;
+  decimals: number;
+  is_count: boolean;
+  group: string;
+}
+
+interface Layout {
+  /** Each is the x and y of both ends. */
+  walls: number[][];
+  waypoints: number[][];
+}
+
+interface Scene {
+  name: string;
+  hint: string;
+  methods: string[];
+  knobs: Knob[];
+  overlays: string[];
+  most_walls: number;
+  layout: Layout;
+}
+
+interface Change {
+  scene: string;
+  /** Each language's name, and the settings in it. */
+  code: [string, string][];
+  layout: Layout;
+}
+
+interface Standing {
+  scene: string;
+  about: string;
+  scores: string[];
+  shares: number[];
+  error: string | null;
+  target: number[] | null;
+}
+
+/** All that a visitor can change in a scene. A link carries it. */
+interface Work extends Layout {
+  scene: Scene;
+  /** For each knob. */
+  values: number[];
+  /** For each overlay. */
+  shown: boolean[];
+}
