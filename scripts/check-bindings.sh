@@ -44,19 +44,17 @@ check_c() {
 check_windows() {
   need_packages wine wine64
   prepare c
-  local package=$target/packages/c hash
+  local package=$target/packages/c
   # What every Windows has. The msvcrt is the system's own, and not Visual C++'s.
   x86_64-w64-mingw32-objdump -p "$package/win-x64/trueshot_c.dll" | awk '/DLL Name/ { print tolower($3) }' | tee "$work/imports"
   [[ -s $work/imports && -z $(sed -E '/^(kernel32|ntdll|msvcrt|userenv|ws2_32|api-ms-win-core-.*)\.dll$/d' "$work/imports") ]]
   cp "$package/win-x64/trueshot_c.dll" "$work"
   x86_64-w64-mingw32-gcc -std=c99 -Wall -Werror -I "$package" crates/trueshot-c/tests/replay.c \
     -L "$package/win-x64" -ltrueshot_c -o "$work/replay.exe"
-  windows_cargo build --locked --release -p trueshot-determinism --bin trueshot-determinism
+  windows_cargo build --locked --release -p trueshot-determinism --bin trueshot-determinism --config profile.release.package.trueshot-determinism.opt-level=1
   local wine=(env WINEPREFIX="$tools/wine" WINEDEBUG=-all WINEDLLOVERRIDES='mscoree,mshtml=' wine)
   "${wine[@]}" "$work/replay.exe" <"$work/calls.txt"
-  hash=$("${wine[@]}" "$platforms/x86_64-pc-windows-gnu/release/trueshot-determinism.exe" | tr -d '\r')
-  echo "$hash Windows, release"
-  [[ ${hash#* } == "$(cargo run -q --locked -p trueshot-determinism | cut -d ' ' -f 2)" ]]
+  same_bits Windows 16 "${wine[@]}" "$platforms/x86_64-pc-windows-gnu/release/trueshot-determinism.exe"
 }
 
 check_unity() {

@@ -121,7 +121,7 @@ check_install() {
     git -C repository add .
     git -C repository -c user.name=check -c user.email=check@localhost commit -q -m "A copy to install from"
     cargo install -q --debug --locked --root from-git --git "file://$outside/repository" trueshot-cli
-    from-git/bin/trueshot demo --svg demo.svg &
+    from-git/bin/trueshot demo lead --svg demo.svg
     try_in_new_game git-game --git "file://$outside/repository"
 
     for crate in trueshot trueshot-scenes trueshot-cli; do
@@ -134,7 +134,6 @@ check_install() {
     from-packages/bin/trueshot demo artillery | grep '100%'
     try_in_new_game package-game --path "$outside/trueshot-$version"
     (cd package-game && cargo clippy -q -- -D warnings)
-    wait $!
     [[ -s demo.svg ]]
   )
 }

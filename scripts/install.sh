@@ -103,6 +103,11 @@ need_conda() {
     "$tools/$1" "${@:2}" >&2
 }
 
+need_site_tools() {
+  need_conda site mdbook=0.5 lychee=0.23
+  PATH=$PATH:$tools/site/bin
+}
+
 need_dotnet() {
   export DOTNET_CLI_TELEMETRY_OPTOUT=1 DOTNET_NOLOGO=1 DOTNET_SYSTEM_GLOBALIZATION_INVARIANT=1 MSBUILDDISABLENODEREUSE=1
   if [[ ! -d $tools/dotnet ]]; then

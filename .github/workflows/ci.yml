@@ -31,6 +31,31 @@ jobs:
           init-shell: none
       - run: .ci/run
 
+  site:
+    if: github.ref == 'refs/heads/main'
+    needs: checks
+    runs-on: ubuntu-24.04
+    timeout-minutes: 30
+    permissions:
+      contents: read
+      pages: write
+      id-token: write
+    concurrency: pages
+    environment:
+      name: github-pages
+      url: ${{ steps.deploy.outputs.page_url }}
+    steps:
+      - uses: actions/checkout@v5
+      - uses: mamba-org/setup-micromamba@v2
+        with:
+          init-shell: none
+      - run: scripts/build-site
+      - uses: actions/upload-pages-artifact@v4
+        with:
+          path: target/site
+      - id: deploy
+        uses: actions/deploy-pages@v4
+
   apple:
     runs-on: macos-15
     timeout-minutes: 45

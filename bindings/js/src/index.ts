@@ -1,3 +1,5 @@
+import { pin } from "./internal/pinned.js";
+
 export * from "./assist.js";
 export * from "./batch.js";
 export * from "./flight.js";
@@ -17,3 +19,5 @@ export type * from "./types.js";
 export type { Gun } from "./types.js";
 export type { VehiclePose } from "./vehicle.js";
 export * from "./vehicle.js";
+
+pin();

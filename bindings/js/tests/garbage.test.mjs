@@ -1,7 +1,8 @@
 // The forms that make no garbage: prepared guns, answers in place, and batches.
 import assert from "node:assert/strict";
+import { execFileSync } from "node:child_process";
+import { writeFileSync } from "node:fs";
 import { test } from "node:test";
-import { getHeapStatistics } from "node:v8";
 import * as ts from "trueshot";
 import { DT } from "./support.mjs";
 
@@ -9,28 +10,13 @@ const mortar = { speed: 60, gravity: { x: 0, y: -10 }, damping: 0.2, engine: "go
 const launcher = { speed: 40, turnRate: 3, hitRadius: 1 };
 const muzzle = { x: 0.5, y: 0.5 };
 
-test("in place, an aim and a missile's step allocate nothing", () => {
-  const [gun, shot, pose] = [new ts.PreparedGun(mortar), {}, {}];
-  const target = { position: { x: 90.5, y: 3.5 }, velocity: { x: 1.5, y: 2.5 } };
-  const missile = new ts.Missile({ ...launcher, lifetime: 1e9 }, muzzle, [1, 0]);
-  const run = (out) => {
-    for (let i = 0; i < 500; i++) {
-      ts.aim(gun, muzzle, target, null, out && shot);
-      missile.step(target, 1e-6, null, out && pose);
-    }
-  };
-  // Until they are optimized they box their numbers, and in a few rounds the heap is collected.
-  const usualBytes = (out) => {
-    const rounds = Array.from({ length: 2000 }, () => {
-      const before = getHeapStatistics().used_heap_size;
-      run(out);
-      return (getHeapStatistics().used_heap_size - before) / 500;
-    });
-    return rounds.slice(-101).sort((a, b) => a - b)[50];
-  };
-  const bytes = usualBytes(true);
-  assert.ok(bytes < 4, `${bytes} bytes a round`);
-  assert.ok(usualBytes(null) > 200);
+test("in place, an aim and a missile's step allocate nothing, even once a game has minified them", () => {
+  writeFileSync("vite.config.mjs", "export default { ssr: { noExternal: true } };");
+  execFileSync("vite", ["build", "--ssr", "allocating.mjs", "--minify", "--outDir", "minified"]);
+  for (const program of ["allocating.mjs", "minified/allocating.mjs"]) {
+    const [inPlace, fresh] = JSON.parse(execFileSync("node", [program], { encoding: "utf8" }));
+    assert.ok(inPlace < 4 && fresh > 200, `${program}: ${inPlace} and ${fresh} bytes`);
+  }
 });
 
 test("an answer goes into the caller's own vectors", () => {

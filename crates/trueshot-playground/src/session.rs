@@ -133,14 +133,11 @@ impl Session {
             ..
         } = self.sides[side];
         let Some(percent) = (100 * hits).checked_div(shots) else {
-            return "no shots yet".into();
+            return "no score yet".into();
         };
         let has_friends = self.sides.iter().any(|side| side.friends_hit > 0);
         let friends = has_friends.then(|| format!(", {friends_hit} on friends"));
-        format!(
-            "hits {percent}% ({hits} of {shots}){}",
-            friends.unwrap_or_default()
-        )
+        format!("{percent}% of {shots} hit{}", friends.unwrap_or_default())
     }
 
     pub fn advance(&mut self, seconds: f32) {

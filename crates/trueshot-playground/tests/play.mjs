@@ -63,8 +63,7 @@ export async function play(user, scene) {
     user.key(scene.length % 2 ? "w" : "ArrowUp", isDown),
   );
   await getsHit(user);
-  const after = await drag(user, [start[0] + 18, start[1] + 12]);
+  await drag(user, [start[0] + 18, start[1] + 12]);
   await until(user, "the pointer move the target", (state) => distance(state.target, before.target) > 2);
   await getsHit(user);
-  return after;
 }

@@ -11,6 +11,8 @@ pub struct Kit {
     pub constants: Vec<Knob>,
     /// Why a number differs from the one on its knob.
     pub notes: Vec<String>,
+    /// Whether it turns toward its target at the constant for its turn rate.
+    pub turns: bool,
     pub route: Vec<Vec2>,
 }
 
@@ -48,6 +50,13 @@ impl Kit {
         Self {
             constants: constants.into(),
             ..Self::default()
+        }
+    }
+
+    pub(crate) fn turning(self) -> Self {
+        Self {
+            turns: true,
+            ..self
         }
     }
 

@@ -46,14 +46,14 @@ export function write(given: Vector, at: number, name: string): number {
   return at;
 }
 
-function writePoint({ x, y }: Point, at: number): number {
+export function writePoint({ x, y }: Point, at: number): number {
   floats[at] = x;
   floats[at + 1] = y;
   floats[at + 2] = 0;
   return at;
 }
 
-function writeList(vector: Loose, at: number, name: string): number {
+export function writeList(vector: Loose, at: number, name: string): number {
   if (!isList(vector) || (vector.length !== 2 && vector.length !== 3)) refuse(name);
   const x = vector[0];
   const y = vector[1];
@@ -92,7 +92,7 @@ export function read(at: number, form: VectorForm, out?: object | null): Vector 
   return form === "[x,y]" ? [x, y] : [x, y, floats[at + 2]];
 }
 
-function fill(at: number, form: VectorForm, out: Loose): Vector {
+export function fill(at: number, form: VectorForm, out: Loose): Vector {
   if (isList(out)) {
     out[0] = floats[at];
     out[1] = floats[at + 1];

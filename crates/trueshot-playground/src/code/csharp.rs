@@ -9,6 +9,13 @@ pub const CSHARP: Language = Language {
     write,
 };
 
+const FOLLOW: &str =
+    "    public static float Follow(float heading, Vec2 from, Vec2 to, float dt) =>
+        Convention.Radians.TryFacing(from, to, out float goal)
+            ? Convention.Radians.TurnToward(heading, goal, Angle.FromDegrees(TurnRate).Radians * dt)
+            : heading;
+";
+
 fn value(value: Value) -> String {
     let numbers = numbers(value, |number| format!("{number}f"));
     match value {
@@ -62,7 +69,8 @@ fn write(source: &Source) -> String {
     let members = [constants.collect()]
         .into_iter()
         .chain(route)
-        .chain(kit.parts.iter().map(method));
+        .chain(kit.parts.iter().map(method))
+        .chain(kit.turns.then(|| FOLLOW.into()));
     format!(
         "using Trueshot;\n\npublic static class {}Settings\n{{\n{}}}\n",
         source.scene.to_upper_camel_case(),

@@ -10,6 +10,12 @@ pub const GDSCRIPT: Language = Language {
     write,
 };
 
+const FOLLOW: &str =
+    "static func follow(heading: float, from: Vector2, to: Vector2, delta: float) -> float:
+\tvar goal := Trueshot2D.facing_rotation(from, to)
+\treturn Trueshot2D.turn_rotation(heading, goal, deg_to_rad(TURN_RATE) * delta)
+";
+
 fn value(value: Value, class: &str) -> String {
     let listed = numbers(value, float);
     match value {
@@ -105,7 +111,8 @@ fn write(source: &Source) -> String {
     paragraphs(
         [top]
             .into_iter()
-            .chain(kit.parts.iter().map(|part| function(part, source.is_3d))),
+            .chain(kit.parts.iter().map(|part| function(part, source.is_3d)))
+            .chain(kit.turns.then(|| FOLLOW.into())),
         "\n\n",
     )
 }

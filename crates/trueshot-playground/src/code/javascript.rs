@@ -9,6 +9,10 @@ pub const JAVASCRIPT: Language = Language {
     write,
 };
 
+const FOLLOW: &str = "export const follow = (heading, from, to, dt) =>
+  turnToward(heading, facing(from, to) ?? heading, TURN_RATE * (Math.PI / 180) * dt);
+";
+
 fn value(value: Value) -> String {
     let numbers = numbers(value, |number| number.to_string());
     match value {
@@ -53,6 +57,10 @@ fn write(source: &Source) -> String {
     let Source { kit, constants, .. } = source;
     let import = |part: &Part| format!("import {{ {:?} }} from \"trueshot\";\n", part.kind);
     let imports = kit.parts.iter().filter(|part| is_class(part)).map(import);
+    let imports = imports.chain(
+        kit.turns
+            .then(|| "import { facing, turnToward } from \"trueshot\";\n".into()),
+    );
     let constants = constants.iter().map(|it| {
         format!(
             "export const {} = {}; // {}\n",
@@ -70,7 +78,8 @@ fn write(source: &Source) -> String {
         [imports.collect(), constants.collect()]
             .into_iter()
             .chain(route)
-            .chain(statements),
+            .chain(statements)
+            .chain(kit.turns.then(|| FOLLOW.into())),
         "\n",
     )
 }

@@ -58,6 +58,13 @@ fn lines(kind: Kind, is_3d: bool) -> &'static [&'static str] {
     }
 }
 
+const FOLLOW: &str =
+    "pub fn follow(heading: Angle, from: [f32; 2], to: [f32; 2], dt: f32) -> Angle {
+    let goal = Angle::facing(from, to).unwrap_or(heading);
+    heading.turn_toward(goal, Angle::degrees(TURN_RATE) * dt)
+}
+";
+
 fn value(value: Value) -> String {
     let numbers = numbers(value, float);
     match value {
@@ -108,16 +115,13 @@ fn write(source: &Source) -> String {
     let route =
         (!points.is_empty()).then(|| format!("pub const ROUTE: &[[f32; 2]] = &[\n{points}];\n"));
     let functions = kit.parts.iter().map(|part| function(part, source.is_3d));
-    let import = if kit.parts.is_empty() {
-        ""
-    } else {
-        "use trueshot::*;\n"
-    };
+    let import = "use trueshot::*;\n";
     paragraphs(
         [import.into(), constants.collect()]
             .into_iter()
             .chain(route)
-            .chain(functions),
+            .chain(functions)
+            .chain(kit.turns.then(|| FOLLOW.into())),
         "\n",
     )
 }

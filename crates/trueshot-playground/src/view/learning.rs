@@ -9,11 +9,11 @@ impl Brush<'_> {
     /// The likelier, the brighter. Where many end together, their glows add up.
     pub fn future(&self, chance: f32, path: &[Vec2]) {
         let points: Vec<Pos2> = path.iter().map(|&point| self.lens.flat(point)).collect();
-        let shade = |gain: f32| self.tint.gamma_multiply((gain * chance).min(0.9));
+        let shade = |light: f32| self.tint.gamma_multiply(light.min(0.9));
         if let Some(&end) = points.last() {
-            self.glow(end, self.length(2.2), shade(3.0));
+            self.glow(end, self.length(2.2), shade(2.5 * chance));
         }
-        self.painter.line(points, (1.5, shade(9.0)));
+        self.painter.line(points, (1.5, shade(2.0 * chance.sqrt())));
     }
 
     /// Its chance beside its aim, and in a corner, a bar for the chance of each of its last shots.

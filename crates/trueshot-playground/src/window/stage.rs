@@ -79,7 +79,7 @@ fn split(room: Rect, session: &Session) -> [Rect; 2] {
 fn header(ui: &mut Ui, area: Rect, index: usize, session: &Session) {
     let side = &session.sides[index];
     let (name, method) = [
-        ("The usual code", session.scene.naive),
+        ("Usual code", session.scene.naive),
         ("trueshot", session.scene.trueshot),
     ][index];
     let tint = palette::of(side.recipe);

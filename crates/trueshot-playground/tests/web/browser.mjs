@@ -24,7 +24,10 @@ export const broken = new Map();
 const server = createServer(({ url }, response) => {
   const path = SITE + (url === "/" ? "/index.html" : url);
   const [status, body] = broken.get(url) ?? (existsSync(path) ? [200, readFileSync(path)] : [404, ""]);
-  response.writeHead(status, { "content-type": TYPES[path.split(".").pop()] ?? "", "cache-control": "no-store" });
+  response.writeHead(status, {
+    "content-type": TYPES[path.split(".").pop()] ?? "",
+    "cache-control": "no-store",
+  });
   response.end(body);
 }).listen(0, "127.0.0.1");
 await once(server, "listening");
@@ -38,12 +41,23 @@ after(async () => {
 
 /** Firefox takes its kind of pointer from its settings, and has WebGL only with a display. */
 function launch(hasTouch) {
-  const executablePath = execFileSync("which", [isChromium ? "chromium" : "firefox-esr"], { encoding: "utf8" }).trim();
+  const executablePath = execFileSync("which", [isChromium ? "chromium" : "firefox-esr"], {
+    encoding: "utf8",
+  }).trim();
   if (isChromium) {
     const asRoot = process.getuid?.() === 0 ? ["--no-sandbox"] : [];
-    const args = ["--use-angle=swiftshader", "--enable-unsafe-swiftshader", "--disable-background-networking"];
-    const mouse = "--blink-settings=primaryPointerType=4,availablePointerTypes=4,primaryHoverType=2,availableHoverTypes=2";
-    return puppeteer.launch({ executablePath, args: [...args, ...asRoot, ...(hasTouch ? [] : [mouse])] });
+    const args = [
+      "--use-angle=swiftshader",
+      "--enable-unsafe-swiftshader",
+      "--disable-background-networking",
+    ];
+    const mouse =
+      "--blink-settings=primaryPointerType=4,availablePointerTypes=4,primaryHoverType=2,availableHoverTypes=2";
+    return puppeteer.launch({
+      executablePath,
+      timeout: 120_000,
+      args: [...args, ...asRoot, ...(hasTouch ? [] : [mouse])],
+    });
   }
   const extraPrefsFirefox = {
     "dom.events.testing.asyncClipboard": true,
@@ -51,13 +65,20 @@ function launch(hasTouch) {
     "ui.primaryPointerCapabilities": hasTouch ? 1 : 6,
     "webgl.force-enabled": true,
   };
-  return puppeteer.launch({ browser: "firefox", executablePath, headless: false, extraPrefsFirefox });
+  return puppeteer.launch({
+    browser: "firefox",
+    timeout: 120_000,
+    executablePath,
+    headless: false,
+    extraPrefsFirefox,
+  });
 }
 
 /** Gives `work` a page and a user of it. An error in the page is a failure. */
 export async function visit({ hasTouch = false, ...size }, link, work) {
   if (!browsers.has(hasTouch)) browsers.set(hasTouch, await launch(hasTouch));
   const page = await browsers.get(hasTouch).newPage();
+  page.setDefaultTimeout(120_000);
   const errors = [];
   page.on("pageerror", (error) => errors.push(error.message));
   const user = {

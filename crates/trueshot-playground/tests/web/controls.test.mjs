@@ -18,7 +18,8 @@ async function swipe(page, { left, width, top, height }) {
   }
 }
 
-const scrolls = (page, selector) => page.waitForFunction((it) => document.querySelector(it).scrollTop > 20, {}, selector);
+const scrolls = (page, selector) =>
+  page.waitForFunction((it) => document.querySelector(it).scrollTop > 20, {}, selector);
 
 for (const size of [PORTRAIT, LANDSCAPE]) {
   test(`at ${size.width}×${size.height}, a swipe on a slider scrolls and changes nothing, and a number takes a tap`, () =>
@@ -31,7 +32,10 @@ for (const size of [PORTRAIT, LANDSCAPE]) {
       await scrolls(page, "aside");
       assert.deepEqual((await settle(user, 1)).knobs, knobs);
       assert.equal((await user.type("weave", "12")).knobs.at(-1), 12);
-      assert.deepEqual(await page.evaluate(() => [document.activeElement.id, document.activeElement.inputMode]), ["weave", "decimal"]);
+      assert.deepEqual(
+        await page.evaluate(() => [document.activeElement.id, document.activeElement.inputMode]),
+        ["weave", "decimal"],
+      );
     }));
 }
 
@@ -94,7 +98,10 @@ test("the copied code has the numbers on screen, and the button tells the truth"
     await user.type("gate-radius", "4.1");
     const names = await page.$$eval("#language option", (all) => all.map((it) => it.value));
     assert.deepEqual(names, ["Rust", "GDScript", "C#", "JavaScript"]);
-    if (isChromium) await page.browserContext().overridePermissions(page.url(), ["clipboard-read", "clipboard-sanitized-write"]);
+    if (isChromium)
+      await page
+        .browserContext()
+        .overridePermissions(page.url(), ["clipboard-read", "clipboard-sanitized-write"]);
     for (const name of names) {
       await page.select("#language", name);
       await user.press("#copy");
@@ -103,8 +110,13 @@ test("the copied code has the numbers on screen, and the button tells the truth"
       await page.waitForFunction(async (text) => (await navigator.clipboard.readText()) === text, {}, code);
     }
     assert.equal(await page.$eval("#copy", (it) => it.textContent), "Copied");
-    await page.evaluate(() => Object.assign(navigator.clipboard, { writeText: () => Promise.reject() }) && null);
-    for (const [button, selected] of [["#copy", /GATE_RADIUS/], ["#share", /#race\?gate-radius=4\.1$/]]) {
+    await page.evaluate(
+      () => Object.assign(navigator.clipboard, { writeText: () => Promise.reject() }) && null,
+    );
+    for (const [button, selected] of [
+      ["#copy", /GATE_RADIUS/],
+      ["#share", /#race\?gate-radius=4\.1$/],
+    ]) {
       await user.press(button);
       assert.equal(await page.$eval(button, (it) => it.textContent), "Not copied");
       assert.match(await page.evaluate(() => `${getSelection()}`), selected);
@@ -122,7 +134,8 @@ test("drawing stops when the button is let go outside the window", () =>
     // The page hears of no release, only of the pointer's return with no button down.
     await page.$eval(".ours .arena", (arena) => {
       const pointerId = [0, 1, 2].find((id) => arena.hasPointerCapture(id));
-      for (const clientY of [400, 300]) arena.dispatchEvent(new PointerEvent("pointermove", { pointerId, clientX: 600, clientY }));
+      for (const clientY of [400, 300])
+        arena.dispatchEvent(new PointerEvent("pointermove", { pointerId, clientX: 600, clientY }));
     });
     await user.point([start[0] - 90, start[1]]);
     assert.equal((await settle(user)).walls, walls);
@@ -154,8 +167,20 @@ test("the keyboard reaches everything, all of it has a name, and a shortcut does
       };
       reached.push(await page.evaluate(name));
     }
-    for (const name of [/^Install/, /^duel/, /^swarm/, /^trueshot's arena/, /^Pause/, /^turn rate/, /^wall feelers/, /^Copy code/]) {
-      assert.ok(reached.some((it) => name.test(it)), `${name} in ${reached}`);
+    for (const name of [
+      /^Install/,
+      /^duel/,
+      /^swarm/,
+      /^trueshot's arena/,
+      /^Pause/,
+      /^turn rate/,
+      /^wall feelers/,
+      /^Copy code/,
+    ]) {
+      assert.ok(
+        reached.some((it) => name.test(it)),
+        `${name} in ${reached}`,
+      );
     }
     assert.ok(!reached.includes(""));
     await page.focus("#fuel");
@@ -164,7 +189,7 @@ test("the keyboard reaches everything, all of it has a name, and a shortcut does
     assert.deepEqual([state.target, await user.text("#fuel")], [null, "15.1"]);
 
     await page.focus(".ours .arena");
-    await page.keyboard.press("Space");
+    await page.keyboard.press(" ");
     await sleep(700);
     const { clock } = await user.see();
     await sleep(300);

@@ -1,7 +1,6 @@
 // The address, the history, and what a visitor sees when something is wrong.
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { setTimeout as sleep } from "node:timers/promises";
 import { drag, settle, until } from "../play.mjs";
 import { address, broken, DESKTOP, visit } from "./browser.mjs";
 
@@ -34,7 +33,10 @@ test("work stays through the open tab, another scene, Esc and a reload, and a li
     const code = await user.text("#code");
     const isKept = async (by = user) => {
       const state = await by.opens("walls");
-      assert.deepEqual([state.walls, state.knobs, state.hz, await by.text("#code")], [walls, knobs, 30, code]);
+      assert.deepEqual(
+        [state.walls, state.knobs, state.hz, await by.text("#code")],
+        [walls, knobs, 30, code],
+      );
       assert.equal(await by.sees("#notice"), false);
     };
     await user.press(tab("walls"));
@@ -47,10 +49,15 @@ test("work stays through the open tab, another scene, Esc and a reload, and a li
     await user.press(tab("walls"));
     await isKept();
 
-    await page.evaluate(() => Object.assign(navigator.clipboard, { writeText: async (text) => Object.assign(window, { copied: text }) }) && null);
+    await page.evaluate(
+      () =>
+        Object.assign(navigator.clipboard, {
+          writeText: async (text) => Object.assign(window, { copied: text }),
+        }) && null,
+    );
     await user.press("#share");
     const link = await page.evaluate(() => window.copied);
-    assert.equal(link, await page.evaluate(() => location.href));
+    await page.waitForFunction((shared) => location.href === shared, {}, link);
     await visit(DESKTOP, link.slice(address.length), async (other, friend) => {
       await isKept(friend);
       assert.equal(await other.$eval("#overlays input", (box) => box.checked), false);
@@ -94,7 +101,11 @@ test("a damaged link gives a notice and the defaults, and its text stays text", 
   }));
 
 test("a file that fails to load gives a message", async () => {
-  for (const [file, answer] of [["/playground.wasm", [404, ""]], ["/playground.wasm", [200, "<html>"]], ["/link.js", [404, ""]]]) {
+  for (const [file, answer] of [
+    ["/playground.wasm", [404, ""]],
+    ["/playground.wasm", [200, "<html>"]],
+    ["/link.js", [404, ""]],
+  ]) {
     broken.set(file, answer);
     await visit(DESKTOP, "", async (page) => {
       await page.waitForFunction(() => /could not/.test(document.body.innerText));
@@ -111,7 +122,7 @@ test("in the race, a drag from the start moves you, and one from a gate goes in 
     assert.equal(await user.text("#code"), code);
     const place = [waypoints[3][0] - 30, waypoints[3][1] - 20];
     await drag(user, waypoints[3], place);
-    await sleep(500);
+    await page.waitForFunction(() => location.hash.includes("gates="));
     await page.evaluate(() => sessionStorage.clear());
     await page.reload();
     const moved = (await user.opens("race")).waypoints[3];

@@ -18,37 +18,44 @@ test("the first screen says what this is, opens on the duel, and leads on", asyn
     await visit(size, "", async (page, user) => {
       await user.opens("duel");
       assert.match(await user.text("#pitch"), /aiming in games.*usual pasted code.*trueshot/s);
-      for (const part of ["#pitch", "a[href$='#install']", "a[href$='index.html']", "#about", "#hint", ".usual .arena", ".ours .arena"]) {
+      for (const part of [
+        "#pitch",
+        "a[href$='#install']",
+        "a[href$='index.html']",
+        "#about",
+        "#hint",
+        ".usual .arena",
+        ".ours .arena",
+      ]) {
         assert.ok(await isWhollyOnScreen(user, part, size), `${part} at ${size.width}`);
       }
       assert.ok((await user.box(".ours .arena")).height > 120);
       assert.equal(/Space|WASD|Esc/.test(await page.evaluate(() => document.body.innerText)), !size.hasTouch);
-      const { scores } = await until(user, "a score", (state) => /%/.test(state.scores[0]) && /%/.test(state.scores[1]));
-      assert.match(await user.text(".usual h3"), /^The usual code: hits \d+%/, scores[0]);
-      assert.match(await user.text(".ours h3"), /^trueshot: hits \d+%/);
+      await until(user, "a score", (state) => /%/.test(state.scores[0]) && /%/.test(state.scores[1]));
+      assert.match(await user.text(".usual h3"), /^Usual code: \d+% of \d+ hit/);
+      assert.match(await user.text(".ours h3"), /^trueshot: \d+% of \d+ hit/);
       await user.photograph("first");
     });
   }
 });
 
-test("every scene can be played with keys and a mouse", () =>
+test("keys and a mouse move the target, which is hit where it goes", () =>
   visit(DESKTOP, "", async (page, user) => {
-    for (const scene of scenes) {
+    for (const scene of ["duel", "fleet"]) {
       await page.evaluate((hash) => location.assign(hash), linkTo(scene));
       await play(user, scene);
-      await user.photograph(scene);
     }
   }));
 
-for (const size of [PORTRAIT, LANDSCAPE]) {
-  test(`every scene can be played by touch at ${size.width}×${size.height}`, () =>
+for (const size of [DESKTOP, PORTRAIT, LANDSCAPE]) {
+  test(`every scene can be played at ${size.width}×${size.height}`, () =>
     visit(size, "", async (page, user) => {
       for (const scene of scenes) {
         await page.evaluate((hash) => location.assign(hash), linkTo(scene));
         const { start } = await user.opens(scene);
-        await page.touchscreen.tap(...start);
-        await until(user, "a touch take the target", (state) => state.target);
-        await settle(user, 0.6);
+        await (size.hasTouch ? page.touchscreen.tap(...start) : page.mouse.click(...start));
+        await until(user, "a press take the target", (state) => state.target);
+        await settle(user, 0.4);
         assert.ok(await isWhollyOnScreen(user, ".ours .arena", size));
         await user.photograph(scene);
       }

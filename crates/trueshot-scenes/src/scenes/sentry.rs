@@ -29,6 +29,7 @@ pub const SCENE: Scene = Scene {
             ("spread", Degrees(setup[SPREAD])),
         ];
         Kit::of([TURN_RATE, RELOAD])
+            .turning()
             .with(Kind::Gun, &[("speed", Number(setup[SPEED]))])
             .with(Kind::Gunner, &gunner)
     },

@@ -20,7 +20,7 @@ pub const SCENE: Scene = Scene {
     overlays: &[],
     layout: Layout::Fixed,
     knobs: &[TURN_RATE],
-    kit: |_| Kit::of([TURN_RATE]),
+    kit: |_| Kit::of([TURN_RATE]).turning(),
     build: |recipe, _| {
         Box::new(Spotlight {
             recipe,

@@ -16,7 +16,7 @@ pub(crate) struct Problem<'a, V, T, const N: usize> {
 }
 
 impl<'a, V: Vector<T, N>, T: Float, const N: usize> Problem<'a, V, T, N> {
-    #[cfg_attr(not(trueshot_js), inline(always))]
+    #[cfg_attr(not(any(debug_assertions, trueshot_js)), inline(always))]
     pub fn new(
         gun: &Gun<V, T>,
         muzzle: V,

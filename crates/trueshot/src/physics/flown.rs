@@ -38,7 +38,7 @@ pub(crate) trait Forces<L: Lane> {
     fn wind(&self) -> Vec3<L::Scalar>;
 
     /// The most share of a flight that one step may take, for forces that could hide between stages.
-    #[cfg_attr(not(trueshot_js), inline(always))]
+    #[cfg_attr(not(any(debug_assertions, trueshot_js)), inline(always))]
     fn longest_step(&self) -> Option<f64> {
         None
     }
@@ -98,7 +98,7 @@ pub(crate) struct Arrival<L, const K: usize> {
 }
 
 /// Flies smoothly from `age` for `span` seconds. A lane that fails ends at NaN.
-#[cfg_attr(not(trueshot_js), inline(always))]
+#[cfg_attr(not(any(debug_assertions, trueshot_js)), inline(always))]
 pub(crate) fn glide<L: Lane, const K: usize>(
     forces: &impl Forces<L>,
     damping: L,
@@ -178,7 +178,7 @@ pub(crate) fn glide<L: Lane, const K: usize>(
     }
 }
 
-#[cfg_attr(not(trueshot_js), inline(always))]
+#[cfg_attr(not(any(debug_assertions, trueshot_js)), inline(always))]
 fn damped<L: Lane, const K: usize>(
     forces: &impl Forces<L>,
     damping: L,
@@ -202,7 +202,7 @@ struct Stages<'a, L, const K: usize> {
 }
 
 impl<L: Lane, const K: usize> Stages<'_, L, K> {
-    #[cfg_attr(not(trueshot_js), inline(always))]
+    #[cfg_attr(not(any(debug_assertions, trueshot_js)), inline(always))]
     fn take<const STAGE: usize>(&mut self, forces: &impl Forces<L>) {
         let mut states = *self.start;
         for earlier in 0..STAGE + 1 {
@@ -221,7 +221,7 @@ impl<L: Lane, const K: usize> Stages<'_, L, K> {
     }
 
     /// Of the velocity, as a share of it.
-    #[cfg_attr(not(trueshot_js), inline(always))]
+    #[cfg_attr(not(any(debug_assertions, trueshot_js)), inline(always))]
     fn squared_error(&self) -> L {
         let mut error = self.pulls[0][0] * self.step.lit(ERRORS[0]);
         for stage in 2..7 {
@@ -236,7 +236,7 @@ impl<L: Lane, const K: usize> Stages<'_, L, K> {
 
 impl<T: Real> Stride<T> {
     /// How far a body moves in a tick, and how much its velocity changes.
-    #[cfg_attr(not(trueshot_js), inline(always))]
+    #[cfg_attr(not(any(debug_assertions, trueshot_js)), inline(always))]
     pub fn change<L: Lane<Scalar = T>>(&self, velocity: Vec3<L>, pull: Vec3<L>) -> State<L> {
         let lanes = velocity.0[0];
         State {
@@ -246,7 +246,7 @@ impl<T: Real> Stride<T> {
     }
 
     /// Flies from the launch for `time`, which must be within the limit on ticks.
-    #[cfg_attr(not(trueshot_js), inline(always))]
+    #[cfg_attr(not(any(debug_assertions, trueshot_js)), inline(always))]
     pub fn fly<L: Lane<Scalar = T>, const K: usize>(
         &self,
         forces: &impl Forces<L>,
@@ -301,7 +301,7 @@ impl<T: Real> Stride<T> {
 
 /// In f32, thousands of like terms would all be rounded the same way. So each sum's rounding is
 /// kept, and given to the next: Kahan's method.
-#[cfg_attr(not(trueshot_js), inline(always))]
+#[cfg_attr(not(any(debug_assertions, trueshot_js)), inline(always))]
 fn add<L: Lane>(sum: Vec3<L>, term: Vec3<L>, rounding: &mut Vec3<L>) -> Vec3<L> {
     if L::Scalar::EPS <= f64::EPSILON {
         return sum + term;

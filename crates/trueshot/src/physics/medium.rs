@@ -97,7 +97,7 @@ impl Medium<f64> {
 impl<L: Lane> Forces<L> for Medium<L::Scalar> {
     /// With u through the air and k = linear + quadratic·|u|, the drag is -k·u. A small change δ in
     /// the velocity changes that by -k·δ - quadratic·(u·δ / |u|)·u.
-    #[cfg_attr(not(trueshot_js), inline(always))]
+    #[cfg_attr(not(any(debug_assertions, trueshot_js)), inline(always))]
     fn pull<const K: usize>(&self, states: &[State<L>; K], lanes: L) -> [Vec3<L>; K] {
         let through = states[0].velocity - self.wind.splat(lanes);
         let airspeed = through.squared().root();
@@ -114,7 +114,7 @@ impl<L: Lane> Forces<L> for Medium<L::Scalar> {
         pulls
     }
 
-    #[cfg_attr(not(trueshot_js), inline(always))]
+    #[cfg_attr(not(any(debug_assertions, trueshot_js)), inline(always))]
     fn wind(&self) -> Vec3<L::Scalar> {
         self.wind
     }

@@ -112,7 +112,7 @@ impl<T: Float> BlindSpots<T> {
         self.iter().try_for_each(BlindSpot::check)
     }
 
-    #[cfg_attr(not(trueshot_js), inline(always))]
+    #[cfg_attr(not(any(debug_assertions, trueshot_js)), inline(always))]
     pub fn find(&self, angles: [f64; 2]) -> Option<usize> {
         self.slots[0].as_ref()?;
         self.iter().position(|spot| spot.contains(angles))

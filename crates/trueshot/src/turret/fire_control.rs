@@ -135,7 +135,7 @@ impl<V: Copy, T: Float> Turret<V, T> {
         }
     }
 
-    #[cfg_attr(not(trueshot_js), inline(always))]
+    #[cfg_attr(not(any(debug_assertions, trueshot_js)), inline(always))]
     fn hit<const N: usize>(
         &self,
         gun: &Gun<V, T>,

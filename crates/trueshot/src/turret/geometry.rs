@@ -24,7 +24,7 @@ pub(crate) struct Geometry {
 
 impl Geometry {
     /// The muzzle's position and direction in the world.
-    #[cfg_attr(not(trueshot_js), inline(always))]
+    #[cfg_attr(not(any(debug_assertions, trueshot_js)), inline(always))]
     pub fn barrel(&self, [yaw, pitch]: [f64; 2]) -> (Wide, Wide) {
         let (yaw_sin, yaw_cos) = trig::sin_cos(yaw);
         let (sin, cos) = match pitch {
@@ -56,7 +56,7 @@ impl Geometry {
     }
 
     /// The angles that point the barrel along a unit `direction`.
-    #[cfg_attr(not(trueshot_js), inline(always))]
+    #[cfg_attr(not(any(debug_assertions, trueshot_js)), inline(always))]
     pub fn angles_along(&self, direction: Wide, present_yaw: f64) -> [f64; 2] {
         let VecN([x, y, z]) = self.hull.local(direction);
         if z == 0.0 {

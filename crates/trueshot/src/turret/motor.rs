@@ -127,7 +127,7 @@ impl<T: Float> Motor<T> {
     }
 
     /// Notes that the goal is at `angle` after `dt`, and gives its rate.
-    #[cfg_attr(not(trueshot_js), inline(always))]
+    #[cfg_attr(not(any(debug_assertions, trueshot_js)), inline(always))]
     pub fn watch(&mut self, angle: f64, dt: f64) -> f64 {
         if self.is_fixed() {
             return 0.0;
@@ -143,7 +143,7 @@ impl<T: Float> Motor<T> {
     }
 
     /// Moves through the `dt` that ends with the goal at `angle`.
-    #[cfg_attr(not(trueshot_js), inline(always))]
+    #[cfg_attr(not(any(debug_assertions, trueshot_js)), inline(always))]
     pub fn turn_to(&mut self, angle: f64, goal_rate: f64, dt: f64) {
         if !self.is_fixed() {
             self.run_to(angle, goal_rate, dt);

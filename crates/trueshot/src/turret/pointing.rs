@@ -73,7 +73,7 @@ impl<V: Copy, T: Float> Turret<V, T> {
     }
 
     /// Why it may not fire at these angles, if it may not.
-    #[cfg_attr(not(trueshot_js), inline(always))]
+    #[cfg_attr(not(any(debug_assertions, trueshot_js)), inline(always))]
     pub(super) fn refusal(&self, angles: [f64; 2]) -> Option<Error> {
         if !(0..2).all(|i| self.motors[i].allows(angles[i])) {
             return Some(Error::OutsideLimits);
@@ -81,7 +81,7 @@ impl<V: Copy, T: Float> Turret<V, T> {
         self.blind_spots.find(angles).map(|_| Error::BlindSpot)
     }
 
-    #[cfg_attr(not(trueshot_js), inline(always))]
+    #[cfg_attr(not(any(debug_assertions, trueshot_js)), inline(always))]
     pub(super) fn turn_to(
         &mut self,
         angles: [f64; 2],

@@ -53,7 +53,7 @@ impl<V: Copy, T: Float> Turret<V, T> {
     }
 
     /// A mount whose barrel's line goes through its base is only a gun with a longer barrel.
-    #[cfg_attr(not(trueshot_js), inline(always))]
+    #[cfg_attr(not(any(debug_assertions, trueshot_js)), inline(always))]
     pub(super) fn aim_axial<const N: usize>(
         geometry: &Geometry,
         gun: &Gun<V, T>,

@@ -43,7 +43,7 @@ struct Terms<L, const N: usize> {
 impl<T: Real, const N: usize> Curved<T, N> {
     /// The same settings, if they are those of the textbook's parabola. The compiler can
     /// see that in the result, and so makes a copy of the kernel with nothing else in it.
-    #[cfg_attr(not(trueshot_js), inline(always))]
+    #[cfg_attr(not(any(debug_assertions, trueshot_js)), inline(always))]
     pub fn plain(&self) -> Option<Self> {
         let is_plain = !self.curve.is_damped() && self.curve.tick.is_none();
         is_plain.then_some(Self {
@@ -53,13 +53,13 @@ impl<T: Real, const N: usize> Curved<T, N> {
     }
 
     /// With a constant, this too makes a leaner copy.
-    #[cfg_attr(not(trueshot_js), inline(always))]
+    #[cfg_attr(not(any(debug_assertions, trueshot_js)), inline(always))]
     pub fn on_arc(&self, is_high: bool) -> Self {
         Self { is_high, ..*self }
     }
 
     /// The rounds of [`Root::hasten`] that nearly every hit needs.
-    #[cfg_attr(not(trueshot_js), inline(always))]
+    #[cfg_attr(not(any(debug_assertions, trueshot_js)), inline(always))]
     pub fn hasty_rounds(&self) -> usize {
         let is_damped = self.curve.is_damped();
         match self.curve.tick {
@@ -69,7 +69,7 @@ impl<T: Real, const N: usize> Curved<T, N> {
     }
 
     /// A first try, with no branch to wait on. Only its hits mean anything.
-    #[cfg_attr(not(trueshot_js), inline(always))]
+    #[cfg_attr(not(any(debug_assertions, trueshot_js)), inline(always))]
     pub fn solve_hastily<L: Lane<Scalar = T>>(&self, rows: &Rows<L, N>) -> Lead<L, N> {
         let mut root = self.start(rows, false);
         root.hasten(&self.curve, self.is_high);
@@ -80,7 +80,7 @@ impl<T: Real, const N: usize> Curved<T, N> {
     }
 
     /// The second try, for the rows that the first left.
-    #[cfg_attr(not(trueshot_js), inline(always))]
+    #[cfg_attr(not(any(debug_assertions, trueshot_js)), inline(always))]
     pub fn solve_thoroughly<L: Lane<Scalar = T>>(&self, rows: &Rows<L, N>) -> Lead<L, N> {
         let mut root = self.start(rows, true);
         root.settle(&self.curve, self.is_high);
@@ -92,7 +92,7 @@ impl<T: Real, const N: usize> Curved<T, N> {
     }
 
     /// Both tries.
-    #[cfg_attr(not(trueshot_js), inline(always))]
+    #[cfg_attr(not(any(debug_assertions, trueshot_js)), inline(always))]
     pub fn solve(&self, rows: &Rows<T, N>) -> Lead<T, N> {
         let lead = if self.is_high {
             self.on_arc(true).solve_hastily(rows)
@@ -106,12 +106,12 @@ impl<T: Real, const N: usize> Curved<T, N> {
         }
     }
 
-    #[cfg_attr(not(trueshot_js), inline(always))]
+    #[cfg_attr(not(any(debug_assertions, trueshot_js)), inline(always))]
     pub fn start<L: Lane<Scalar = T>>(&self, rows: &Rows<L, N>, may_miss: bool) -> Root<L> {
         Root::new(self.quadric(rows), &self.curve, self.is_high, may_miss)
     }
 
-    #[cfg_attr(not(trueshot_js), inline(always))]
+    #[cfg_attr(not(any(debug_assertions, trueshot_js)), inline(always))]
     pub(super) fn quadric<L: Lane<Scalar = T>>(&self, rows: &Rows<L, N>) -> Quadric<L> {
         let Terms {
             offset,
@@ -126,7 +126,7 @@ impl<T: Real, const N: usize> Curved<T, N> {
         quadric
     }
 
-    #[cfg_attr(not(trueshot_js), inline(always))]
+    #[cfg_attr(not(any(debug_assertions, trueshot_js)), inline(always))]
     pub fn land<L: Lane<Scalar = T>>(&self, rows: &Rows<L, N>, root: &Root<L>) -> Landing<L, N> {
         let terms = self.terms(rows);
         let zero = rows.speed.lit(0.0);
@@ -191,7 +191,7 @@ impl<T: Real, const N: usize> Curved<T, N> {
         }
     }
 
-    #[cfg_attr(not(trueshot_js), inline(always))]
+    #[cfg_attr(not(any(debug_assertions, trueshot_js)), inline(always))]
     fn terms<L: Lane<Scalar = T>>(&self, rows: &Rows<L, N>) -> Terms<L, N> {
         let curve = &self.curve;
         let lanes = rows.speed;
@@ -217,7 +217,7 @@ impl<T: Real, const N: usize> Curved<T, N> {
 
     /// Moves a root of the smooth curve to the straight line that the body flies in that tick.
     /// Returns the time, the point, and whether it is still inside the tick.
-    #[cfg_attr(not(trueshot_js), inline(always))]
+    #[cfg_attr(not(any(debug_assertions, trueshot_js)), inline(always))]
     fn inside_tick<L: Lane<Scalar = T>>(
         &self,
         tick: &Tick<T>,
@@ -244,7 +244,7 @@ impl<T: Real, const N: usize> Curved<T, N> {
 
     /// Velocity changes along a straight line, so it is greatest at one end. A tick's worth of
     /// gravity is kept in hand, since engines apply their cap at different points in the tick.
-    #[cfg_attr(not(trueshot_js), inline(always))]
+    #[cfg_attr(not(any(debug_assertions, trueshot_js)), inline(always))]
     fn is_under_cap<L: Lane<Scalar = T>>(
         &self,
         tick: &Tick<T>,

@@ -51,7 +51,7 @@ impl<T: Real> Flown<T> {
         self.solve(rows)
     }
 
-    #[cfg_attr(not(trueshot_js), inline(always))]
+    #[cfg_attr(not(any(debug_assertions, trueshot_js)), inline(always))]
     pub fn solve<L: Lane<Scalar = T>, const N: usize>(&self, rows: &Rows<L, N>) -> Lead<L, N> {
         let carried = match rows.carried {
             Some(carried) => carried.resize(),
@@ -72,7 +72,7 @@ impl<T: Real> Flown<T> {
         })
     }
 
-    #[cfg_attr(not(trueshot_js), inline(always))]
+    #[cfg_attr(not(any(debug_assertions, trueshot_js)), inline(always))]
     pub fn meet<L: Lane<Scalar = T>>(&self, chase: &Chase<L>) -> Lead<L, 3> {
         let lanes = chase.speed;
         let [zero, latest] = [lanes.lit(0.0), lanes.splat(self.latest)];
@@ -159,7 +159,7 @@ impl<T: Real> Flown<T> {
     }
 
     /// Goes to the wanted root of the gap's parabola, or to its lowest point if it has none.
-    #[cfg_attr(not(trueshot_js), inline(always))]
+    #[cfg_attr(not(any(debug_assertions, trueshot_js)), inline(always))]
     fn step<L: Lane<Scalar = T>>(
         &self,
         chase: &Chase<L>,
@@ -191,7 +191,7 @@ impl<T: Real> Flown<T> {
 
     /// Drag stretches a straight flight of t by (eˣ - 1) / x, where x is the rate of drag times t.
     /// A high arc takes about as long as a shot straight up, which drag shortens.
-    #[cfg_attr(not(trueshot_js), inline(always))]
+    #[cfg_attr(not(any(debug_assertions, trueshot_js)), inline(always))]
     fn first_guess<L: Lane<Scalar = T>>(&self, chase: &Chase<L>) -> (Vec3<L>, L) {
         let Chase { speed, target, .. } = *chase;
         let one = speed.lit(1.0);
@@ -225,7 +225,7 @@ impl<T: Real> Flown<T> {
     }
 
     /// Nothing overflows, and no tick's drag is more than the whole speed.
-    #[cfg_attr(not(trueshot_js), inline(always))]
+    #[cfg_attr(not(any(debug_assertions, trueshot_js)), inline(always))]
     fn is_sane<L: Lane<Scalar = T>>(&self, chase: &Chase<L>) -> L::Mask {
         let lanes = chase.speed;
         let distance = chase.target.position.squared();
@@ -250,7 +250,7 @@ impl<T: Real> Flown<T> {
 
     /// The front is convex, so a steady target that comes in from the side that it started on has not
     /// been in before. One that leaves by the top cannot come back, unless it sinks as a shot does.
-    #[cfg_attr(not(trueshot_js), inline(always))]
+    #[cfg_attr(not(any(debug_assertions, trueshot_js)), inline(always))]
     fn is_outermost<L: Lane<Scalar = T>>(&self, chase: &Chase<L>, front: &Front<L>) -> L::Mask {
         let lanes = chase.speed;
         let medium = &self.medium;
@@ -270,7 +270,7 @@ impl<T: Real> Flown<T> {
 
     /// A shot slows and then speeds up, so it is fastest at one end. A tick's worth of gravity is
     /// kept in hand, and a shot that is nearer to the cap goes to the general solver.
-    #[cfg_attr(not(trueshot_js), inline(always))]
+    #[cfg_attr(not(any(debug_assertions, trueshot_js)), inline(always))]
     fn is_under_cap<L: Lane<Scalar = T>>(&self, launch: &State<L>, end: &State<L>) -> L::Mask {
         let fastest = launch
             .velocity
@@ -297,7 +297,7 @@ struct Step<L: Lane> {
 
 impl<L: Lane> Step<L> {
     /// In radians, and in shares of the time.
-    #[cfg_attr(not(trueshot_js), inline(always))]
+    #[cfg_attr(not(any(debug_assertions, trueshot_js)), inline(always))]
     fn size(&self, direction: Vec3<L>, time: L) -> L {
         let later = (self.time - time) / time;
         ((self.direction - direction).squared() + later * later).root()

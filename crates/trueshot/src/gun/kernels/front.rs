@@ -6,7 +6,7 @@ use crate::math::{Lane, Vec3};
 use crate::physics::{Arrival, State};
 
 /// Two unit vectors across a launch direction, whose cross product is that direction.
-#[cfg_attr(not(trueshot_js), inline(always))]
+#[cfg_attr(not(any(debug_assertions, trueshot_js)), inline(always))]
 pub(crate) fn sides<L: Lane>(direction: Vec3<L>) -> [Vec3<L>; 2] {
     let first = direction.perpendicular(None);
     let first = first * (direction.0[0].lit(1.0) / first.squared().root());
@@ -14,7 +14,7 @@ pub(crate) fn sides<L: Lane>(direction: Vec3<L>) -> [Vec3<L>; 2] {
 }
 
 /// A launch from the pivot, and its derivatives by the angles toward its [`sides`].
-#[cfg_attr(not(trueshot_js), inline(always))]
+#[cfg_attr(not(any(debug_assertions, trueshot_js)), inline(always))]
 pub(crate) fn fan<L: Lane>(
     direction: Vec3<L>,
     speed: L,
@@ -53,7 +53,7 @@ pub(crate) struct Front<L> {
 
 impl<L: Lane> Front<L> {
     /// From the end of a [`fan`]'s flight.
-    #[cfg_attr(not(trueshot_js), inline(always))]
+    #[cfg_attr(not(any(debug_assertions, trueshot_js)), inline(always))]
     pub fn new(direction: Vec3<L>, arrival: &Arrival<L, 3>) -> Self {
         let [_, first, second] = arrival.states;
         let outward = first.position.cross(second.position);
@@ -76,7 +76,7 @@ impl<L: Lane> Front<L> {
         }
     }
 
-    #[cfg_attr(not(trueshot_js), inline(always))]
+    #[cfg_attr(not(any(debug_assertions, trueshot_js)), inline(always))]
     pub fn select(mask: L::Mask, yes: &Self, no: &Self) -> Self {
         Self {
             normal: Vec3::select(mask, yes.normal, no.normal),
@@ -99,7 +99,7 @@ impl<L: Lane> Front<L> {
     ///
     /// From the centre, the target is at o = radius·normal + offset, and moves at
     /// o' = growth·normal + relative. The gap is |o| - radius, written so that it loses no digits.
-    #[cfg_attr(not(trueshot_js), inline(always))]
+    #[cfg_attr(not(any(debug_assertions, trueshot_js)), inline(always))]
     pub fn gap(&self, offset: Vec3<L>, relative: Vec3<L>) -> [L; 3] {
         let two = self.radius.lit(2.0);
         let place = self.normal * self.radius + offset;
@@ -117,7 +117,7 @@ impl<L: Lane> Front<L> {
 
     /// The launch direction that comes nearest, `later` seconds on, to a point that is then at
     /// `offset` from this shot.
-    #[cfg_attr(not(trueshot_js), inline(always))]
+    #[cfg_attr(not(any(debug_assertions, trueshot_js)), inline(always))]
     pub fn toward(&self, direction: Vec3<L>, offset: Vec3<L>, later: L) -> Vec3<L> {
         let one = later.lit(1.0);
         let ahead = one + (self.normal.dot(offset) + self.growth * later) / self.radius;
@@ -126,7 +126,7 @@ impl<L: Lane> Front<L> {
     }
 
     /// The change of direction that moves the shot by the part of `offset` that is along the front.
-    #[cfg_attr(not(trueshot_js), inline(always))]
+    #[cfg_attr(not(any(debug_assertions, trueshot_js)), inline(always))]
     pub fn turn(&self, offset: Vec3<L>) -> Vec3<L> {
         self.sides[0] * self.leverage[0].dot(offset) + self.sides[1] * self.leverage[1].dot(offset)
     }

@@ -39,7 +39,7 @@ pub(crate) enum Kernel<T> {
 }
 
 impl<V: Copy, T: Float> Gun<V, T> {
-    #[cfg_attr(not(trueshot_js), inline(always))]
+    #[cfg_attr(not(any(debug_assertions, trueshot_js)), inline(always))]
     pub(super) fn classified(self) -> Self {
         // No `..`, so that a new option does not compile until it is sent to a solver that knows
         // it.
@@ -102,7 +102,7 @@ impl<V: Copy, T: Float> Gun<V, T> {
         .classified()
     }
 
-    #[cfg_attr(not(trueshot_js), inline(always))]
+    #[cfg_attr(not(any(debug_assertions, trueshot_js)), inline(always))]
     pub(crate) fn curved<const N: usize>(&self, curve: Curve<T>) -> Curved<T, N> {
         Curved {
             curve,
@@ -112,7 +112,7 @@ impl<V: Copy, T: Float> Gun<V, T> {
         }
     }
 
-    #[cfg_attr(not(trueshot_js), inline(always))]
+    #[cfg_attr(not(any(debug_assertions, trueshot_js)), inline(always))]
     pub(crate) fn fittings(&self) -> Option<Fittings<T>> {
         let none = T::narrow(f64::INFINITY);
         let is_plain =
@@ -138,7 +138,7 @@ impl<V: Copy, T: Float> Gun<V, T> {
     }
 
     /// The velocity that a shot inherits, if the shooter moves.
-    #[cfg_attr(not(trueshot_js), inline(always))]
+    #[cfg_attr(not(any(debug_assertions, trueshot_js)), inline(always))]
     pub(crate) fn carried<const N: usize>(&self) -> Option<VecN<T, N>> {
         let is_still = self.shooter_velocity.is_zero() && self.inherit == T::ZERO;
         if is_still {

@@ -36,7 +36,7 @@ impl<V: Copy, T: Float> Gun<V, T> {
     /// assert_eq!((shot.time, shot.point), (1.0, [40.0, 30.0]));
     /// # Ok::<(), trueshot::Error>(())
     /// ```
-    #[cfg_attr(not(trueshot_js), inline(always))]
+    #[cfg_attr(not(any(debug_assertions, trueshot_js)), inline(always))]
     pub fn aim<const N: usize>(
         &self,
         muzzle: V,

@@ -52,7 +52,7 @@ impl<V: Copy, T: Float> Gun<V, T> {
 
     /// The closed form for a straight shot at a steady target: its first touch, if it has one.
     /// A touch past `range` from `home`, all else, and bad or extreme input, give `None`.
-    #[cfg_attr(not(trueshot_js), inline(always))]
+    #[cfg_attr(not(any(debug_assertions, trueshot_js)), inline(always))]
     pub(crate) fn touch_straight<const N: usize>(
         &self,
         [home, muzzle, direction]: [Wide; 3],

@@ -83,7 +83,7 @@ pub(crate) struct Throw {
 
 impl<'a> Solver<'a> {
     /// For a game of 2 or 3 `dimensions`.
-    #[cfg_attr(not(trueshot_js), inline(always))]
+    #[cfg_attr(not(any(debug_assertions, trueshot_js)), inline(always))]
     pub fn new<V, T: Float>(gun: &Gun<V, T>, dimensions: usize) -> Result<Self, Error> {
         let has_motor =
             gun.thrust.is_some() || gun.speed_change.is_some_and(|it| it.final_speed > T::ZERO);
@@ -94,7 +94,7 @@ impl<'a> Solver<'a> {
     }
 
     /// For shots that are already on their way, which may have been dropped with no speed.
-    #[cfg_attr(not(trueshot_js), inline(always))]
+    #[cfg_attr(not(any(debug_assertions, trueshot_js)), inline(always))]
     pub fn in_flight<V, T: Float>(gun: &Gun<V, T>, dimensions: usize) -> Result<Self, Error> {
         Ballistics::new(gun, dimensions).map(|ballistics| Kept(ballistics).solver())
     }

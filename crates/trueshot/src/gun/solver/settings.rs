@@ -7,7 +7,7 @@ use crate::math::{Lane, Wide};
 
 impl<'a> Solver<'a> {
     /// With a game's own acceleration, if it has one.
-    #[cfg_attr(not(trueshot_js), inline(always))]
+    #[cfg_attr(not(any(debug_assertions, trueshot_js)), inline(always))]
     pub fn pulled_by(mut self, pull: Option<Pull<'a>>) -> Result<Self, Error> {
         if let Some(pull) = pull {
             self.ballistics.bend_by(Field::Acceleration)?;
@@ -27,7 +27,7 @@ impl<'a> Solver<'a> {
         self
     }
 
-    #[cfg_attr(not(trueshot_js), inline(always))]
+    #[cfg_attr(not(any(debug_assertions, trueshot_js)), inline(always))]
     pub fn with_longer_barrel(mut self, extra: f64) -> Self {
         self.ballistics.barrel += extra;
         self

@@ -164,7 +164,7 @@ impl Flyer<'_> {
 }
 
 impl<const M: usize> Forces<f64> for Flying<'_, M> {
-    #[cfg_attr(not(trueshot_js), inline(always))]
+    #[cfg_attr(not(any(debug_assertions, trueshot_js)), inline(always))]
     fn pull<const K: usize>(&self, states: &[State<f64>; K], age: f64) -> [Wide; K] {
         let Flyer {
             ballistics,

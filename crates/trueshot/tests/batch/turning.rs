@@ -1,4 +1,4 @@
-use crate::batch::{LENGTHS, bits, columns, troubled};
+use crate::shots::{LENGTHS, bits, columns, troubled};
 use crate::support::{Dice, assert_names};
 use trueshot::batch::{Vectors, VectorsMut};
 use trueshot::{Angle, Convention, Error, Float, direction};

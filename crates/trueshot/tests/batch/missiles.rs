@@ -1,4 +1,4 @@
-use crate::batch::{bits, columns};
+use crate::shots::{bits, columns};
 use crate::support::{Dice, assert_names};
 use glam::Vec2;
 use trueshot::batch::{Missiles, Targets, Vectors, VectorsMut};
