@@ -48,12 +48,12 @@ pub fn rapier_3d(launches: &[Launch]) -> Fallible<Frames> {
         for (&body, launch) in bodies.iter().zip(launches) {
             let Some(air) = launch.air else { continue };
             let body = &mut world.bodies[body];
-            let shell = trueshot::Projectile {
-                position: body.translation().to_array().into(),
-                velocity: body.linvel().to_array().into(),
-                direction: launch.velocity,
-                age: 0.0,
-            };
+            let shell = trueshot::Projectile::new(
+                body.translation().to_array().into(),
+                body.linvel().to_array().into(),
+                launch.velocity,
+                0.0,
+            );
             let force = trueshot::Gun::new(0.0).with_air(air).force(&shell, 1.0);
             body.reset_forces(true);
             body.add_force(theirs(force.expect("the numbers are finite")), true);

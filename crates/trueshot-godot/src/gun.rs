@@ -220,12 +220,7 @@ impl TrueshotNativeGun {
     /// For a mass of 1.
     #[func]
     fn force(&mut self, velocity: Variant, direction: Variant, age: f32) -> Variant {
-        let projectile = Projectile {
-            position: ZERO,
-            velocity: read(&velocity),
-            direction: read(&direction),
-            age,
-        };
+        let projectile = Projectile::new(ZERO, read(&velocity), read(&direction), age);
         let force = self.report.ok(self.gun.force(&projectile, 1.0));
         self.space.write(force.unwrap_or(ZERO))
     }
@@ -240,12 +235,8 @@ impl TrueshotNativeGun {
         age: f32,
         dt: f32,
     ) -> Variant {
-        let mut projectile = Projectile {
-            position: read(&position),
-            velocity: read(&velocity),
-            direction: read(&direction),
-            age,
-        };
+        let mut projectile =
+            Projectile::new(read(&position), read(&velocity), read(&direction), age);
         self.report.ok(self.gun.step(&mut projectile, dt));
         self.space
             .write_all([projectile.position, projectile.velocity])

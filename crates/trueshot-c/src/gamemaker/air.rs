@@ -49,12 +49,12 @@ impl AirOptions {
 }
 
 pub fn slow(it: AirRequest) -> Result<AirAnswer, Failure> {
-    let shell = Projectile {
-        position: [0.0; 2],
-        velocity: point(it.hspeed, it.vspeed),
-        direction: unit(it.launch_direction, "launch_direction")?,
-        age: it.age as f32,
-    };
+    let shell = Projectile::new(
+        [0.0; 2],
+        point(it.hspeed, it.vspeed),
+        unit(it.launch_direction, "launch_direction")?,
+        it.age as f32,
+    );
     let gun = Gun::new(0.0).with_physics(Physics::gamemaker(1.0));
     let [x, y] = it.air.add_to(gun, 1.0).force(&shell, 1.0)?;
     Ok(AirAnswer {

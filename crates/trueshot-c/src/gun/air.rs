@@ -34,12 +34,7 @@ pub struct Release {
 
 impl Projectile {
     fn build(self) -> ts::Projectile<Vec3> {
-        ts::Projectile {
-            position: self.position,
-            velocity: self.velocity,
-            direction: self.direction,
-            age: self.age,
-        }
+        ts::Projectile::new(self.position, self.velocity, self.direction, self.age)
     }
 }
 

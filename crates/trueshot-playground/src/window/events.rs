@@ -65,17 +65,14 @@ impl Events {
         events
     }
 
-    fn key(&mut self, code: KeyCode, held: KeyMods, pressed: bool) {
+    fn key(&mut self, code: KeyCode, pressed: bool) {
         let known = KEYS.into_iter().find(|&(known, _)| known == code);
         self.typed.extend(known.map(|(_, key)| Event::Key {
             key,
             physical_key: None,
             pressed,
             repeat: false,
-            modifiers: Modifiers {
-                shift: held.shift,
-                ..Modifiers::NONE
-            },
+            modifiers: Modifiers::NONE,
         }));
     }
 }
@@ -93,11 +90,11 @@ impl EventHandler for Events {
         );
     }
 
-    fn key_down_event(&mut self, code: KeyCode, held: KeyMods, _: bool) {
-        self.key(code, held, true);
+    fn key_down_event(&mut self, code: KeyCode, _: KeyMods, _: bool) {
+        self.key(code, true);
     }
 
-    fn key_up_event(&mut self, code: KeyCode, held: KeyMods) {
-        self.key(code, held, false);
+    fn key_up_event(&mut self, code: KeyCode, _: KeyMods) {
+        self.key(code, false);
     }
 }

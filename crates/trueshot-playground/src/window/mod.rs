@@ -111,7 +111,7 @@ impl Host {
         _: &mut View,
     ) -> Option<Vec<Event>> {
         // Then the keys are the field's or the list's.
-        let is_busy = context.text_edit_focused() || egui::Popup::is_any_open(context);
+        let is_busy = context.egui_wants_keyboard_input() || egui::Popup::is_any_open(context);
         let controls = controls::read(self.gamepad(), is_busy);
         session.is_paused ^= controls.toggles_pause;
         session.intend(Intent::Steer(controls.steering));

@@ -5,6 +5,7 @@ use crate::code::LANGUAGES;
 use crate::session::{self, Session, Work};
 use crate::view::{Tool, palette};
 use egui::{DragValue, Frame, Margin, RichText, Sense, Ui};
+use std::cell::Cell;
 use std::collections::HashMap;
 use trueshot_scenes::{Knob, Layout, SCENES};
 
@@ -18,6 +19,8 @@ pub struct Panel {
     /// The work in the scenes that are not open.
     shelf: HashMap<&'static str, Work>,
     copied: String,
+    /// The knob whose number was last typed wrongly.
+    refused: Cell<Option<Knob>>,
 }
 
 impl Panel {
@@ -61,7 +64,7 @@ impl Panel {
                     self.export(ui, session);
                     playback(ui, session);
                     self.tools(ui, session);
-                    knobs(ui, session);
+                    knobs(ui, session, &self.refused);
                     overlays(ui, session);
                 });
         });
@@ -144,7 +147,7 @@ fn playback(ui: &mut Ui, session: &mut Session) {
     });
 }
 
-fn knobs(ui: &mut Ui, session: &mut Session) {
+fn knobs(ui: &mut Ui, session: &mut Session, refused: &Cell<Option<Knob>>) {
     let mut all: Vec<Knob> = session
         .scene
         .knobs
@@ -157,13 +160,20 @@ fn knobs(ui: &mut Ui, session: &mut Session) {
         heading(ui, session::group(&group[0]));
         for &knob in group {
             let mut value = *session.work.value(knob);
-            ui.horizontal(|ui| row(ui, knob, &mut value));
+            ui.horizontal(|ui| row(ui, knob, &mut value, refused));
+            if refused.get() == Some(knob) {
+                let [low, high] = knob.range;
+                ui.colored_label(
+                    palette::NAIVE,
+                    format!("Type a number from {low} to {high}."),
+                );
+            }
             session.tune(knob, value);
         }
     }
 }
 
-fn row(ui: &mut Ui, knob: Knob, value: &mut f32) {
+fn row(ui: &mut Ui, knob: Knob, value: &mut f32, refused: &Cell<Option<Knob>>) {
     let [low, high] = knob.range;
     let (area, _) = ui.allocate_exact_size(egui::vec2(90.0, 18.0), Sense::hover());
     let font = egui::FontId::proportional(13.0);
@@ -178,9 +188,7 @@ fn row(ui: &mut Ui, knob: Knob, value: &mut f32) {
     let slider = egui::Slider::new(value, low..=high)
         .show_value(false)
         .clamping(egui::SliderClamping::Edits);
-    let id = ui.add(slider.max_decimals(knob.decimals())).id;
-    // So that Tab goes from one number to the next.
-    ui.memory_mut(|memory| memory.surrender_focus(id));
+    let slider = ui.add(slider.max_decimals(knob.decimals()));
     let gap = if knob.unit.starts_with(['°', '/', '×']) {
         ""
     } else {
@@ -191,9 +199,21 @@ fn row(ui: &mut Ui, knob: Knob, value: &mut f32) {
         .update_while_editing(false)
         .suffix(format!("{gap}{}", knob.unit))
         .custom_formatter(|number, _| (number as f32).to_string())
-        .custom_parser(|text| parse(text, knob).map(f64::from));
-    ui.add(number)
-        .on_hover_text(format!("From {low} to {high}"));
+        .custom_parser(|text| {
+            let parsed = parse(text, knob);
+            refused.set(parsed.is_none().then_some(knob));
+            parsed.map(f64::from)
+        });
+    // So that Tab goes from one number to the next.
+    if slider.has_focus() {
+        let id = ui.next_auto_id();
+        ui.memory_mut(|memory| memory.request_focus(id));
+    }
+    let id = ui.add(number).id;
+    // Or egui would take what was typed, a frame later.
+    if ui.input(|input| input.key_pressed(egui::Key::Escape)) {
+        ui.data_mut(|data| data.remove_temp::<String>(id));
+    }
 }
 
 /// A comma parts a count's thousands, and is any other number's decimal point.

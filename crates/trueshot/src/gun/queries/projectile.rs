@@ -18,6 +18,7 @@ const TICK_SLACK: f64 = 1e-3;
     derive(serde::Serialize, serde::Deserialize),
     serde(deny_unknown_fields)
 )]
+#[non_exhaustive]
 pub struct Projectile<V, T = f32> {
     /// Where it is.
     pub position: V,
@@ -27,6 +28,18 @@ pub struct Projectile<V, T = f32> {
     pub direction: V,
     /// The seconds since its launch.
     pub age: T,
+}
+
+impl<V, T> Projectile<V, T> {
+    /// One that is already in flight. For a new one, convert its [`Shot`].
+    pub fn new(position: V, velocity: V, direction: V, age: T) -> Self {
+        Self {
+            position,
+            velocity,
+            direction,
+            age,
+        }
+    }
 }
 
 impl<V: Copy, T: Float> From<Shot<V, T>> for Projectile<V, T> {
