@@ -149,7 +149,7 @@ check_js() {
   released_js_types "$game/released"
   npm install --silent --no-package-lock --prefix "$game" "$tarball"
   (
-    cd "$game"
+    cd "$game" || exit
     for sample in manual/[2-9].mjs; do node "$sample" 2>&1 >/dev/null | diff /dev/null -; done
     tsc --strict --noEmit --skipLibCheck --module nodenext types.mts types.cts released.mts
     tsc --strict --noEmit --module nodenext node_modules/trueshot/src/index.d.ts

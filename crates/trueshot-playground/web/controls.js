@@ -49,6 +49,12 @@ export function listenToKeys(/** @type {() => void} */ togglePause) {
       event.preventDefault();
     }
   });
+  // What was pressed with a pointer would keep the arrow keys, or Space.
+  addEventListener("click", (event) => {
+    // A label moves the focus only after its click.
+    if (event.detail > 0)
+      setTimeout(() => find(":is(aside button, #share, input:not([type=text])):focus")?.blur());
+  });
   addEventListener("keyup", (event) => held.delete(event.code));
   addEventListener("blur", () => held.clear());
 }
@@ -61,6 +67,10 @@ export function listenToPointer() {
     dragging = null;
     send("release");
   };
+  // The arenas have moved under the pointer.
+  addEventListener("resize", () => {
+    dragging = null;
+  });
   for (const [side, arena] of findAll(".arena").entries()) {
     arena.onpointerdown = (event) => {
       if (event.button !== 0) return;

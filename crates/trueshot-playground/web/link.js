@@ -1,8 +1,8 @@
 // A link names a scene, and then whatever differs from its defaults:
 //
-//     #walls?turn-rate=300&hide=wall-feelers&walls=3~0_0_9_0_9_9~20_0_20_9
+//     #walls?turn-rate=300&hide=wall-feelers&walls=0_0_9_0_9_9~20_0_20_9~3
 //
-// A layout is its count, which shows if the link has been cut short, and then chains of points.
+// A layout is chains of points, and then its count, which shows if the link has been cut short.
 import { parse, wanted } from "./numbers.js";
 
 const FURTHEST = 1000;
@@ -24,11 +24,11 @@ export function write(/** @type {Work} */ { scene, values, shown, walls, waypoin
   const hidden = scene.overlays.filter((_, i) => !shown[i]);
   if (hidden.length > 0) parts.push(`hide=${hidden.map(keyOf).join("_")}`);
   if (`${waypoints}` !== `${scene.layout.waypoints}`)
-    parts.push(`gates=${waypoints.length}~${waypoints.flat().join("_")}`);
+    parts.push(`gates=${waypoints.flat().join("_")}~${waypoints.length}`);
   if (`${walls}` !== `${scene.layout.walls}`) {
     const joins = (/** @type {number} */ i) => `${walls[i - 1]?.slice(2)}` === `${walls[i].slice(0, 2)}`;
     const chains = walls.map((wall, i) => (joins(i) ? `_${wall.slice(2).join("_")}` : `~${wall.join("_")}`));
-    parts.push(`walls=${walls.length}${chains.join("")}`);
+    parts.push(`walls=${`${chains.join("")}~${walls.length}`.slice(1)}`);
   }
   return `#${scene.name}${parts.length > 0 ? "?" : ""}${parts.join("&")}`;
 }
@@ -38,7 +38,8 @@ export function write(/** @type {Work} */ { scene, values, shown, walls, waypoin
  * @type {(link: string, scenes: Scene[]) => {work: Work, fault: string}}
  */
 export function read(link, scenes) {
-  const [name, ...query] = link.replace(/^#/, "").split("?");
+  // A chat program may take in the end of the sentence.
+  const [name, ...query] = link.replace(/^#|[.,;:!)]$/g, "").split("?");
   const scene = name === "" ? scenes[0] : scenes.find((it) => it.name === name.toLowerCase());
   if (!scene)
     return { work: defaults(scenes[0]), fault: `This link names no scene: there is none called "${name}".` };
@@ -81,7 +82,8 @@ function set(work, key, text) {
 /** The count is NaN if any number is bad. */
 function readLayout(/** @type {string} */ text) {
   const number = (/** @type {string} */ word) => (/^-?\d+(\.\d+)?$/.test(word) ? Number(word) : Number.NaN);
-  const [count, ...lists] = text.split("~");
+  const lists = text.split("~");
+  const count = lists.pop() ?? "";
   const numbers = lists.map((list) => list.split("_").map(number));
   const isSound = numbers.every(
     (list) => list.length % 2 === 0 && list.every((it) => Math.abs(it) <= FURTHEST),

@@ -1,5 +1,5 @@
 // The page: it has the visitor's work, and shows what the wasm reports.
-import { followAddress, remember } from "./address.js";
+import { followAddress, leaveMark, remember } from "./address.js";
 import { listenToKeys, listenToPointer, steering } from "./controls.js";
 import { copy, find, findAll, make, notify, setText } from "./dom.js";
 import { send, start } from "./engine.js";
@@ -28,6 +28,7 @@ function open(/** @type {Work} */ opened, fault = "") {
   });
   notify(fault);
   pause(false);
+  /** @type {HTMLInputElement} */ (find("[value=move]")).checked = true;
   document.title = `${scene.name} · trueshot playground`;
   setText(find("#scene-menu"), `Scene: ${scene.name}`);
   for (const [i, side] of sides.entries()) setText(find(".method", side), scene.methods[i]);
@@ -79,6 +80,7 @@ function listenToButtons() {
     restart: () => send("restart"),
     watch: () => send("watch"),
     reset: () => {
+      leaveMark();
       open(link.defaults(work.scene));
       remember(work);
     },

@@ -77,6 +77,8 @@ function row(knob, first, changed) {
   };
   field.onkeydown = (event) => {
     if (event.key === "Escape") show();
+    // The keys then steer again.
+    if (event.key === "Escape" || event.key === "Enter") field.blur();
     if (event.key !== "ArrowUp" && event.key !== "ArrowDown") return;
     event.preventDefault();
     slider.stepUp(event.key === "ArrowUp" ? 1 : -1);

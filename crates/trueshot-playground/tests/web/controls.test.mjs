@@ -2,7 +2,7 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
 import { setTimeout as sleep } from "node:timers/promises";
-import { settle, until } from "../play.mjs";
+import { moves, settle, until } from "../play.mjs";
 import { DESKTOP, isChromium, LANDSCAPE, PORTRAIT, SLIVER, visit } from "./browser.mjs";
 
 /** Drags a finger upward. Firefox's automation cannot scroll by touch, so there a wheel turns too. */
@@ -31,11 +31,13 @@ for (const size of [PORTRAIT, LANDSCAPE]) {
       await swipe(page, await user.box(".knob [type=range]"));
       await scrolls(page, "aside");
       assert.deepEqual((await settle(user, 1)).knobs, knobs);
-      assert.equal((await user.type("weave", "12")).knobs.at(-1), 12);
+      await user.type("weave", "12", "ArrowLeft");
       assert.deepEqual(
         await page.evaluate(() => [document.activeElement.id, document.activeElement.inputMode]),
         ["weave", "decimal"],
       );
+      await page.keyboard.press("Enter");
+      await until(user, "the number taken", (state) => state.knobs.at(-1) === 12);
     }));
 }
 
@@ -143,7 +145,7 @@ test("drawing stops when the button is let go outside the window", () =>
   }));
 
 test("you slide along a wall", () =>
-  visit(DESKTOP, "#walls?walls=1~122_-40_122_48", async (_, user) => {
+  visit(DESKTOP, "#walls?walls=122_-40_122_48~1", async (_, user) => {
     await user.opens("walls");
     for (const key of ["a", "w"]) await user.key(key, true);
     const { target } = await until(user, "a slide", (state) => state.target?.[1] > 25);
@@ -196,4 +198,32 @@ test("the keyboard reaches everything, all of it has a name, and a shortcut does
     assert.equal((await user.see()).clock, clock);
     await user.press("#step");
     await until(user, "one step", (it) => Math.abs(it.clock - clock - 1 / 60) < 1e-3);
+  }));
+
+test("after a click or a number, the keys steer again, and a stroke ends if the window changes", () =>
+  visit(DESKTOP, "#walls", async (page, user) => {
+    const { start, walls } = await user.opens("walls");
+    const { knobs } = await user.type("fuel", "9");
+    await moves(user, "a key", [0, 1], (isDown) => user.key("ArrowUp", isDown));
+    await user.press("label:has([value=draw])");
+    await settle(user, 0.05);
+    assert.deepEqual(
+      (await moves(user, "a key", [1, 0], (isDown) => user.key("ArrowRight", isDown))).knobs,
+      knobs,
+    );
+    assert.match(await user.text("#help"), /^Drag to draw/);
+
+    await user.point(start);
+    await user.button(true);
+    await settle(user, 0.05);
+    await page.setViewport({ ...DESKTOP, width: 1000 });
+    await settle(user);
+    await user.point([start[0] + 1, start[1]]);
+    assert.equal((await settle(user)).walls, walls);
+    await user.button(false);
+
+    await user.press("#restart");
+    await settle(user, 0.05);
+    await page.keyboard.press(" ");
+    await page.waitForSelector("#pause[aria-pressed=true]");
   }));

@@ -42,6 +42,17 @@ test("work stays through the open tab, another scene, Esc and a reload, and a li
     await user.press(tab("walls"));
     await page.keyboard.press("Escape");
     await isKept();
+    for (const leave of [
+      () => page.evaluate(() => location.assign("#walls?fuel=2.")),
+      () => user.press("#reset"),
+    ]) {
+      await leave();
+      await until(user, "other walls", (state) => state.walls !== walls);
+      assert.equal(await user.sees("#notice"), false);
+      await page.evaluate(() => history.back());
+      await until(user, "the work back", (state) => state.walls === walls);
+      await isKept();
+    }
     await user.press(tab("lead"));
     await user.opens("lead");
     await page.reload();
@@ -75,12 +86,12 @@ test("a damaged link gives a notice and the defaults, and its text stays text", 
       ["fuel=3&turn-rate=9999", "from 30 to 720"],
       ["fuel=NaN", "fuel"],
       ["fuel=%E0%A4%A", "fuel"],
-      ["walls=3~0_0_9_0_9", "cut short"],
-      ["walls=3~0_0_9_0_9_9", "cut short"],
-      ["walls=1~0_0_1e99_0", "walls"],
-      [`walls=400~0_0${"_1_1_2_2".repeat(200)}`, "over 300"],
+      ["walls=0_0_9_0_9", "cut short"],
+      ["walls=0_0_9_0_9_9~3", "cut short"],
+      ["walls=0_0_1e99_0~1", "walls"],
+      [`walls=0_0${"_1_1_2_2".repeat(200)}~400`, "over 300"],
       ["hide=everything", "everything"],
-      ["gates=1~0_0", "gates"],
+      ["gates=0_0~1", "gates"],
     ];
     for (const [query, said] of cases) {
       await page.evaluate((hash) => location.assign(hash), `#walls?${query}`);

@@ -32,8 +32,8 @@ test("the first screen says what this is, opens on the duel, and leads on", asyn
       assert.ok((await user.box(".ours .arena")).height > 120);
       assert.equal(/Space|WASD|Esc/.test(await page.evaluate(() => document.body.innerText)), !size.hasTouch);
       await until(user, "a score", (state) => /%/.test(state.scores[0]) && /%/.test(state.scores[1]));
-      assert.match(await user.text(".usual h3"), /^Usual code: \d+% of \d+ hit/);
-      assert.match(await user.text(".ours h3"), /^trueshot: \d+% of \d+ hit/);
+      assert.match(await user.text(".usual h3"), /^Usual code: \d+ of \d+ hit \(\d+%\)/);
+      assert.match(await user.text(".ours h3"), /^trueshot: \d+ of \d+ hit \(\d+%\)/);
       await user.photograph("first");
     });
   }
