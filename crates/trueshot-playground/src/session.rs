@@ -137,7 +137,10 @@ impl Session {
         };
         let has_friends = self.sides.iter().any(|side| side.friends_hit > 0);
         let friends = has_friends.then(|| format!(", {friends_hit} on friends"));
-        format!("{hits} of {shots} hit ({percent}%){}", friends.unwrap_or_default())
+        format!(
+            "{hits} of {shots} hit ({percent}%){}",
+            friends.unwrap_or_default()
+        )
     }
 
     pub fn advance(&mut self, seconds: f32) {
