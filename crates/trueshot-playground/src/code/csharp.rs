@@ -59,16 +59,10 @@ fn write(source: &Source) -> String {
             it.remark
         )
     });
-    let points: String = kit
-        .route
-        .iter()
-        .map(|&point| format!("        {},\n", value(Value::Flat(point))))
-        .collect();
-    let route = (!points.is_empty())
-        .then(|| format!("    public static readonly Vec3[] Route =\n    {{\n{points}    }};\n"));
-    let members = [constants.collect()]
+    let opening = "    public static readonly Vec3[] Route =\n    {";
+    let route = source.route(opening, "        ", value, "    };");
+    let members = [constants.collect(), route]
         .into_iter()
-        .chain(route)
         .chain(kit.parts.iter().map(method))
         .chain(kit.turns.then(|| FOLLOW.into()));
     format!(

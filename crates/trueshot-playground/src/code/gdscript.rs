@@ -90,16 +90,8 @@ fn write(source: &Source) -> String {
             it.remark
         )
     });
-    let points: String = kit
-        .route
-        .iter()
-        .map(|&point| format!("\t{},\n", value(Value::Flat(point), "")))
-        .collect();
-    let route = if points.is_empty() {
-        points
-    } else {
-        format!("const ROUTE: PackedVector2Array = [\n{points}]\n")
-    };
+    let opening = "const ROUTE: PackedVector2Array = [";
+    let route = source.route(opening, "\t", |point| value(point, ""), "]");
     let top = paragraphs(
         [
             format!("{units}extends RefCounted\n"),

@@ -67,17 +67,11 @@ fn write(source: &Source) -> String {
             it.name, it.value, it.remark
         )
     });
-    let points: String = kit
-        .route
-        .iter()
-        .map(|&point| format!("  {},\n", value(Value::Flat(point))))
-        .collect();
-    let route = (!points.is_empty()).then(|| format!("export const route = [\n{points}];\n"));
+    let route = source.route("export const route = [", "  ", value, "];");
     let statements = kit.parts.iter().map(|part| statement(part, source.is_3d));
     paragraphs(
-        [imports.collect(), constants.collect()]
+        [imports.collect(), constants.collect(), route]
             .into_iter()
-            .chain(route)
             .chain(statements)
             .chain(kit.turns.then(|| FOLLOW.into())),
         "\n",

@@ -33,6 +33,18 @@ struct Source {
     constants: Vec<Constant>,
 }
 
+impl Source {
+    /// A list with a line for each point, or nothing if the scene has no route.
+    fn route(&self, opening: &str, indent: &str, value: fn(Value) -> String, end: &str) -> String {
+        if self.kit.route.is_empty() {
+            return String::new();
+        }
+        let line = |&point| format!("{indent}{},\n", value(Value::Flat(point)));
+        let lines: String = self.kit.route.iter().map(line).collect();
+        format!("{opening}\n{lines}{end}\n")
+    }
+}
+
 struct Constant {
     name: String,
     value: f32,

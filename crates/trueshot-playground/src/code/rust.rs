@@ -107,19 +107,12 @@ fn write(source: &Source) -> String {
             it.remark
         )
     });
-    let points: String = kit
-        .route
-        .iter()
-        .map(|&point| format!("    {},\n", value(Value::Flat(point))))
-        .collect();
-    let route =
-        (!points.is_empty()).then(|| format!("pub const ROUTE: &[[f32; 2]] = &[\n{points}];\n"));
+    let route = source.route("pub const ROUTE: &[[f32; 2]] = &[", "    ", value, "];");
     let functions = kit.parts.iter().map(|part| function(part, source.is_3d));
     let import = "use trueshot::*;\n";
     paragraphs(
-        [import.into(), constants.collect()]
+        [import.into(), constants.collect(), route]
             .into_iter()
-            .chain(route)
             .chain(functions)
             .chain(kit.turns.then(|| FOLLOW.into())),
         "\n",
