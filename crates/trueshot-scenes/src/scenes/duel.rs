@@ -36,7 +36,6 @@ pub const SCENE: Scene = Scene {
                 next: 0.5,
                 period: setup[RELOAD],
             },
-            aim: None,
             chances: Vec::new(),
             shots: Vec::new(),
         })
@@ -59,8 +58,6 @@ struct Duel {
     /// The dodger's corners, and when it gets to each.
     script: Vec<(f32, Vec2)>,
     trigger: Timer,
-    /// Where it would shoot now, and the learner's chance of a hit there.
-    aim: Option<(Vec2, f32)>,
     /// Those of its last shots.
     chances: Vec<f32>,
     shots: Vec<Bullet>,
@@ -103,6 +100,7 @@ impl Duel {
         Mover::along(|time| self.scripted(time), tick)
     }
 
+    /// Where it would shoot now, and the learner's chance of a hit there.
     fn aim(&self, dodger: Mover, speed: f32) -> Result<Option<(Vec2, f32)>, Error> {
         let gun = Gun::new(speed);
         let aim = match self.recipe {
@@ -127,10 +125,9 @@ impl World for Duel {
         let speed = tick.setup[SPEED];
         self.learner.observe(dodger.position, tick.dt)?;
         let is_on = tick.time < SECONDS || tick.player.is_some();
-        self.aim = self.aim(dodger, speed)?;
         if is_on
             && self.trigger.is_due(tick.time)
-            && let Some((point, chance)) = self.aim
+            && let Some((point, chance)) = self.aim(dodger, speed)?
         {
             self.chances.push(chance);
             self.chances
@@ -155,7 +152,9 @@ impl World for Duel {
 
     fn show<'a>(&'a self, tick: Tick<'_>, shapes: &mut Vec<Shape<'a>>) {
         let dodger = self.dodger(tick);
-        let flight = dodger.position.length() / tick.setup[SPEED];
+        let speed = tick.setup[SPEED];
+        let flight = dodger.position.length() / speed;
+        let aim = self.aim(dodger, speed).ok().flatten();
         if self.recipe == Recipe::Trueshot {
             let futures = self.learner.futures(flight).into_iter().flatten();
             shapes.extend(futures.map(|future| {
@@ -167,13 +166,13 @@ impl World for Duel {
                         .collect(),
                 }
             }));
-            shapes.extend(self.aim.map(|(point, chance)| Shape::Guess {
+            shapes.extend(aim.map(|(point, chance)| Shape::Guess {
                 point,
                 chance,
                 history: &self.chances,
             }));
         }
-        let point = self.aim.map(|(point, _)| point);
+        let point = aim.map(|(point, _)| point);
         shapes.push(guide(Overlay::LeadPoint, point));
         shapes.push(dodger.shape(RADIUS));
         shapes.extend(self.shots.iter().map(|shot| Shape::Shot(&shot.trail)));
