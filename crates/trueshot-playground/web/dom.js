@@ -39,5 +39,6 @@ export async function copy(
     button.textContent = "Not copied";
     getSelection()?.selectAllChildren(fallBack());
   }
-  setTimeout(() => setText(button, button.dataset.label ?? ""), 2500);
+  clearTimeout(Number(button.dataset.timer));
+  button.dataset.timer = `${setTimeout(() => setText(button, button.dataset.label ?? ""), 2500)}`;
 }

@@ -104,6 +104,17 @@ test("the copied code has the numbers on screen, and the button tells the truth"
       await page
         .browserContext()
         .overridePermissions(page.url(), ["clipboard-read", "clipboard-sanitized-write"]);
+    // The test decides when a button's message runs out.
+    await page.evaluate(() => {
+      const timers = new Map();
+      let count = 0;
+      const { setTimeout: set, clearTimeout: clear } = window;
+      Object.assign(window, {
+        timers,
+        setTimeout: (run, wait) => (wait > 2000 ? timers.set(--count, run) && count : set(run, wait)),
+        clearTimeout: (id) => timers.delete(id) || clear(id),
+      });
+    });
     for (const name of names) {
       await page.select("#language", name);
       await user.press("#copy");
@@ -112,6 +123,13 @@ test("the copied code has the numbers on screen, and the button tells the truth"
       await page.waitForFunction(async (text) => (await navigator.clipboard.readText()) === text, {}, code);
     }
     assert.equal(await page.$eval("#copy", (it) => it.textContent), "Copied");
+    assert.equal(
+      await page.evaluate(() => window.timers.size),
+      1,
+      "an older timer would cut the message short",
+    );
+    await page.evaluate(() => window.timers.values().next().value());
+    assert.equal(await page.$eval("#copy", (it) => it.textContent), "Copy code");
     await page.evaluate(
       () => Object.assign(navigator.clipboard, { writeText: () => Promise.reject() }) && null,
     );
