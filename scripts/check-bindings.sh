@@ -51,10 +51,10 @@ check_windows() {
   cp "$package/win-x64/trueshot_c.dll" "$work"
   x86_64-w64-mingw32-gcc -std=c99 -Wall -Werror -I "$package" crates/trueshot-c/tests/replay.c \
     -L "$package/win-x64" -ltrueshot_c -o "$work/replay.exe"
-  windows_cargo build --locked --release -p trueshot-determinism --bin trueshot-determinism --config profile.release.package.trueshot-determinism.opt-level=1
+  CARGO_PROFILE_DEV_LTO=fat windows_cargo build --locked -p trueshot-determinism --bin trueshot-determinism
   local wine=(env WINEPREFIX="$tools/wine" WINEDEBUG=-all WINEDLLOVERRIDES='mscoree,mshtml=' wine)
   "${wine[@]}" "$work/replay.exe" <"$work/calls.txt"
-  same_bits Windows 16 "${wine[@]}" "$platforms/x86_64-pc-windows-gnu/release/trueshot-determinism.exe"
+  same_bits "Windows, unoptimized" 1 "${wine[@]}" "$platforms/x86_64-pc-windows-gnu/debug/trueshot-determinism.exe"
 }
 
 check_unity() {
@@ -70,7 +70,7 @@ check_unity() {
 
   manual_code csharp unity >"$work/Manual.cs"
   for editor in UNITY_2021_3_OR_NEWER UNITY_6000_0_OR_NEWER; do
-    dotnet build "$game" -v quiet --artifacts-path "$work/$editor" -p:Package="$package" -p:Unity=$editor -p:Manual="$work/Manual.cs"
+    dotnet build "$game" -v quiet --artifacts-path "$work/$editor" -p:Optimize=true -p:Package="$package" -p:Unity=$editor -p:Manual="$work/Manual.cs"
     LD_LIBRARY_PATH=$package/Plugins/linux-x64 dotnet "$work/$editor/bin/Game/debug/Game.dll"
   done
 

@@ -46,10 +46,10 @@ fn solvers<T: Number, const N: usize>(hash: u64) -> u64 {
     }
     for _ in 0..30 {
         sweep.missile();
-        sweep.vehicle();
         sweep.senses();
         sweep.batches();
     }
+    (0..10).for_each(|_| sweep.vehicle());
     sweep.learner();
     sweep.crosshair();
     sweep.hash

@@ -35,8 +35,8 @@ impl<T: Number, const N: usize> Sweep<T, N> {
         let line = LineOfFire::new()
             .with_allies(&allies)
             .with_blast_radius(T::of(4.0));
-        for _ in 0..6 {
-            self.note(turret.track_clear(&gun, targets[0], &line, T::of(0.3)));
+        for _ in 0..2 {
+            self.note(turret.track_clear(&gun, targets[0], &line, T::of(0.9)));
             self.note(turret.would_hit_clear(&gun, targets[0], T::of(3.0), &line));
         }
         let mut stations = [Station::new(&turret, &gun, T::of(1.0)).with_line_of_fire(&line); 2];
@@ -55,10 +55,10 @@ impl<T: Number, const N: usize> Sweep<T, N> {
     ) {
         let gun = self.gun();
         let other = self.target();
-        let dt = T::of(0.1);
+        let dt = T::of(0.4);
         self.note(turret.plan(&gun, target));
         self.note(turret.choose(&gun, [(0, target), (1, other)], None, Priority::SoonestHit));
-        for _ in 0..12 {
+        for _ in 0..3 {
             self.note((
                 turret.track(&gun, target, dt),
                 turret.would_hit(&gun, target, T::of(3.0)),

@@ -46,9 +46,12 @@ function launch(hasTouch) {
   }).trim();
   if (isChromium) {
     const asRoot = process.getuid?.() === 0 ? ["--no-sandbox"] : [];
+    // Mesa draws in half the time of Chromium's own software renderer.
     const args = [
-      "--use-angle=swiftshader",
-      "--enable-unsafe-swiftshader",
+      "--use-angle=gl",
+      "--ignore-gpu-blocklist",
+      "--disable-gpu-compositing",
+      "--disable-gpu-rasterization",
       "--disable-background-networking",
     ];
     const mouse =
@@ -72,6 +75,21 @@ function launch(hasTouch) {
     headless: false,
     extraPrefsFirefox,
   });
+}
+
+/** Runs in the page. Drawn in software, smooth edges and a full frame rate would take every core. */
+function drawCheaply() {
+  const { getContext } = HTMLCanvasElement.prototype;
+  HTMLCanvasElement.prototype.getContext = function (kind) {
+    return getContext.call(this, kind, { antialias: false });
+  };
+  const [request, wait] = [requestAnimationFrame, setTimeout];
+  let due = 0;
+  window.requestAnimationFrame = (draw) => {
+    due = Math.max(due + 80, performance.now());
+    wait(() => request(draw), due - performance.now());
+    return 0;
+  };
 }
 
 /** Gives `work` a page and a user of it. An error in the page is a failure. */
@@ -111,6 +129,7 @@ export async function visit({ hasTouch = false, ...size }, link, work) {
   };
   try {
     await page.setViewport({ ...size, ...(isChromium && { hasTouch, isMobile: hasTouch }) });
+    await page.evaluateOnNewDocument(drawCheaply);
     await page.goto(address + link);
     await work(page, user);
     assert.deepEqual(errors, []);
