@@ -17,7 +17,7 @@ manual_code() {
 
 check_c() {
   need_packages gcc g++ valgrind
-  cargo test --locked -p trueshot-c -p trueshot-generate
+  cargo test --locked --profile dev -p trueshot-c -p trueshot-generate
   prepare c
   local package=$target/packages/c
   local strict=(-Wall -Wextra -Werror -pedantic -I "$package")
@@ -51,10 +51,10 @@ check_windows() {
   cp "$package/win-x64/trueshot_c.dll" "$work"
   x86_64-w64-mingw32-gcc -std=c99 -Wall -Werror -I "$package" crates/trueshot-c/tests/replay.c \
     -L "$package/win-x64" -ltrueshot_c -o "$work/replay.exe"
-  CARGO_PROFILE_DEV_LTO=fat windows_cargo build --locked -p trueshot-determinism --bin trueshot-determinism
+  CARGO_PROFILE_DEV_LTO=fat windows_cargo rustc --locked -p trueshot-determinism --bin trueshot-determinism -- -C opt-level=1
   local wine=(env WINEPREFIX="$tools/wine" WINEDEBUG=-all WINEDLLOVERRIDES='mscoree,mshtml=' wine)
   "${wine[@]}" "$work/replay.exe" <"$work/calls.txt"
-  same_bits "Windows, unoptimized" 1 "${wine[@]}" "$platforms/x86_64-pc-windows-gnu/debug/trueshot-determinism.exe"
+  same_bits "Windows, without SIMD" 1 "${wine[@]}" "$platforms/x86_64-pc-windows-gnu/debug/trueshot-determinism.exe"
 }
 
 check_unity() {
@@ -161,11 +161,9 @@ check_js() {
   cat "$work"/types/*.d.ts | grep -v '^import' | is_recorded js.txt
 }
 
-# Runs cargo on the two crates that need Bevy. Asked for together, they share one build of it. Clippy stands in for the
-# compiler, since on its own it would go through all of Bevy again.
+# Runs cargo on the two crates that need Bevy. Asked for together, they share one build of it.
 with_bevy() {
-  RUSTC_WORKSPACE_WRAPPER=clippy-driver CLIPPY_ARGS=-Dwarnings \
-    cargo "$@" --locked --profile dev --all-features -p bevy_trueshot -p trueshot-engine-checks
+  linting cargo "$@" --locked --profile dev --all-features -p bevy_trueshot -p trueshot-engine-checks
 }
 
 check_bevy() {

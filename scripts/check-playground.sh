@@ -29,7 +29,7 @@ try_copied_code() {
   (cd "$work" && node run.mjs)
 
   need_godot
-  scripts/pack godot
+  pack_and_lint_addon
   export XDG_CONFIG_HOME=$work/home XDG_DATA_HOME=$work/home XDG_CACHE_HOME=$work/home
   mkdir -p "$work/project/.godot"
   cp -r "$target/packages/godot/addons" "$work"/*.gd "$work/project"
@@ -40,10 +40,11 @@ try_copied_code() {
 }
 
 check_playground() {
-  need_packages xdotool xclip libxi6 libxkbcommon0
+  need_packages xdotool xclip libxi6 libxkbcommon0 libudev-dev pkg-config
   need_node
-  cargo test --locked --profile dev -p trueshot-playground
-  cargo build --locked -p trueshot-playground -p trueshot
+  linting cargo test --locked --profile dev -p trueshot-playground
+  linting cargo build --locked -p trueshot-playground --features gamepad
+  linting cargo build --locked -p trueshot-playground -p trueshot
   with_display node crates/trueshot-playground/tests/window.mjs "$target/debug"
   try_copied_code
 }
@@ -53,7 +54,7 @@ check_web() {
   need_packages firefox-esr libpci3
   need_node_tools
   need_site_tools
-  scripts/build-site
+  linting scripts/build-site
   local page browser size
   for page in docs/*.md; do
     [[ -s $target/site/manual/${page%.md}.html ]] || { echo "the README's table lacks $page" >&2 && return 1; }
@@ -62,8 +63,9 @@ check_web() {
   size=$(cat "$target"/web/* | gzip | wc -c)
   echo "the playground is $((size / 1000)) kB with gzip"
   ((size < 2000000))
+  # In one process, the files share their browsers.
+  local files=("$PWD"/crates/trueshot-playground/tests/web/*.test.mjs)
   for browser in chromium firefox; do
-    BROWSER=$browser SITE=$target/site with_display \
-      node --test --test-reporter=spec --test-concurrency=1 crates/trueshot-playground/tests/web/*.test.mjs
+    BROWSER=$browser SITE=$target/site with_display node --test-reporter=spec "${files[@]/#/--import=}" "${files[0]}"
   done
 }

@@ -132,8 +132,7 @@ check_install() {
       --config "patch.crates-io.trueshot.path='$outside/trueshot-$version'" \
       --config "patch.crates-io.trueshot-scenes.path='$outside/trueshot-scenes-$version'"
     from-packages/bin/trueshot demo artillery | grep '100%'
-    try_in_new_game package-game --path "$outside/trueshot-$version"
-    (cd package-game && cargo clippy -q -- -D warnings)
+    linting try_in_new_game package-game --path "$outside/trueshot-$version"
     [[ -s demo.svg ]]
   )
 }

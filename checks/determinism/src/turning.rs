@@ -1,7 +1,7 @@
 use crate::sweep::{Number, Sweep};
 use trueshot::batch::Vectors;
 use trueshot::{
-    Ally, Angle, Axes, Base, BlindSpot, Convention, Joint, LineOfFire, Lob, Priority, Sector,
+    Ally, Angle, Axes, Base, BlindSpot, Convention, Gun, Joint, LineOfFire, Lob, Priority, Sector,
     Station, Threat, Turret, direction, share_targets,
 };
 
@@ -26,10 +26,19 @@ impl<T: Number, const N: usize> Sweep<T, N> {
             .with_limits(limits)
     }
 
+    /// A turret solves many times, and to rule out a hit in air, it flies the shell for all its life.
+    fn turret_gun(&mut self) -> Gun<[T; N], T> {
+        let gun = self.gun();
+        match gun.air() {
+            Some(_) => gun.with_lifetime(T::of(3.0)),
+            None => gun,
+        }
+    }
+
     fn fleet(&mut self, turret: Turret<[T; N], T>, targets: [trueshot::Target<'_, [T; N], T>; 2]) {
         let mast = Sector::new(self.angle(-180.0, 180.0), self.angle(5.0, 40.0));
         let mut turret = turret.with_blind_spot(BlindSpot::new(mast));
-        let gun = self.gun();
+        let gun = self.turret_gun();
         let gun = self.pick(&[gun, gun.with_lob(Lob::Time(T::of(2.0)))]);
         let allies = [(); 3].map(|()| Ally::capsule(self.target(), self.vector(9.0), T::of(6.0)));
         let line = LineOfFire::new()
@@ -53,7 +62,7 @@ impl<T: Number, const N: usize> Sweep<T, N> {
         mut turret: Turret<[T; N], T>,
         target: trueshot::Target<'_, [T; N], T>,
     ) {
-        let gun = self.gun();
+        let gun = self.turret_gun();
         let other = self.target();
         let dt = T::of(0.4);
         self.note(turret.plan(&gun, target));

@@ -2,7 +2,6 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
 import { moves, play, settle, until } from "../play.mjs";
-import { scenes } from "../scenes.mjs";
 import { DESKTOP, LANDSCAPE, PORTRAIT, SLIVER, visit } from "./browser.mjs";
 
 // Fewer missiles, for a machine that draws in software.
@@ -50,6 +49,9 @@ test("keys and a mouse move the target, which is hit where it goes", () =>
 for (const size of [DESKTOP, PORTRAIT, LANDSCAPE]) {
   test(`every scene can be played at ${size.width}×${size.height}`, () =>
     visit(size, "", async (page, user) => {
+      await user.opens("duel");
+      const scenes = await page.$$eval("#scenes a", (tabs) => tabs.map((it) => it.textContent));
+      assert.ok(scenes.length >= 15, `${scenes}`);
       for (const scene of scenes) {
         await page.evaluate((hash) => location.assign(hash), linkTo(scene));
         const { start } = await user.opens(scene);
