@@ -50,7 +50,6 @@ function launch(hasTouch) {
     const args = [
       "--use-angle=gl",
       "--ignore-gpu-blocklist",
-      "--disable-gpu-compositing",
       "--disable-gpu-rasterization",
       "--disable-background-networking",
     ];
