@@ -33,8 +33,8 @@ fn build(settings: &Settings<'_>) -> Gun<V> {
         5 => gun.with_lob(Lob::GroundSpeed(settings.number("lob_ground_speed"))),
         _ => gun.with_lob(Lob::LeastSpeed),
     };
-    if settings.flag("keeps_to_arc") {
-        gun = gun.with_fixed_arc();
+    if !settings.flag("keeps_to_arc") {
+        gun = gun.with_other_arcs();
     }
     gun = settings.option(gun, "lifetime", Gun::with_lifetime);
     gun = settings.option(gun, "shot_range", Gun::with_range);

@@ -82,6 +82,7 @@ impl GunOptions {
             .with_barrel(self.barrel as f32)
             .with_shooter_velocity(shooter, self.inherit as f32)
             .maybe(lob, Gun::with_lob)
+            .with_other_arcs()
             .maybe(given(self.fixed_arc), |gun, _| gun.with_fixed_arc())
             .maybe(time(self.lifetime), Gun::with_lifetime)
             .maybe(given(self.range as f32), Gun::with_range)

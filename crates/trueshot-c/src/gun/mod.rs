@@ -190,8 +190,8 @@ impl Gun {
         if self.has_lob.is_set() || self.lob.number() > 0 {
             gun = gun.with_lob(self.lob.shape(self.lob_amount)?);
         }
-        if self.fixed_arc.is_set() {
-            gun = gun.with_fixed_arc();
+        if !self.fixed_arc.is_set() {
+            gun = gun.with_other_arcs();
         }
         if let Some(axis) = self.ignored_axis.axis()? {
             gun = gun.with_ignored_axis(axis);

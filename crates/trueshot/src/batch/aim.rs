@@ -45,7 +45,7 @@ impl<V: Copy, T: Float> Gun<V, T> {
     }
 }
 
-struct Batch<'a, 's, V, T, const N: usize> {
+struct Batch<'a, 's, V, T: Float, const N: usize> {
     gun: &'a Gun<V, T>,
     shooters: Shooters<'a, V, T, N>,
     targets: Targets<'a, V, T, N>,

@@ -43,7 +43,7 @@ impl<V: Copy, T: Float> Gun<V, T> {
 
     /// The lob that it makes of every shot, if any.
     pub fn lob_shape(&self) -> Option<Lob<T>> {
-        self.lob.map(Lob::from)
+        self.lob
     }
 
     /// Whether it never tries another arc.

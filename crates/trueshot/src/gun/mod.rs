@@ -18,7 +18,6 @@ use crate::{Air, Axis, Float, Physics, Vector};
 use core::marker::PhantomData;
 use kernels::Kernel;
 use solver::{Throttle, Thrust};
-use way::Shape;
 
 /// A weapon and the way its shots fly. [`aim`](Self::aim) finds the shot that meets a target.
 ///
@@ -41,7 +40,7 @@ use way::Shape;
 /// ```
 #[derive(Clone, Copy, Debug, PartialEq)]
 #[cfg_attr(feature = "bevy_reflect", derive(bevy_reflect::Reflect))]
-pub struct Gun<V, T = f32> {
+pub struct Gun<V, T: Float = f32> {
     pub(crate) speed: T,
     pub(crate) lifetime: Option<T>,
     pub(crate) range: Option<T>,
@@ -53,7 +52,7 @@ pub struct Gun<V, T = f32> {
     pub(crate) damping: T,
     pub(crate) physics: Option<Physics<T>>,
     pub(crate) trajectory: Trajectory,
-    pub(crate) lob: Option<Shape<T>>,
+    pub(crate) lob: Option<Lob<T>>,
     pub(crate) is_arc_fixed: bool,
     pub(crate) delay: T,
     pub(crate) barrel: T,
@@ -81,7 +80,7 @@ pub enum Trajectory {
     /// The earliest meeting: the flat arc.
     #[default]
     Low,
-    /// The latest meeting within the shot's lifetime: the mortar's arc.
+    /// The latest meeting: the mortar's arc.
     High,
 }
 
@@ -102,7 +101,7 @@ impl<V: Copy, T: Float> Gun<V, T> {
             physics: None,
             trajectory: Trajectory::Low,
             lob: None,
-            is_arc_fixed: false,
+            is_arc_fixed: true,
             delay: T::ZERO,
             barrel: T::ZERO,
             speed_change: None,
@@ -195,14 +194,25 @@ impl<V: Copy, T: Float> Gun<V, T> {
     #[must_use]
     pub fn with_lob(self, lob: Lob<T>) -> Self {
         Self {
-            lob: Some(lob.into()),
+            lob: Some(lob),
             ..self
         }
         .classified()
     }
 
-    /// Keeps to its trajectory or its lob. Otherwise it tries other arcs when that one is blocked,
-    /// or is outside a turret's limits.
+    /// It may leave its own arc, when that is blocked, is outside a turret's limits, or would
+    /// outlast the shot's lifetime. A gun then takes its other arc, and a lob a longer or shorter
+    /// throw.
+    #[inline]
+    #[must_use]
+    pub fn with_other_arcs(self) -> Self {
+        Self {
+            is_arc_fixed: false,
+            ..self
+        }
+    }
+
+    /// It keeps to its trajectory or its lob, as a new gun does.
     #[inline]
     #[must_use]
     pub fn with_fixed_arc(self) -> Self {

@@ -13,6 +13,9 @@ pub(crate) struct Problem<'a, V, T, const N: usize> {
     course: Course<'a, V, T, N>,
     /// Where the range and the ring are measured from.
     home: Wide,
+    /// The part of the inherited velocity that a gunner does not allow for. The problem is solved
+    /// as seen from something that moves at this.
+    overlooked: Wide,
 }
 
 impl<'a, V: Vector<T, N>, T: Float, const N: usize> Problem<'a, V, T, N> {
@@ -36,10 +39,12 @@ impl<'a, V: Vector<T, N>, T: Float, const N: usize> Problem<'a, V, T, N> {
         target: &Target<'a, V, T>,
         pull: Option<Pull<'a>>,
     ) -> Result<Self, Error> {
+        let mut solver = Solver::new(gun, N)?
+            .pulled_by(pull)?
+            .with_longer_barrel(ahead);
         Ok(Self {
-            solver: Solver::new(gun, N)?
-                .pulled_by(pull)?
-                .with_longer_barrel(ahead),
+            overlooked: solver.inherit_only(target.lead.widen()),
+            solver,
             course: Course::new(target, pivot, gun.ignored)?,
             home: pivot,
         })
@@ -121,8 +126,9 @@ impl<'a, V: Vector<T, N>, T: Float, const N: usize> Problem<'a, V, T, N> {
         }
         let pivot = self.course.origin;
         let launch = self.solver.launch(pivot, direction, throw.speed);
-        let [origin, velocity, point] =
-            [launch.origin, launch.velocity, pivot + throw.point].map(Vec3::<T>::narrow);
+        let velocity = launch.velocity + self.overlooked;
+        let point = pivot + throw.point + self.overlooked * throw.time;
+        let [origin, velocity, point] = [launch.origin, velocity, point].map(Vec3::<T>::narrow);
         if !(origin.finite() && velocity.finite() && point.finite() && throw.is_precise::<T>()) {
             return Err(Error::Unsolved);
         }

@@ -2,7 +2,6 @@
 
 use crate::error::{Field, Rule};
 use crate::math::Wide;
-use crate::turning::Unit;
 use crate::{Error, Float, Gun, Lob, Trajectory};
 
 /// Other lobs are tried at flight times in this ratio, this many longer and this many shorter.
@@ -10,25 +9,9 @@ const LOB_STEP: f64 = 1.02;
 const LOB_STEPS: usize = 96;
 
 #[derive(Clone, Copy, PartialEq)]
-pub(crate) enum Way<T> {
+pub(crate) enum Way<T: Float> {
     Arc(Trajectory),
-    Lob(Shape<T>),
-}
-
-/// A [`Lob`] as a gun holds it: `Lob` has a bound on `T`, which `Gun` can no longer gain.
-#[derive(Clone, Copy, Debug, PartialEq)]
-#[cfg_attr(
-    feature = "serde",
-    derive(serde::Serialize, serde::Deserialize),
-    serde(from = "Lob<T>", into = "Lob<T>", bound = "T: Float")
-)]
-#[cfg_attr(feature = "bevy_reflect", derive(bevy_reflect::Reflect))]
-pub(crate) enum Shape<T> {
-    Time(T),
-    Apex(T),
-    Elevation(T, Unit),
-    GroundSpeed(T),
-    LeastSpeed,
+    Lob(Lob<T>),
 }
 
 impl<V: Copy, T: Float> Gun<V, T> {
@@ -39,7 +22,7 @@ impl<V: Copy, T: Float> Gun<V, T> {
     pub(crate) fn along(self, way: Way<T>) -> Self {
         match way {
             Way::Arc(trajectory) => self.with_trajectory(trajectory),
-            Way::Lob(shape) => self.with_lob(shape.into()),
+            Way::Lob(lob) => self.with_lob(lob),
         }
     }
 
@@ -60,7 +43,7 @@ impl<V: Copy, T: Float> Gun<V, T> {
             });
             return Ok(refusal(other)?.is_none().then_some(other));
         }
-        let lob = |time: f64| Way::Lob(Shape::Time(T::narrow(time)));
+        let lob = |time: f64| Way::Lob(Lob::Time(T::narrow(time)));
         let mut sides = [LOB_STEP, 1.0 / LOB_STEP].map(|step| Some((time, step)));
         for _ in 0..LOB_STEPS {
             for side in &mut sides {
@@ -90,44 +73,18 @@ impl Error {
     }
 }
 
-impl<T: Float> Shape<T> {
-    pub fn check(self, gravity: Wide) -> Result<(), Error> {
+impl<T: Float> Lob<T> {
+    pub(crate) fn check(self, gravity: Wide) -> Result<(), Error> {
         match self {
             Self::Time(time) => return Field::LobTime.positive(time).map(drop),
             Self::Apex(height) => Field::LobHeight.positive(height).map(drop)?,
-            Self::Elevation(value, unit) => {
-                let steepness = Field::LobAngle
-                    .finite(unit.angle(value).to_degrees())?
-                    .magnitude();
+            Self::Elevation(angle) => {
+                let steepness = Field::LobAngle.finite(angle.to_degrees())?.magnitude();
                 Field::LobAngle.require(steepness < T::narrow(90.0), Rule::Steepness)?;
             }
             Self::GroundSpeed(speed) => Field::LobGroundSpeed.positive(speed).map(drop)?,
             Self::LeastSpeed => {}
         }
         Field::Gravity.direction(gravity).map(drop)
-    }
-}
-
-impl<T: Float> From<Shape<T>> for Lob<T> {
-    fn from(shape: Shape<T>) -> Self {
-        match shape {
-            Shape::Time(time) => Self::Time(time),
-            Shape::Apex(height) => Self::Apex(height),
-            Shape::Elevation(value, unit) => Self::Elevation(unit.angle(value)),
-            Shape::GroundSpeed(speed) => Self::GroundSpeed(speed),
-            Shape::LeastSpeed => Self::LeastSpeed,
-        }
-    }
-}
-
-impl<T: Float> From<Lob<T>> for Shape<T> {
-    fn from(lob: Lob<T>) -> Self {
-        match lob {
-            Lob::Time(time) => Self::Time(time),
-            Lob::Apex(height) => Self::Apex(height),
-            Lob::Elevation(angle) => Self::Elevation(angle.value, angle.unit),
-            Lob::GroundSpeed(speed) => Self::GroundSpeed(speed),
-            Lob::LeastSpeed => Self::LeastSpeed,
-        }
     }
 }

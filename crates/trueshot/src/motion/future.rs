@@ -126,7 +126,7 @@ impl<'a, V: Copy, T: Float> Target<'a, V, T> {
             position,
             velocity,
             motion,
-            floor: self.floor,
+            ..*self
         })
     }
 }

@@ -33,6 +33,9 @@ pub struct Target<'a, V, T = f32> {
     pub(crate) velocity: Vec3<T>,
     pub(crate) motion: Motion<'a, V, T>,
     pub(crate) floor: Option<Floor<T>>,
+    /// The share of the lead that a gunner allows for. The motion is already slowed to it, and a
+    /// gun does the same to the velocity that its shot inherits.
+    pub(crate) lead: T,
 }
 
 #[derive(Clone, Copy, Debug)]
@@ -64,11 +67,17 @@ impl<'a, V: Copy, T: Float> Target<'a, V, T> {
     where
         V: Vector<T, N>,
     {
+        Self::new(VecN::read(position), VecN::ZERO, Motion::Steady)
+    }
+
+    #[inline(always)]
+    pub(crate) fn new(position: Vec3<T>, velocity: Vec3<T>, motion: Motion<'a, V, T>) -> Self {
         Self {
-            position: VecN::read(position),
-            velocity: VecN::ZERO,
-            motion: Motion::Steady,
+            position,
+            velocity,
+            motion,
             floor: None,
+            lead: T::ONE,
         }
     }
 
@@ -279,7 +288,8 @@ impl<'a, V: Copy, T: Float> Target<'a, V, T> {
         Field::TargetVelocity.vector(Vec3::narrow(course.position(dt.widen())? / dt.widen()))
     }
 
-    /// The same course, run at another pace.
+    /// As a gunner sees it who allows for only this share of the lead: the same course, run at
+    /// that pace.
     pub(crate) fn at_pace(self, pace: T) -> Self {
         let motion = match self.motion {
             Motion::Steady => Motion::Steady,
@@ -305,6 +315,7 @@ impl<'a, V: Copy, T: Float> Target<'a, V, T> {
         };
         Self {
             velocity: self.velocity * pace,
+            lead: self.lead * pace,
             motion,
             ..self
         }

@@ -3,10 +3,9 @@ use crate::error::{Field, Rule};
 use crate::gun::kernels::Kernel;
 use crate::gun::solver::Solver;
 use crate::gun::solver::{Throttle, Thrust};
-use crate::gun::way::Shape;
 use crate::math::Vec3;
 use crate::physics::{Curve, Engine, Law};
-use crate::{Air, Axis, Error, Float, Gun, Phase, Physics, Trajectory};
+use crate::{Air, Axis, Error, Float, Gun, Lob, Phase, Physics, Trajectory};
 use core::marker::PhantomData;
 use serde::{Deserialize, Serialize};
 
@@ -35,7 +34,8 @@ struct GunFields<V: Copy, T: Float> {
     ignored: Option<Axis>,
     speed_change: Option<Throttle<T>>,
     ring: Option<T>,
-    lob: Option<Shape<T>>,
+    lob: Option<Lob<T>>,
+    /// A file that leaves it out tries other arcs, as such files always have.
     #[serde(default, rename = "fixed_arc")]
     is_arc_fixed: bool,
     air: Option<Air<V, T>>,
@@ -68,7 +68,7 @@ struct GunV1<V, T: Float> {
     #[serde(skip)]
     ring: Option<T>,
     #[serde(skip)]
-    lob: Option<Shape<T>>,
+    lob: Option<Lob<T>>,
     #[serde(skip)]
     is_arc_fixed: bool,
     #[serde(skip)]

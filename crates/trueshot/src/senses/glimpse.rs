@@ -69,6 +69,13 @@ impl<T: Float> Glimpse<T> {
         Ok(glimpse)
     }
 
+    /// Whether what is seen `now` may be the same thing: it is no further away than twice what
+    /// their speeds explain.
+    pub fn could_lead_to(&self, now: &Self) -> bool {
+        let speed = self.velocity.widen().length() + now.velocity.widen().length();
+        (now.position.widen() - self.position.widen()).length() <= 2.0 * speed * self.age.widen()
+    }
+
     /// The target as it would be by now, had nothing changed. `truth` lends its floor, road or
     /// closure.
     pub fn recall<'a, V: Vector<T, N>, const N: usize>(
@@ -82,7 +89,7 @@ impl<T: Float> Glimpse<T> {
             position: self.position,
             velocity: self.velocity,
             motion: Motion::Steady,
-            floor: truth.floor,
+            ..truth
         };
         match self.motion {
             Seen::Steady => {}

@@ -8,6 +8,8 @@ use core::marker::PhantomData;
 
 /// How many glimpses it remembers across its reaction time.
 pub(crate) const GLIMPSES: usize = 10;
+/// A target that is hidden for longer than this many seconds has to be noticed again.
+const MEMORY: f64 = 1.0;
 
 /// An enemy's skill. A new one is perfect, and each setting makes it fairer. It is plain data.
 ///
@@ -57,7 +59,7 @@ impl<V: Copy, T: Float> Gunner<V, T> {
         }
     }
 
-    /// The share of the target's speed that it allows for: 0 shoots at where the target is.
+    /// The share of the lead that it allows for: 0 points the barrel at where the target is.
     #[must_use]
     pub fn with_lead(self, fraction: T) -> Self {
         Self {
@@ -97,7 +99,8 @@ impl<V: Copy, T: Float> Gunner<V, T> {
     }
 
     /// The target as this gunner believes it to be. Call it every frame, with `None` if there is
-    /// none in sight. It gives `None` until it has had time to react.
+    /// none in sight. It gives `None` until it has had time to react, which it need not do again
+    /// for one that was hidden for under a second.
     pub fn perceive<'a, const N: usize>(
         &mut self,
         target: Option<Target<'a, V, T>>,
@@ -177,14 +180,24 @@ impl<V: Copy, T: Float> Gunner<V, T> {
             .map(|()| scattered.write())
     }
 
+    /// For a new target.
+    pub(crate) fn forget(&mut self) {
+        self.glimpses = [None; GLIMPSES];
+    }
+
     fn remember(&mut self, now: Option<Glimpse<T>>, dt: T) {
         for glimpse in self.glimpses.iter_mut().flatten() {
             glimpse.age = (glimpse.age + dt).at_most(T::LARGEST);
         }
         let spacing = self.reaction / T::narrow(GLIMPSES as f64 - 2.0);
-        if now.is_none() {
-            self.glimpses = [None; GLIMPSES];
-        } else if self.glimpses[0].is_none_or(|newest| newest.age >= spacing) {
+        let was_hidden = |newest: &Glimpse<T>| newest.age > spacing + dt + dt / T::narrow(2.0);
+        if let Some(newest) = self.glimpses[0].filter(was_hidden)
+            && (newest.age.widen() > MEMORY + spacing.widen()
+                || now.is_some_and(|now| !newest.could_lead_to(&now)))
+        {
+            self.forget();
+        }
+        if now.is_some() && self.glimpses[0].is_none_or(|newest| newest.age >= spacing) {
             self.glimpses.rotate_right(1);
             self.glimpses[0] = now;
         }
@@ -193,7 +206,7 @@ impl<V: Copy, T: Float> Gunner<V, T> {
 
 /// The settings, as they were given.
 impl<V: Copy, T: Float> Gunner<V, T> {
-    /// The share of the target's speed that it allows for.
+    /// The share of the lead that it allows for.
     pub fn lead(&self) -> T {
         self.lead
     }

@@ -212,12 +212,8 @@ impl<V: Copy, T: Float> Tracker<V, T> {
             None => (offset + velocity * age, velocity, Motion::Steady),
         };
         let position = Vec3::narrow(newest.widen() + moved);
-        Some(Target {
-            position: if position.finite() { position } else { newest },
-            velocity: narrow_or_zero(velocity),
-            motion,
-            floor: None,
-        })
+        let position = if position.finite() { position } else { newest };
+        Some(Target::new(position, narrow_or_zero(velocity), motion))
     }
 
     pub(crate) fn check(&self) -> Result<(), Error> {

@@ -1,7 +1,11 @@
 use super::plan::Planner;
-use super::ranking::Ranking;
-use crate::error::Field;
+use super::ranking::{LOYALTY, Ranking};
+use crate::error::{Field, Found};
+use crate::math::Lane;
 use crate::{Error, Float, Gun, LineOfFire, Plan, Target, Turret, Vector};
+
+/// A nearer target that takes this much longer to turn to counts as twice as far.
+const SWING_SECONDS: f64 = 1.0;
 
 /// Which target a [`Turret`] should [`choose`](Turret::choose).
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -23,8 +27,8 @@ impl<V: Copy, T: Float> Turret<V, T> {
     /// Picks from `candidates`, which are your ids with their targets, skipping those for which it
     /// has no [`plan`](Self::plan).
     ///
-    /// It keeps the `current` one unless another is a fifth better. A candidate that is well
-    /// outside the gun's range or ring costs next to nothing.
+    /// It keeps the `current` one unless another is a fifth better, and worth the turn. A candidate
+    /// that is well outside the gun's range or ring costs next to nothing.
     ///
     /// ```
     /// use trueshot::{Angle, Gun, Joint, Priority, Target, Turret};
@@ -61,13 +65,32 @@ impl<V: Copy, T: Float> Turret<V, T> {
     {
         let planner = Planner::new(self, gun, line)?;
         let ranking = Ranking::new(&planner, Some(priority), current)?;
-        ranking.cheapest(&planner, candidates, |id, target, plan| {
+        let mut present = None;
+        let candidates = candidates.into_iter().inspect(|(id, target)| {
+            if ranking.is_current(id) {
+                present = Some(*target);
+            }
+        });
+        let best = ranking.cheapest(&planner, candidates, |id, target, plan| {
             let cost = match priority {
                 Priority::SoonestHit => (plan.wait + plan.shot.time).widen(),
                 Priority::Nearest => ranking.envelope.offset(target).length(),
             };
             Ok(cost * ranking.loyalty(id))
-        })
+        })?;
+        let Some(best) = best else { return Ok(None) };
+        if priority == Priority::Nearest
+            && !ranking.is_current(&best.id)
+            && let Some(present) = present
+            && let Some(plan) = planner.plan(&present, 0.0).map_err(Error::from).found()?
+        {
+            let swing = (best.wait - plan.wait.widen()).at_least(0.0);
+            let distance = ranking.envelope.offset(&present).length();
+            if best.cost * (1.0 + swing / SWING_SECONDS) >= distance * LOYALTY {
+                return Ok(ranking.current);
+            }
+        }
+        Ok(Some(best.id))
     }
 
     /// Like [`choose`](Self::choose), but picks the highest `score`. It keeps the `current` one
@@ -103,13 +126,14 @@ impl<V: Copy, T: Float> Turret<V, T> {
         let margin = Field::Margin.not_negative(margin)?.widen();
         let planner = Planner::new(self, gun, line)?;
         let ranking = Ranking::new(&planner, None, current)?;
-        ranking.cheapest(&planner, candidates, |id, _, plan| {
+        let best = ranking.cheapest(&planner, candidates, |id, _, plan| {
             let cost = -Field::Score.finite(score(id, plan))?.widen();
             Ok(if ranking.is_current(id) {
                 (cost - margin).next_down()
             } else {
                 cost
             })
-        })
+        })?;
+        Ok(best.map(|best| best.id))
     }
 }

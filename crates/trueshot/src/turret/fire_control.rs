@@ -38,9 +38,8 @@ impl<V, T> Verdict<V, T> {
 impl<V: Copy, T: Float> Turret<V, T> {
     /// Turns for `dt` seconds toward the aim that hits `target`, and then stays on it with no lag.
     ///
-    /// It solves from its pivots, with every setting of the gun. If the gun's arc is outside the
-    /// limits or in a blind spot, it tries others, unless that arc is
-    /// [fixed](Gun::with_fixed_arc). An error, or a `dt` of zero, changes nothing.
+    /// It solves from its pivots, with every setting of the gun. An error, or a `dt` of zero,
+    /// changes nothing.
     pub fn track<const N: usize>(
         &mut self,
         gun: &Gun<V, T>,
@@ -52,7 +51,7 @@ impl<V: Copy, T: Float> Turret<V, T> {
     {
         let geometry = self.geometry()?;
         // The commonest case has a copy of its own, which keeps all in registers.
-        if target.is_steady()
+        if gun.sees_steadily(&target)
             && let steady =
                 Target::at(target.position.write()).with_velocity(target.velocity.write())
             && let Some(Ok(shot)) = Self::aim_axial(geometry, gun, steady)
@@ -78,13 +77,14 @@ impl<V: Copy, T: Float> Turret<V, T> {
     where
         V: Vector<T, N>,
     {
-        let solution = self.solve(self.geometry()?, gun, &target, &Lookout::new(line)?)?;
+        let geometry = self.geometry()?;
+        let lookout = Lookout::on_mount(line, geometry.origin)?;
+        let solution = self.solve(geometry, gun, &target, &lookout)?;
         self.turn_to(solution.angles, solution.refusal, dt)
     }
 
     /// The shot that it would fire now, along its barrel as it really points, if that would pass
-    /// within `radius` of `target`. While it is still turning, the first such shot is a graze: for
-    /// a solid hit, give half of the target's radius. See [`Gun::would_hit`].
+    /// within `radius` of `target`. See [`Gun::would_hit`].
     pub fn would_hit<const N: usize>(
         &self,
         gun: &Gun<V, T>,
@@ -110,7 +110,7 @@ impl<V: Copy, T: Float> Turret<V, T> {
     where
         V: Vector<T, N>,
     {
-        let lookout = Lookout::new(line)?;
+        let lookout = Lookout::on_mount(line, self.geometry()?.origin)?;
         let Some(shot) = self.hit(gun, &target, radius, &lookout)? else {
             return Ok(Verdict::WouldMiss);
         };

@@ -83,7 +83,7 @@ impl<'a, V: Copy, T: Float> Planner<'a, V, T> {
             turret,
             geometry: *turret.geometry()?,
             gun,
-            lookout: Lookout::new(line)?,
+            lookout: Lookout::on_mount(line, turret.geometry()?.origin)?,
         })
     }
 

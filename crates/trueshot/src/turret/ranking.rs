@@ -7,7 +7,7 @@ use crate::gun::envelope::{Envelope, Swing};
 use crate::{Error, Float, Plan, Priority, Target, Vector};
 
 /// The present target is kept unless another costs less than this share of it.
-const LOYALTY: f64 = 0.8;
+pub(crate) const LOYALTY: f64 = 0.8;
 /// This many candidates are gathered at a time, so that the likeliest can be planned first.
 const SHORTLIST: usize = 24;
 
@@ -16,7 +16,14 @@ pub(super) struct Ranking<Id> {
     swing: Swing,
     /// Without one, nothing is known of a cost until there is a plan.
     priority: Option<Priority>,
-    current: Option<Id>,
+    pub current: Option<Id>,
+}
+
+pub(super) struct Cheapest<Id> {
+    pub id: Id,
+    pub cost: f64,
+    /// The seconds that the mount needs to come round to it.
+    pub wait: f64,
 }
 
 impl<Id: PartialEq> Ranking<Id> {
@@ -47,7 +54,7 @@ impl<Id: PartialEq> Ranking<Id> {
         planner: &Planner<'_, V, T>,
         candidates: impl IntoIterator<Item = (Id, Target<'a, V, T>)>,
         mut cost: impl FnMut(&Id, &Target<'a, V, T>, &Plan<V, T>) -> Result<f64, Error>,
-    ) -> Result<Option<Id>, Error> {
+    ) -> Result<Option<Cheapest<Id>>, Error> {
         let mut candidates = candidates.into_iter();
         let mut shortlist = [const { None }; SHORTLIST];
         let mut best = None;
@@ -77,7 +84,8 @@ impl<Id: PartialEq> Ranking<Id> {
                     && let cost = cost(&id, &target, &plan)?
                     && (best.is_none() || cost < least)
                 {
-                    best = Some(id);
+                    let wait = plan.wait.widen();
+                    best = Some(Cheapest { id, cost, wait });
                     least = cost;
                 }
             }

@@ -7,13 +7,15 @@
 use super::plan::{PRECISION, Planner};
 use super::{Station, Threat};
 use crate::error::Found;
-use crate::math::Lane;
+use crate::math::{Lane, trig};
 use crate::{Error, Float, Vector};
 
 /// Costs are in the seconds that a threat has left. This is for one with no deadline.
 const NO_HURRY: f64 = 1e5;
 /// What it costs to take a threat that another station holds.
 const POACHING: f64 = 1e6;
+/// What it costs to take one that it could not finish in time, with all that is promised.
+const LOST_CAUSE: f64 = 1e3;
 /// What a second costs in which a loaded gun only turns, and one in which its shot flies.
 const TURNING: f64 = 6.0;
 const FLYING: f64 = 1.0;
@@ -24,6 +26,8 @@ const SWITCH_SHARE: f64 = 1.25;
 /// What the stations mean to do to one threat.
 #[derive(Clone, Copy, Debug, Default)]
 pub(super) struct Tally {
+    /// The less, the sooner it is shot at.
+    urgency: f64,
     promised: f64,
     /// By the stations that have yet to choose.
     held: f64,
@@ -79,11 +83,25 @@ pub fn share_targets<Id: Copy + PartialEq, V: Vector<T, N>, T: Float, const N: u
 ) -> Result<(), Error> {
     for threat in threats.iter_mut() {
         threat.check()?;
-        threat.tally = Tally::default();
     }
     for (place, station) in stations.iter_mut().enumerate() {
         station.check()?;
         station.place = place;
+    }
+    // A second that is lost in turning delays every round that is still to be fired. So the more
+    // of those, the less a deadline counts beside it.
+    let health = threats
+        .iter()
+        .map(|it| (it.health.widen() - it.incoming.widen()).at_least(0.0));
+    let rounds = health.sum::<f64>() / stations.iter().map(|it| it.damage.widen()).sum::<f64>();
+    for threat in threats.iter_mut() {
+        let seconds = threat
+            .time_left
+            .map(|time| time.widen() / rounds.at_least(1.0));
+        threat.tally = Tally {
+            urgency: seconds.map_or(NO_HURRY, |seconds| seconds.at_most(NO_HURRY)),
+            ..Tally::default()
+        };
     }
     stations.sort_unstable_by(|a, b| {
         let by_readiness = a.seconds_to_load().total_cmp(&b.seconds_to_load());
@@ -133,11 +151,6 @@ impl<Id, V: Copy, T: Float> Threat<'_, Id, V, T> {
         let damage = self.incoming.widen() + self.tally.promised + more;
         self.health.widen() * (1.0 - 4.0 * T::EPS) > damage
     }
-
-    fn urgency(&self) -> f64 {
-        self.time_left
-            .map_or(NO_HURRY, |time| time.widen().at_most(NO_HURRY))
-    }
 }
 
 impl<Id: Copy + PartialEq, V: Copy, T: Float> Station<'_, Id, V, T> {
@@ -179,12 +192,13 @@ impl<Id: Copy + PartialEq, V: Copy, T: Float> Station<'_, Id, V, T> {
             let is_held = !threat.survives(threat.tally.held);
             let poaching = if is_held { POACHING } else { 0.0 };
             let is_better = |cost: f64| best.is_none_or(|best| cost + poaching < best.cost);
-            if self.pick.is_some_and(|own| own.threat == index) || !is_better(threat.urgency()) {
+            if self.pick.is_some_and(|own| own.threat == index) || !is_better(threat.tally.urgency)
+            {
                 continue;
             }
             // A second to the hit costs at least this, once the gun is loaded.
             let spare = best.map_or(f64::INFINITY, |best| {
-                best.cost - poaching - threat.urgency()
+                best.cost - poaching - threat.tally.urgency
             });
             let latest = self.seconds_to_load() + spare / FLYING.at_most(TURNING);
             if envelope.excludes_for(&threat.target, latest + PRECISION, &swing) {
@@ -229,10 +243,16 @@ impl<Id: Copy + PartialEq, V: Copy, T: Float> Station<'_, Id, V, T> {
         if self.target != Some(threat.id) {
             effort = effort * SWITCH_SHARE + TURNING * SWITCH_SECONDS;
         }
+        if let Some((left, reload)) = threat.time_left.zip(self.reload) {
+            let shots = 1.0 + trig::floor((left.widen() - hit_time) / reload.widen());
+            if threat.survives(shots * self.damage.widen()) {
+                effort += LOST_CAUSE;
+            }
+        }
         let is_in_time = threat.time_left.is_none_or(|left| hit_time <= left.widen());
         Ok(is_in_time.then_some(Pick {
             threat: index,
-            cost: threat.urgency() + effort,
+            cost: threat.tally.urgency + effort,
             hit_time,
             rate: self
                 .reload

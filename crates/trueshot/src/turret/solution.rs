@@ -3,14 +3,14 @@
 use super::geometry::Geometry;
 use crate::gun::line_of_fire::Lookout;
 use crate::gun::problem::Problem;
-use crate::gun::way::{Shape, Way};
+use crate::gun::way::Way;
 use crate::math::{Lane, Vec3, Wide};
-use crate::{Error, Float, Gun, Miss, Shot, Target, Turret, Vector};
+use crate::{Error, Float, Gun, Lob, Miss, Shot, Target, Turret, Vector};
 
 const MAX_MUZZLE_ROUNDS: usize = 24;
 
 #[derive(Clone, Copy)]
-pub(super) struct Solution<V, T> {
+pub(super) struct Solution<V, T: Float> {
     /// The best that there are, even without a shot.
     pub angles: [f64; 2],
     /// The shot at those angles, even if it may not be fired.
@@ -233,8 +233,8 @@ impl<V: Copy, T: Float> Turret<V, T> {
             }
             from = from + moved;
             // The least speed is too flat a minimum to be found in the same place twice.
-            if matches!(way, Way::Lob(Shape::LeastSpeed)) {
-                way = Way::Lob(Shape::Time(T::narrow(throw.time)));
+            if matches!(way, Way::Lob(Lob::LeastSpeed)) {
+                way = Way::Lob(Lob::Time(T::narrow(throw.time)));
             }
         }
         Ok(no_shot(angles, Error::Unsolved))

@@ -209,7 +209,7 @@ fn a_line_of_fire_follows_the_shot_that_the_wind_bends() {
     let allies = [Ally::sphere(Target::at(upwind), 0.3)];
     let line = LineOfFire::new().with_allies(&allies);
     let reason = |gun: Gun<Vec3>| {
-        line.aim(&gun.with_fixed_arc(), Vec3::ZERO, target)
+        line.aim(&gun, Vec3::ZERO, target)
             .map_err(Error::from)
             .err()
     };
@@ -219,6 +219,7 @@ fn a_line_of_fire_follows_the_shot_that_the_wind_bends() {
         let distance = (20.0 - ray.origin.x) / ray.direction.x;
         (distance >= 0.0 && (ray.origin + ray.direction * distance).y < 9.0).then_some(distance)
     };
+    let windy = windy.with_other_arcs();
     assert!(windy.aim_clear(Vec3::ZERO, target, wall).unwrap().time > 1.5 * shot.time);
 }
 

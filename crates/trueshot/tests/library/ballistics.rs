@@ -319,6 +319,8 @@ fn the_arc_that_clears_the_terrain_is_chosen() {
             .map_err(|miss| miss.reason())
     };
     let gun = mortar().with_physics(Physics::rapier(DT));
+    assert_eq!(aim(gun, 0.0..8.0), Err(Error::Blocked));
+    let gun = gun.with_other_arcs();
     assert_eq!(aim(gun, 0.0..1.0), Ok(false));
     assert_eq!(aim(gun, 0.0..8.0), Ok(true));
     assert_eq!(

@@ -46,6 +46,7 @@ struct Game {
 fn settings() -> Settings {
     use Phase::*;
     let gun = Gun::new(40.0)
+        .with_other_arcs()
         .with_lifetime(9.0)
         .with_range(90.0)
         .with_delay(0.25)
@@ -77,7 +78,7 @@ fn settings() -> Settings {
             mortar,
             gun.with_speed_change(4.0, 60.0).with_ignored_axis(Axis::Y),
         ],
-        wide_gun: Gun::new(0.1).with_gravity([0.0, -1e-3]),
+        wide_gun: Gun::new(0.1).with_gravity([0.0, -1e-3]).with_other_arcs(),
         physics: vec![
             Physics::rapier(DT).with_substeps(8),
             Physics::avian(DT).with_max_speed(77.0),

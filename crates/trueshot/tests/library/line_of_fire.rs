@@ -108,7 +108,8 @@ fn no_cleared_shot_strikes_a_moving_ally_and_nearly_all_that_are_clear_are_allow
         let gun = Gun::new(dice.between(35.0, 55.0))
             .with_gravity(world.gravity)
             .with_damping(world.damping)
-            .with_delay(delay);
+            .with_delay(delay)
+            .with_other_arcs();
         let gun = engine
             .physics(world.dt)
             .map_or(gun, |it| gun.with_physics(it));
@@ -117,11 +118,13 @@ fn no_cleared_shot_strikes_a_moving_ally_and_nearly_all_that_are_clear_are_allow
         let friends: Vec<_> = (1..=10)
             .map(|i| Friend::random(&mut dice, place * f64::from(i) / 10.0))
             .collect();
-        let allies: Vec<_> = friends.iter().map(Friend::ally).collect();
+        let own = Ally::sphere(Target::at(DVec3::ZERO), 1.0);
+        let allies: Vec<_> = friends.iter().map(Friend::ally).chain([own]).collect();
         let radius = dice.maybe(0.6, |dice| dice.between(0.0, 0.8));
         let blast = dice.maybe(0.3, |_| 4.0);
         let line = LineOfFire::new()
             .with_allies(&allies)
+            .with_shooter(friends.len())
             .with_shot_radius(radius)
             .with_blast_radius(blast);
         let is_clear = |shot| {
@@ -172,7 +175,9 @@ fn a_throw_finds_the_arc_over_a_wall_and_under_a_ceiling() {
         [vec2(-50.0, -1.0), vec2(50.0, 0.0)],
     ];
     let cast = among(&room);
-    let arm = Gun::new(25.0).with_gravity(Vec2::Y * -9.8);
+    let arm = Gun::new(25.0)
+        .with_gravity(Vec2::Y * -9.8)
+        .with_other_arcs();
     let hand = vec2(0.0, 1.5);
     let feet = Target::at(vec2(14.0, 0.0));
     assert_eq!(
@@ -217,15 +222,11 @@ fn the_refusal_says_what_is_in_the_way() {
     .map(|place| Ally::sphere(Target::at(place), 1.0));
     let wall = [[vec2(20.0, -1.0), vec2(21.0, 1.0)]];
     let cast = among(&wall);
-    let line = LineOfFire::new().with_allies(&allies).with_shooter(0);
+    let line = LineOfFire::new().with_allies(&allies);
     let fired = tower().would_hit_clear(&gun, target, 0.5, &line).unwrap();
     assert!(fired.shot().is_some());
     for (line, obstacle, reason) in [
-        (
-            LineOfFire::new().with_allies(&allies),
-            Obstacle::Ally(0),
-            Error::AllyInTheWay,
-        ),
+        (line.with_shooter(2), Obstacle::Ally(0), Error::AllyInTheWay),
         (
             line.with_blast_radius(3.0),
             Obstacle::AllyInBlast(1),
@@ -273,7 +274,9 @@ fn the_refusal_says_what_is_in_the_way() {
 fn a_blocked_low_arc_tries_the_high_one_and_choosing_skips_what_has_neither() {
     let allies = [Ally::sphere(Target::at(vec2(10.0, 1.0)), 2.0)];
     let line = LineOfFire::new().with_allies(&allies);
-    let gun = Gun::new(20.0).with_gravity(Vec2::Y * -10.0);
+    let gun = Gun::new(20.0)
+        .with_gravity(Vec2::Y * -10.0)
+        .with_other_arcs();
     let creeps = [20.0, -35.0].map(|x| (x, Target::at(Vec2::X * x)));
     let mut turret = tower();
     assert_eq!(
@@ -365,7 +368,8 @@ fn a_line_with_nothing_near_changes_no_plan() {
     );
     let gun = Gun::new(35.0)
         .with_gravity(Vec2::Y * -9.8)
-        .with_lob(Lob::Apex(10.0));
+        .with_lob(Lob::Apex(10.0))
+        .with_other_arcs();
     let allies = [Ally::sphere(Target::at(Vec2::X * -900.0), 1.0)];
     let line = LineOfFire::new().with_allies(&allies);
     let truck = Target::at(Vec2::X * 60.0).with_velocity(Vec2::X * 3.0);

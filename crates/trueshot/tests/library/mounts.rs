@@ -83,7 +83,7 @@ fn it_plans_for_a_target_that_will_soon_be_out_of_a_blind_spot_and_no_other() {
 }
 
 #[test]
-fn it_goes_over_a_low_blind_spot_or_a_stop_on_the_high_arc_unless_its_arc_is_fixed() {
+fn it_goes_over_a_low_blind_spot_or_a_stop_on_the_high_arc_only_if_asked() {
     let gun = Gun::new(20.0).with_gravity(Vec3::Z * -10.0);
     let bridge = BlindSpot::new(between(-20.0, 20.0)).with_pitch(between(-90.0, 30.0));
     let stopped = brisk().with_limits(between(30.0, 85.0));
@@ -105,8 +105,11 @@ fn it_goes_over_a_low_blind_spot_or_a_stop_on_the_high_arc_unless_its_arc_is_fix
                 turret.pitch().to_degrees().round(),
             )
         };
-        assert_eq!(settled(gun), (TurretStatus::OnTarget, 75.0));
-        let (status, pitch) = settled(gun.with_fixed_arc());
+        assert_eq!(
+            settled(gun.with_other_arcs()),
+            (TurretStatus::OnTarget, 75.0)
+        );
+        let (status, pitch) = settled(gun);
         assert!(status == TurretStatus::Unreachable(reason) && pitch <= 30.0);
     }
 }
@@ -141,6 +144,7 @@ fn a_mortar_tracks_and_fires_every_kind_of_lob() {
         damping: 0.1,
     };
     let arm = Gun::new(60.0)
+        .with_other_arcs()
         .with_gravity(world.gravity)
         .with_damping(world.damping)
         .with_physics(world.engine.physics(world.dt).unwrap());

@@ -155,6 +155,22 @@ impl Case {
             .map_or(Ok(()), |error| Err(format!("{error:?}")))
     }
 
+    /// Whether the target is still within reach as a shot on the high arc expires.
+    fn is_high_arc_late(&self) -> bool {
+        let life = self.lifetime.unwrap();
+        let [centre, probe] = [0.0, self.speed].map(|speed| {
+            let body = Body {
+                position: self.muzzle + self.moving * self.delay,
+                velocity: self.moving * self.inherit + DVec3::X * speed,
+            };
+            self.world.fly(body, life).0
+        });
+        let reach = self.barrel + probe.x - centre.x;
+        self.trajectory == Trajectory::High
+            && self.world.gravity != DVec3::ZERO
+            && self.target_at(self.delay + life).distance(centre) <= 1.001 * reach
+    }
+
     /// The ticks just before the first clear meeting ends, and just before the last begins.
     fn scan(&self) -> Option<(f64, f64)> {
         let mut centre = Body {
@@ -201,6 +217,7 @@ impl Case {
                 })
             }
             (Err(Error::TooClose), _) => launch_distance < self.barrel,
+            (Err(Error::Expired), _) if self.is_high_arc_late() => true,
             (Err(Error::OutOfReach | Error::Expired), meetings) => meetings.is_none(),
             (Err(Error::SpeedCapped), _) => {
                 let gained = self.speed_change.map_or(

@@ -150,7 +150,8 @@ fn a_short_asset_file_gets_the_usual_defaults() {
     let wanted = Gun::new(40.0)
         .with_gravity(vec2(0.0, -9.81))
         .with_damping(0.1)
-        .with_physics(Physics::rapier(0.02));
+        .with_physics(Physics::rapier(0.02))
+        .with_other_arcs();
     assert_eq!(toml::from_str(mortar), Ok(wanted));
     let launcher = ron::from_str("(speed: 10.0, turn_rate: degrees(90.0), hit_radius: 0.5)");
     assert_eq!(launcher, Ok(Launcher::new(10.0, Angle::degrees(90.0), 0.5)));

@@ -40,12 +40,12 @@ fn a_gun_and_its_physics() {
     let mortar = gun
         .with_ring(8.0)
         .with_lob(Lob::Elevation(WIDE))
-        .with_fixed_arc();
+        .with_other_arcs();
     assert_eq!(
         (mortar.ring(), mortar.lob_shape()),
         (Some(8.0), Some(Lob::Elevation(WIDE)))
     );
-    assert!(mortar.has_fixed_arc() && !gun.has_fixed_arc());
+    assert!(!mortar.has_fixed_arc() && gun.has_fixed_arc());
 
     assert_eq!((physics.preset(), physics.dt()), ("rapier", 0.02));
     assert_eq!((physics.substeps(), physics.max_speed()), (8, Some(400.0)));

@@ -59,7 +59,11 @@ fn tower(place: Vec2, gun: Gun<Vec2>, damage: f32, reload: f32) -> Tower {
     }
 }
 
-fn shared(towers: &[Tower], enemies: &[Enemy], shells: &[Shell]) -> Vec<Option<usize>> {
+fn shared<const HAS_DEADLINES: bool>(
+    towers: &[Tower],
+    enemies: &[Enemy],
+    shells: &[Shell],
+) -> Vec<Option<usize>> {
     let mut stations: Vec<_> = (towers.iter())
         .map(|it| {
             Station::new(&it.turret, &it.gun, it.damage)
@@ -72,7 +76,11 @@ fn shared(towers: &[Tower], enemies: &[Enemy], shells: &[Shell]) -> Vec<Option<u
             let incoming = shells.iter().filter(|shell| shell.target == it.id);
             Threat::new(it.id, it.motion, it.health)
                 .with_incoming(incoming.map(|shell| shell.damage).sum())
-                .with_time_left(it.time_left)
+                .with_time_left(if HAS_DEADLINES {
+                    it.time_left
+                } else {
+                    f32::INFINITY
+                })
         })
         .collect();
     share_targets(&mut stations, &mut threats).unwrap();
@@ -158,7 +166,8 @@ fn assert_sharing_wins(
     spawn: fn(&mut Dice, usize) -> Enemy,
     pace: f64,
 ) {
-    let [ours, theirs] = [shared, alone].map(|choose| battle(towers(), spawn, pace, choose));
+    let [ours, theirs] =
+        [shared::<true>, alone].map(|choose| battle(towers(), spawn, pace, choose));
     assert!(
         theirs.through >= 10
             && 2 * ours.through <= theirs.through
@@ -167,7 +176,7 @@ fn assert_sharing_wins(
     );
     assert!(ours.switches < ours.fired, "{ours:?}");
     // The guns are only just enough.
-    assert!(battle(towers(), spawn, 1.3 * pace, shared).through > 0);
+    assert!(battle(towers(), spawn, 1.3 * pace, shared::<true>).through > 0);
 }
 
 #[test]
@@ -319,4 +328,28 @@ fn no_gun_turns_to_a_threat_that_a_rapid_one_will_have_finished() {
         targets([first.with_reload(0.1), station(40.0)], &tough),
         "t-"
     );
+}
+
+#[test]
+fn deadlines_let_no_more_through_in_a_battle_that_is_already_lost() {
+    let towers = || {
+        let places = [vec2(12.0, 7.0), vec2(24.0, 7.0), vec2(11.0, 21.0)];
+        places
+            .map(|place| tower(place, Gun::new(25.0).with_ring(15.0), 1.0, 0.6))
+            .into()
+    };
+    let creep = |dice: &mut Dice, id| {
+        let speed = dice.between(4.0, 8.0) as f32;
+        Enemy {
+            id,
+            motion: Target::at(Vec2::ZERO).with_path_ahead(&ROAD, speed),
+            health: 3.0,
+            time_left: 118.0 / speed,
+        }
+    };
+    for pace in [2.5, 4.0] {
+        let [with, without] = [shared::<true>, shared::<false>]
+            .map(|choose: Choose| battle(towers(), creep, pace, choose).through);
+        assert!(without > 20 && with <= without, "{with} {without}");
+    }
 }

@@ -280,7 +280,17 @@ fn choosing_from_a_crowd_finds_what_planning_for_each_would() {
             let candidates = crowd.iter().copied().enumerate();
             let choice = turret.choose(&gun, candidates, current, priority).unwrap();
             let least = (0..count).filter_map(cost).reduce(f32::min);
-            assert_eq!(choice.and_then(cost), least, "{turret:?} {gun:?}");
+            // The present one is also kept if the nearest would take longer to turn to.
+            let wait = |id: usize| plans[id].unwrap().wait;
+            let best = (0..count).find(|&id| cost(id) == least);
+            let is_kept = priority == Priority::Nearest
+                && choice.is_some()
+                && choice == current
+                && least.unwrap() * (1.0 + wait(best.unwrap()) - wait(3)) >= cost(3).unwrap();
+            assert!(
+                is_kept || choice.and_then(cost) == least,
+                "{turret:?} {gun:?}"
+            );
             chosen += u32::from(choice.is_some());
         }
     }

@@ -287,7 +287,9 @@ fn a_target_overhead_keeps_the_yaw() {
 
 #[test]
 fn it_takes_the_high_arc_if_the_low_one_is_outside_the_pitch_limits() {
-    let gun = Gun::new(20.0).with_gravity(Vec3::Y * -10.0);
+    let gun = Gun::new(20.0)
+        .with_gravity(Vec3::Y * -10.0)
+        .with_other_arcs();
     for (lowest, distance, pitch, tracking) in [
         (0.0, 20.0, 15.0, TurretStatus::OnTarget),
         (40.0, 20.0, 75.0, TurretStatus::OnTarget),

@@ -16,7 +16,7 @@ mod tests;
 use super::solver::Solver;
 use crate::math::VecN;
 use crate::physics::{Curve, Law};
-use crate::{Float, Gun, Trajectory};
+use crate::{Float, Gun, Target, Trajectory};
 use curved::Curved;
 use flown::Flown;
 use rows::Fittings;
@@ -135,6 +135,12 @@ impl<V: Copy, T: Float> Gun<V, T> {
         Solver::new(&still, dimensions)
             .ok()?
             .kernel(self.trajectory)
+    }
+
+    /// Whether the kernels know how the target moves, as this gun sees it.
+    #[inline(always)]
+    pub(crate) fn sees_steadily(&self, target: &Target<'_, V, T>) -> bool {
+        target.is_steady() && (target.lead == T::ONE || self.inherit == T::ZERO)
     }
 
     /// The velocity that a shot inherits, if the shooter moves.

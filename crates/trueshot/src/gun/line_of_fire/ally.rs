@@ -61,6 +61,12 @@ impl<'a, V: Copy, T: Float> Ally<'a, V, T> {
     pub fn radius(&self) -> T {
         self.radius
     }
+
+    /// How far a point is from its surface, as it stands now.
+    pub(crate) fn gap_now(&self, point: Wide, ignored: Option<Axis>) -> f64 {
+        let offset = (point - self.motion.position.widen()).flatten(ignored);
+        distance([offset; 2], self.half_length.widen().flatten(ignored)) - self.radius.widen()
+    }
 }
 
 /// A checked ally. Times are the shot's, from its launch.
@@ -72,6 +78,14 @@ pub(super) struct Body<'a, V, T, const N: usize> {
     spin: (Wide, f64),
     radius: f64,
     ignored: Option<Axis>,
+}
+
+/// All that a shot may touch: a ball of `radius`, which grows by `growth` a second as a spread
+/// opens out.
+#[derive(Clone, Copy)]
+pub(super) struct Girth {
+    pub radius: f64,
+    pub growth: f64,
 }
 
 /// The shot and the ally's centre at one moment.
@@ -110,12 +124,12 @@ impl<'a, V: Vector<T, N>, T: Float, const N: usize> Body<'a, V, T, N> {
         Ok(distance([offset; 2], self.half_length_at(time)) - self.radius)
     }
 
-    /// Whether a shot of `radius` touches it, at any time `until`.
+    /// Whether a shot touches it, at any time `until`.
     pub fn is_struck(
         &self,
         mut shot: FlightCursor<'_>,
         until: f64,
-        radius: f64,
+        girth: Girth,
     ) -> Result<bool, Error> {
         let now = self.launch + shot.time();
         let legs = self.course.legs().skip_while(|leg| leg.to <= now);
@@ -123,7 +137,7 @@ impl<'a, V: Vector<T, N>, T: Float, const N: usize> Body<'a, V, T, N> {
             let from = self.moment(&leg, shot, shot.time())?;
             let to = self.moment(&leg, shot, until.at_most(leg.to - self.launch))?;
             let mut halvings = MOST_HALVINGS;
-            if self.touches(&leg, [&from, &to], radius, DEEPEST, &mut halvings)? {
+            if self.touches(&leg, [&from, &to], girth, DEEPEST, &mut halvings)? {
                 return Ok(true);
             }
             shot = to.shot;
@@ -139,7 +153,7 @@ impl<'a, V: Vector<T, N>, T: Float, const N: usize> Body<'a, V, T, N> {
         &self,
         leg: &Leg<'_>,
         [from, to]: [&Moment<'_>; 2],
-        radius: f64,
+        girth: Girth,
         depth: u32,
         halvings: &mut u32,
     ) -> Result<bool, Error> {
@@ -152,10 +166,11 @@ impl<'a, V: Vector<T, N>, T: Float, const N: usize> Body<'a, V, T, N> {
         );
         let stray = from.shot.stray(&to.shot)
             + bend.map_err(of_ally)?
+            + girth.growth * span / 2.0
             + leg.acceleration.length() * span * span / 8.0
             + self.half_length.length() * (self.spin.1.abs() * span / 2.0).at_most(2.0);
         let chord = [from, to].map(|it| self.course.seen(it.shot.position()) - it.centre);
-        let reach = self.radius + radius;
+        let reach = self.radius + girth.radius + girth.growth * middle;
         let gap = distance(chord, self.half_length_at(middle)) - reach;
         if gap > stray {
             return Ok(false);
@@ -165,8 +180,8 @@ impl<'a, V: Vector<T, N>, T: Float, const N: usize> Body<'a, V, T, N> {
         *halvings -= 1;
         let middle = self.moment(leg, from.shot, middle)?;
         Ok(
-            self.touches(leg, [from, &middle], radius, depth - 1, halvings)?
-                || self.touches(leg, [&middle, to], radius, depth - 1, halvings)?,
+            self.touches(leg, [from, &middle], girth, depth - 1, halvings)?
+                || self.touches(leg, [&middle, to], girth, depth - 1, halvings)?,
         )
     }
 

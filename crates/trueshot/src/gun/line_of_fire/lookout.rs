@@ -1,7 +1,8 @@
 //! One call's use of a line of fire.
 
-use super::ally::Body;
-use super::terrain::Tube;
+use super::Post;
+use super::ally::{Body, Girth};
+use super::terrain::{Tube, time_at_wall};
 use crate::error::{Field, Rule};
 use crate::gun::solver::{Pull, Solver};
 use crate::math::{Lane, Vec3, Wide};
@@ -28,6 +29,8 @@ impl<F: Fn(Wide, Wide, f64) -> Wide> Pulling<F> {
 
 pub(crate) struct Lookout<'a, V, T> {
     line: LineOfFire<'a, V, T>,
+    /// Without one, it is the breech of each shot's gun.
+    post: Option<Post>,
     /// The seconds until the trigger is pulled.
     wait: f64,
     /// The piece of the last flight that met the terrain. The next lob most likely does too.
@@ -48,9 +51,27 @@ impl<'a, V: Copy, T: Float> Lookout<'a, V, T> {
         })
     }
 
+    /// For a mount with this pivot.
+    pub fn on_mount(line: &LineOfFire<'a, V, T>, pivot: Wide) -> Result<Self, Error> {
+        let post = Post {
+            pivot,
+            is_mount: true,
+            is_still: false,
+        };
+        Self::at(line, post)
+    }
+
+    pub fn at(line: &LineOfFire<'a, V, T>, post: Post) -> Result<Self, Error> {
+        Ok(Self {
+            post: Some(post),
+            ..Self::new(line)?
+        })
+    }
+
     pub fn open() -> Self {
         Self {
             line: LineOfFire::new(),
+            post: None,
             wait: 0.0,
             last_blocked: Cell::new(None),
         }
@@ -93,6 +114,7 @@ impl<'a, V: Copy, T: Float> Lookout<'a, V, T> {
     pub fn after(&self, wait: f64) -> Self {
         Self {
             line: self.line,
+            post: self.post,
             wait,
             last_blocked: self.last_blocked.clone(),
         }
@@ -131,25 +153,44 @@ impl<'a, V: Copy, T: Float> Lookout<'a, V, T> {
         let start = solver.fly(flight.launch);
         let radius = line.shot_radius.widen();
         let hit = *start.clone().advance_to(shot.time.widen());
-        let last =
+        let mut last =
             (hit.time() + line.overshoot.widen()).at_most(solver.latest_hit().at_least(hit.time()));
+        if let Some(cast) = line.terrain.filter(|_| !line.allies.is_empty()) {
+            last = time_at_wall(hit, last, &mut Caster::new(cast));
+        }
         let launch = self.wait + gun.delay.widen();
+        let growth = line.spread * solver.spread()[0];
+        let post = self.post.unwrap_or(Post {
+            pivot: start.position() - flight.launch.direction * gun.barrel.widen(),
+            is_mount: false,
+            is_still: false,
+        });
+        let hull = line.hull(post, gun.ignored);
 
         let blast = line.blast_radius.widen();
         let centre = Vec3::<T>::read(shot.point).widen();
         let is_in_blast = |body: &Body<'_, V, T, N>| {
+            let round_hit = blast + growth * hit.time();
             let round_target = blast + line.target_radius.widen();
+            let girth = Girth {
+                radius: blast,
+                growth,
+            };
             Ok::<_, Error>(
-                body.gap(hit.position(), hit.time())? <= blast
+                body.gap(hit.position(), hit.time())? <= round_hit
                     || (round_target > blast && body.gap(centre, hit.time())? <= round_target)
-                    || (last > hit.time() && body.is_struck(hit, last, blast)?),
+                    || (last > hit.time() && body.is_struck(hit, last, girth)?),
             )
         };
 
         let mut in_blast = None;
         for (index, ally) in line.allies.iter().enumerate() {
             let body = Body::new(ally, start.position(), launch, gun.ignored)?;
-            if line.shooter != Some(index) && body.is_struck(start, last, radius)? {
+            let is_own = hull.is_some_and(|hull| {
+                let is_part = || ally.is_part_of(&line.allies[hull], post, gun.ignored);
+                hull == index || (line.shooter.is_none() && is_part())
+            });
+            if !is_own && body.is_struck(start, last, Girth { radius, growth })? {
                 return Ok(Some(Obstacle::Ally(index)));
             } else if blast > 0.0 && is_in_blast(&body)? {
                 in_blast = in_blast.or(Some(Obstacle::AllyInBlast(index)));

@@ -2,10 +2,12 @@
 
 mod ally;
 mod getters;
+mod hull;
 mod lookout;
 mod terrain;
 
 pub use ally::Ally;
+pub(crate) use hull::Post;
 pub(crate) use lookout::{Lookout, Reach};
 
 use super::problem::Problem;
@@ -37,6 +39,8 @@ pub struct LineOfFire<'a, V, T = f32> {
     blast_radius: T,
     target_radius: T,
     overshoot: T,
+    /// In radians. Allies must be clear of every shot that leaves within this of the one given.
+    pub(crate) spread: f64,
 }
 
 type Terrain<'a, V, T> = &'a dyn Fn(Ray<V, T>) -> Option<T>;
@@ -94,6 +98,7 @@ impl<'a, V: Copy, T: Float> LineOfFire<'a, V, T> {
             blast_radius: T::ZERO,
             target_radius: T::ZERO,
             overshoot: T::ZERO,
+            spread: 0.0,
         }
     }
 
@@ -104,7 +109,7 @@ impl<'a, V: Copy, T: Float> LineOfFire<'a, V, T> {
     }
 
     /// Which of the allies is the shooter itself. Its shots may pass through it, though their blast
-    /// may not reach it.
+    /// may not reach it. By default that is the ally that the gun is in, or that a turret stands on.
     #[must_use]
     pub fn with_shooter(self, index: usize) -> Self {
         Self {
@@ -170,7 +175,7 @@ impl<'a, V: Copy, T: Float> LineOfFire<'a, V, T> {
     }
 
     /// The shot and its blast must also miss the allies for this long after it should have hit, in
-    /// case the target dodges or dies. That ends with the shot's lifetime.
+    /// case the target dodges or dies. That ends at a wall, or with the shot's lifetime.
     #[must_use]
     pub fn with_overshoot(self, seconds: T) -> Self {
         Self {
@@ -179,8 +184,8 @@ impl<'a, V: Copy, T: Float> LineOfFire<'a, V, T> {
         }
     }
 
-    /// Like [`Gun::aim`], and if something is in the way, tries the gun's other arcs. If none is
-    /// clear, the reason is what was in the way of its own.
+    /// Like [`Gun::aim`], for a shot that misses all this. If none of the gun's
+    /// [arcs](Gun::with_other_arcs) does, the reason is what was in the way of its own.
     pub fn aim<const N: usize>(
         &self,
         gun: &Gun<V, T>,

@@ -14,6 +14,9 @@ const LANDING_RADII: f64 = 4.0;
 /// The share of the shot's radius by which a piece may cut inside the arc.
 const SHORT_CUT: f64 = 0.1;
 
+/// A bent flight past its target is followed to a wall in this many rays.
+const OVERSHOOT_PIECES: u32 = 16;
+
 /// Where the side rays are, in radii, above and beside the shot. In 3D they are the corners of a
 /// hexagon round it, so that no wall's edge fits between two.
 const FLAT_SIDES: [[f64; 2]; 2] = [[1.0, 0.0], [-1.0, 0.0]];
@@ -161,6 +164,28 @@ impl Section {
     fn at(self, [above, beside]: [f64; 2]) -> Wide {
         self.middle + self.above * above + self.beside * beside
     }
+}
+
+/// When the middle of a shot that flies on from `from` meets the terrain, or else `until`.
+pub(super) fn time_at_wall(
+    mut from: FlightCursor<'_>,
+    until: f64,
+    world: &mut impl RayCast,
+) -> f64 {
+    let start = from.time();
+    if until <= start {
+        return until;
+    }
+    let is_straight = from.stray(from.clone().advance_to(until)) == 0.0;
+    let pieces = if is_straight { 1 } else { OVERSHOOT_PIECES };
+    for piece in 1..=pieces {
+        let (time, position) = (from.time(), from.position());
+        from.advance_to(start + (until - start) * f64::from(piece) / f64::from(pieces));
+        if let Some(distance) = world.between(position, from.position()) {
+            return time + (from.time() - time) * distance / (from.position() - position).length();
+        }
+    }
+    until
 }
 
 fn hit(world: &mut impl RayCast, from: Wide, to: Wide) -> Option<Wide> {

@@ -45,7 +45,7 @@ impl<V: Copy, T: Float> Gun<V, T> {
     where
         V: Vector<T, N>,
     {
-        if !target.is_steady() {
+        if !self.sees_steadily(&target) {
             return self.aim_generally(muzzle, &target, None);
         }
         let rows = self.rows(muzzle, &target, None);
@@ -89,7 +89,7 @@ impl<V: Copy, T: Float> Gun<V, T> {
     where
         V: Vector<T, N>,
     {
-        if !target.is_steady() {
+        if !self.sees_steadily(&target) {
             return [Trajectory::Low, Trajectory::High].map(|arc| {
                 self.with_trajectory(arc)
                     .aim_generally(muzzle, &target, None)

@@ -3,7 +3,6 @@
 
 use crate::gun::problem::Problem;
 use crate::gun::solver::{Aim, Launch, Solver, Throw};
-use crate::gun::way::Shape;
 use crate::math::{Lane, Wide, optimize, trig};
 use crate::{Angle, Error, Float, Gun, Miss, Shot, Target, Trajectory, Vector};
 
@@ -24,6 +23,7 @@ const WIDER: f64 = 1.05;
     serde(rename_all = "snake_case", bound = "")
 )]
 #[non_exhaustive]
+#[cfg_attr(feature = "bevy_reflect", derive(bevy_reflect::Reflect))]
 pub enum Lob<T: Float = f32> {
     /// It lands this many seconds after launch. The only lob that works without gravity.
     Time(T),
@@ -67,37 +67,37 @@ impl<V: Copy, T: Float> Gun<V, T> {
 
 impl<V: Vector<T, N>, T: Float, const N: usize> Problem<'_, V, T, N> {
     /// The shape has been checked.
-    pub(in crate::gun) fn lob(&self, shape: Shape<T>) -> Result<Throw, Error> {
+    pub(in crate::gun) fn lob(&self, shape: Lob<T>) -> Result<Throw, Error> {
         if let Some(time) = self.quick_time(shape) {
             self.launch_distance()?;
             return self.allowed_throw(time);
         }
         let up = self.solver().up();
         match shape {
-            Shape::Time(time) => {
+            Lob::Time(time) => {
                 self.launch_distance()?;
                 self.allowed_throw(time.widen())
             }
-            Shape::Apex(height) => {
+            Lob::Apex(height) => {
                 let up = up?;
                 let top = self.pivot().dot(up) + height.widen();
                 self.lob_where(|solver, launch, time| {
                     solver.fly(launch).rise(up, time).position().dot(up) - top
                 })
             }
-            Shape::Elevation(value, unit) => {
-                let angle = unit.angle(value).wide_radians();
+            Lob::Elevation(angle) => {
+                let angle = angle.wide_radians();
                 let up = up?;
                 self.lob_where(|_, Launch { direction, .. }, _| {
                     trig::atan2(direction.dot(up), direction.across(up).length()) - angle
                 })
             }
-            Shape::GroundSpeed(speed) => {
+            Lob::GroundSpeed(speed) => {
                 let speed = speed.widen();
                 let up = up?;
                 self.lob_where(|_, launch, _| launch.velocity.across(up).length() - speed)
             }
-            Shape::LeastSpeed => {
+            Lob::LeastSpeed => {
                 let rough = self.solver().roughly();
                 let ease = |time: f64| match self.throw(&rough, time) {
                     Ok(throw) if throw.speed >= 0.0 => -throw.speed,
@@ -119,12 +119,12 @@ impl<V: Vector<T, N>, T: Float, const N: usize> Problem<'_, V, T, N> {
     }
 
     /// The flight time, where there is sure to be only one, so that none need be looked for.
-    fn quick_time(&self, shape: Shape<T>) -> Option<f64> {
+    fn quick_time(&self, shape: Lob<T>) -> Option<f64> {
         let solver = self.solver();
         let time = match shape {
-            Shape::Apex(height) => solver.apex_time(self.course(), height.widen(), 4.0 * T::EPS),
-            Shape::LeastSpeed => solver.gentlest_time(self.course(), T::EPS.root().at_least(1e-6)),
-            Shape::Time(_) | Shape::Elevation(..) | Shape::GroundSpeed(_) => None,
+            Lob::Apex(height) => solver.apex_time(self.course(), height.widen(), 4.0 * T::EPS),
+            Lob::LeastSpeed => solver.gentlest_time(self.course(), T::EPS.root().at_least(1e-6)),
+            Lob::Time(_) | Lob::Elevation(..) | Lob::GroundSpeed(_) => None,
         };
         time.filter(|&time| time <= solver.latest_hit())
     }

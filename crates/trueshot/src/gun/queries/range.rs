@@ -1,8 +1,7 @@
 use crate::error::Field;
 use crate::gun::solver::{FlightCursor, Solver};
 use crate::math::{Lane, Wide, optimize, trig};
-use crate::{Angle, Error, Float, Gun};
-use core::alloc::Layout;
+use crate::{Angle, Error, Float, Gun, Vector};
 use core::convert::Infallible;
 use core::f64::consts::FRAC_PI_2;
 
@@ -33,8 +32,11 @@ impl<V: Copy, T: Float> Gun<V, T> {
     /// assert_eq!(range.elevation.to_degrees().round(), 45.0);
     /// # Ok::<(), trueshot::Error>(())
     /// ```
-    pub fn max_range(&self, height: T) -> Result<MaxRange<T>, Error> {
-        let solver = Solver::new(self, dimensions::<V, T>())?.standing_still();
+    pub fn max_range<const N: usize>(&self, height: T) -> Result<MaxRange<T>, Error>
+    where
+        V: Vector<T, N>,
+    {
+        let solver = Solver::new(self, N)?.standing_still();
         let height = Field::Height.finite(height)?.widen();
         let up = solver.up()?;
         let downwind = solver.wind().across(up).unit();
@@ -153,16 +155,5 @@ impl Landing {
 
     fn has_fallen_through(&self) -> bool {
         self.rise > self.length
-    }
-}
-
-/// `max_range` was released with no `Vector` bound, and so goes by the type's layout. A 2D type
-/// that is not laid out as two `T`s is taken for 3D, which matters only if its gun came from a file
-/// with a z.
-fn dimensions<V, T>() -> usize {
-    if Layout::new::<V>() == Layout::new::<[T; 2]>() {
-        2
-    } else {
-        3
     }
 }

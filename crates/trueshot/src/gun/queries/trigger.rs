@@ -64,7 +64,7 @@ impl<V: Copy, T: Float> Gun<V, T> {
         V: Vector<T, N>,
     {
         let is_straight = matches!(self.kernel, Kernel::Straight | Kernel::FittedStraight(_));
-        if !(is_straight && target.is_steady()) {
+        if !(is_straight && self.sees_steadily(target)) {
             return None;
         }
         let [speed, delay, barrel, radius] =

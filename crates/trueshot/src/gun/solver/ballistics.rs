@@ -15,6 +15,7 @@ pub(super) struct Ballistics {
     pub barrel: f64,
     pub delay: f64,
     pub lifetime: Option<f64>,
+    pub is_arc_fixed: bool,
     pub range: f64,
     pub ring: f64,
     pub gravity: Wide,
@@ -62,7 +63,7 @@ impl Ballistics {
             thrust,
             // Each meeting is asked for with its arc.
             trajectory: _,
-            is_arc_fixed: _,
+            is_arc_fixed,
             curve: _,
             kernel: _,
             vector: _,
@@ -98,6 +99,7 @@ impl Ballistics {
             wind_up: moving * delay,
             law: Law::new(physics.as_ref(), damping)?,
             speed_change: None,
+            is_arc_fixed,
             fired: None,
             drag: [0.0; 2],
             wind: Wide::ZERO,
@@ -176,6 +178,12 @@ impl Ballistics {
             + self
                 .speed_change
                 .map_or(self.speed * glide, |change| change.distance(time))
+    }
+
+    /// The lifetime, if a high arc that outlasts it may not give way to the low one.
+    pub fn lifetime_of_high_arc(&self) -> Option<f64> {
+        self.lifetime
+            .filter(|_| self.is_arc_fixed && !self.gravity.is_zero())
     }
 
     /// The sphere's centre and radius, `time` after launch.

@@ -42,10 +42,25 @@ impl<V: Vector<T, N>, T: Float, const N: usize> Meeting<'_, V, T, N> {
         } else {
             latest?
         };
+        if self.is_high_arc_late()? {
+            return Err(Error::Expired);
+        }
         for (search, from, to) in self.searches(from, self.ballistics.lifetime)? {
             latest = search.crossing(to, from)?.map_or(latest, Ok);
         }
         latest
+    }
+
+    /// Whether the target is still inside the sphere as the shot expires, and leaves it later.
+    fn is_high_arc_late(&self) -> Result<bool, Error> {
+        let Some(life) = self.ballistics.lifetime_of_high_arc() else {
+            return Ok(false);
+        };
+        let (centre, radius) = self.ballistics.sphere(life);
+        let is_inside =
+            (self.course.position(self.ballistics.delay + life)? - centre).length() < radius;
+        let leaves = || matches!(self.first_crossing(life, None), Ok(Some(time)) if time > life);
+        Ok(is_inside && (self.course.is_sampled() || leaves()))
     }
 
     /// When the target is first inside the sphere.

@@ -248,7 +248,13 @@ impl Search<'_> {
         let offset = target - centre;
         let distance = offset.length();
         let pull = self.leg.acceleration.length() + self.leg.fading_pull();
-        let size = distance + centre.length() + radius + (self.leg.speed() + pull * clock) * clock;
+        let mut size =
+            distance + centre.length() + radius + (self.leg.speed() + pull * clock) * clock;
+        // A steep shot's rise and fall cancel in its position, but their rounding does not.
+        if self.ballistics.fired.is_some() {
+            let stopped = 1.0 / self.ballistics.law.bend().fade_rate;
+            size += self.ballistics.top_speed() * time.at_most(stopped);
+        }
         let gap = distance - radius;
         // Wider than the padding's own allowance, so that the search can get there.
         let noise = 8.0 * ROUNDING * size + self.leg.grain(target);

@@ -51,6 +51,13 @@ impl<'a> Solver<'a> {
         self
     }
 
+    /// Keeps this share of the inherited velocity, and gives the rest.
+    pub fn inherit_only(&mut self, share: f64) -> Wide {
+        let rest = self.ballistics.carried * (1.0 - share);
+        self.ballistics.carried = self.ballistics.carried - rest;
+        rest
+    }
+
     pub fn standing_still(mut self) -> Self {
         self.ballistics.carried = Wide::ZERO;
         self.ballistics.wind_up = Wide::ZERO;

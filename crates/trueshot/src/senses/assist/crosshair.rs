@@ -80,8 +80,9 @@ impl<V: Copy, T: Float> Crosshair<V, T> {
     /// For a stick or a mouse that turns the view: the unit direction to aim in.
     ///
     /// `before` and `after` are the aim before and after this frame's input. Each enemy is your id
-    /// for it, and the offset from the player to where it should be shot. Leave out those that are
-    /// hidden. An error, or a `dt` of zero, changes nothing.
+    /// for it, and the offset from the player to where the aim should go, which
+    /// [`AimAssist::leads`] works out for a gun. Leave out those that are hidden.
+    /// An error, or a `dt` of zero, changes nothing.
     pub fn turn<const N: usize>(
         &mut self,
         assist: &AimAssist<T>,

@@ -3,9 +3,10 @@ mod crosshair;
 pub use crosshair::Crosshair;
 
 use crate::error::{Field, Rule};
+use crate::gun::solver::Solver;
 use crate::math::{Lane, Vec3, Wide, trig};
 use crate::turning::bearing::{self, Bearing};
-use crate::{Angle, Error, Float, Vector};
+use crate::{Angle, Error, Float, Gun, Target, Vector};
 
 /// The pull is at most this many times the player's own turn, so that an idle stick gets none.
 const PULL_PER_TURN: f64 = 2.0;
@@ -98,6 +99,27 @@ impl<T: Float> AimAssist<T> {
         let toward = turn_between::<N>(aim, read_direction(Field::Lead, lead)?);
         let pull = self.pull_toward(toward, -turn_between::<N>(aim, before), 1.0, dt);
         Ok(Vec3::<T>::narrow(turned(aim, pull)).write())
+    }
+
+    /// The enemies for a [`Crosshair`], from your ids and their targets: where to point so that
+    /// `gun` hits each, with its lead and its fall. Those that it cannot reach are left out.
+    pub fn leads<'a, V: Vector<T, N> + 'a, const N: usize>(
+        &self,
+        gun: &Gun<V, T>,
+        muzzle: V,
+        enemies: impl IntoIterator<Item = (u64, Target<'a, V, T>), IntoIter: Clone>,
+    ) -> Result<impl Iterator<Item = (u64, V)>, Error> {
+        Solver::new(gun, N)?;
+        let from = Field::Muzzle.vector(Vec3::<T>::read(muzzle))?.widen();
+        let enemies = enemies.into_iter();
+        enemies.clone().try_for_each(|(_, target)| target.check())?;
+        Ok(enemies.filter_map(move |(id, target)| {
+            let distance = (target.position.widen() - from).length();
+            let is_helped = self.nearness(distance) > 0.0;
+            let shot = is_helped.then(|| gun.aim(muzzle, target))?.ok()?;
+            let lead = Vec3::<T>::read(shot.direction) * T::narrow(distance);
+            lead.finite().then(|| (id, lead.write()))
+        }))
     }
 
     /// The pull in one step, given the whole turn `toward` the target and the player's own turn.

@@ -208,6 +208,9 @@ impl<'a> Search<'a> {
             stop = self.stop(stop.time, stop.direction, false)?;
         }
         if stop.gap <= 0.0 {
+            if self.flyer.ballistics.lifetime_of_high_arc() == Some(stop.time) {
+                return Err(Error::Expired);
+            }
             return Ok(earliest);
         }
         let latest = self.march(stop, [stop.time, earliest.time], false)?;
