@@ -10,19 +10,13 @@ prepare() {
   cargo run -q --locked --profile test -p trueshot-replay >"$work/calls.txt"
 }
 
-# The code in one language from a page of the manual.
-manual_code() {
-  awk -v fence="\`\`\`$1" '/^```/ { inside = $0 == fence; next } inside' "docs/$2.md" | grep .
-}
-
 check_c() {
   need_packages gcc g++ valgrind
   cargo test --locked --profile dev -p trueshot-c -p trueshot-generate
   prepare c
   local package=$target/packages/c
   local strict=(-Wall -Wextra -Werror -pedantic -I "$package")
-  awk -f checks/api/c.awk "$package/trueshot.h" | keeps_surface c
-  local glibc
+  local glibc pages code
   glibc=$(objdump -T "$package/libtrueshot_c.so" | grep -o 'GLIBC_[0-9.]*' | sort -V | tail -n 1)
   echo "the library needs $glibc"
   printf '%s\n' "$glibc" GLIBC_2.28 | sort -CV
@@ -31,10 +25,13 @@ check_c() {
   gcc -std=c99 "${strict[@]}" crates/trueshot-c/tests/replay.c -L "$package" -ltrueshot_c -o "$work/replay"
   gcc -std=c99 -O2 "${strict[@]}" crates/trueshot-c/tests/extremes.c "$package/libtrueshot_c.a" -lm -o "$work/extremes"
   "$work/extremes" "${TRUESHOT_CALLS:-600000}"
-  manual_code c c | gcc -std=c99 "${strict[@]}" -x c - -L "$package" -ltrueshot_c -o "$work/manual"
   local valgrind=(valgrind -q --leak-check=full --error-exitcode=1)
   "${valgrind[@]}" "$work/mortar"
-  LD_LIBRARY_PATH=$package "${valgrind[@]}" "$work/manual"
+  pages=$(manual_code c c)
+  for code in $pages; do
+    gcc -std=c99 "${strict[@]}" "$code" -L "$package" -ltrueshot_c -o "$work/manual"
+    LD_LIBRARY_PATH=$package "${valgrind[@]}" "$work/manual"
+  done
   LD_LIBRARY_PATH=$package "$work/replay" <"$work/calls.txt"
   # Optimized Rust may branch on the unused bytes of an empty Option, which valgrind cannot tell from a bug.
   cargo build --locked -p trueshot-c
@@ -62,16 +59,19 @@ check_unity() {
   need_dotnet
   prepare unity
   tar -xzf "$target"/packages/com.trueshot.aiming-*.tgz -C "$work"
-  local package=$work/package game=bindings/csharp/Tests~/Unity/Game editor
+  local package=$work/package game=bindings/csharp/Tests~/Unity/Game editor pages code
   [[ -z $(grep -rh '^guid' "$package" | sort | uniq -d) && -f $package/Runtime/Trueshot.asmdef.meta ]]
   [[ -f $package/Plugins/win-x64/trueshot_c.dll.meta ]]
   # Unity compiles every other C# file of a folder that is added as a package.
   [[ -z $(git ls-files 'bindings/csharp/*.cs' | sed -E '\#^bindings/csharp/(Runtime|Editor|[^/]*~)/#d') ]]
 
-  manual_code csharp unity >"$work/Manual.cs"
-  for editor in UNITY_2021_3_OR_NEWER UNITY_6000_0_OR_NEWER; do
-    dotnet build "$game" -v quiet --artifacts-path "$work/$editor" -p:Optimize=true -p:Package="$package" -p:Unity=$editor -p:Manual="$work/Manual.cs"
-    LD_LIBRARY_PATH=$package/Plugins/linux-x64 dotnet "$work/$editor/bin/Game/debug/Game.dll"
+  pages=$(manual_code csharp unity)
+  for code in $pages; do
+    cp "$code" "$work/Manual.cs"
+    for editor in UNITY_2021_3_OR_NEWER UNITY_6000_0_OR_NEWER; do
+      dotnet build "$game" -v quiet --artifacts-path "$work/$editor" -p:Optimize=true -p:Package="$package" -p:Unity=$editor -p:Manual="$work/Manual.cs"
+      LD_LIBRARY_PATH=$package/Plugins/linux-x64 dotnet "$work/$editor/bin/Game/debug/Game.dll"
+    done
   done
 
   dotnet build "$game" -v quiet --artifacts-path "$work/webgl" -p:Package="$package" -p:Unity=UNITY_WEBGL -p:Manual="$work/Manual.cs"
@@ -91,10 +91,13 @@ check_csharp() {
   local library=$target/dotnet/bin/Trueshot/release/Trueshot.dll build=(-v quiet --artifacts-path "$work")
   dotnet format whitespace $sources --folder --verify-no-changes
   [[ $(unzip -Z1 "$target"/packages/nuget/*.nupkg) == *runtimes/win-x64/native/trueshot_c.dll* ]]
-  manual_code csharp csharp >"$work/Manual.cs"
-  NUGET_PACKAGES=$work/nuget dotnet build $sources/Tests~ "${build[@]}" --source "$target/packages/nuget" -p:Manual="$work/Manual.cs"
-  dotnet "$work/bin/Tests/debug_net8.0/Tests.dll" "$work/calls.txt"
-  dotnet "$work/bin/Tests/debug_net8.0/Tests.dll" --surface | keeps_surface csharp 'p; s/: /: readonly /'
+  local pages code
+  pages=$(manual_code csharp csharp)
+  for code in $pages; do
+    cp "$code" "$work/Manual.cs"
+    NUGET_PACKAGES=$work/nuget dotnet build $sources/Tests~ "${build[@]}" --source "$target/packages/nuget" -p:Manual="$work/Manual.cs"
+    dotnet "$work/bin/Tests/debug_net8.0/Tests.dll" "$work/calls.txt"
+  done
 
   cp "$work/bin/Tests/debug_netstandard2.1/Tests.dll" "$library" "$unity"/Plugins/linux-*/*.so "$work"
   mono "$work/Tests.dll" "$work/calls.txt"
@@ -105,26 +108,24 @@ check_gamemaker() {
   need_node_tools
   prepare gamemaker
   unzip -q "$target"/packages/trueshot-*.yymps -d "$work/project"
-  # The script reads these options itself.
-  awk -f checks/api/gamemaker.awk bindings/gamemaker/*.gml |
-    keeps_surface gamemaker '/^__trueshot_target_extras/ { s/target_extras/aim_request/p; s/aim_request/home_request/; }'
-  manual_code gml gamemaker >"$work/manual.gml"
-  node bindings/gamemaker/tests/package.mjs "$work/project" "$work/manual.gml"
-  node bindings/gamemaker/tests/run.mjs "$work/project" "$work/calls.txt" "$work/manual.gml"
+  local pages code
+  pages=$(manual_code gml gamemaker)
+  for code in $pages; do
+    node bindings/gamemaker/tests/package.mjs "$work/project" "$code"
+    node bindings/gamemaker/tests/run.mjs "$work/project" "$work/calls.txt" "$code"
+  done
 }
 
-# Writes them to a folder, in a form that the present ones can be compared with. Two generic conditions cannot be, so
-# types.mts tests `Like`. A status may gain reasons. The types refuse a launcher with no turn rate, and a tick with no
-# engine, though both still run.
-released_js_types() {
-  mkdir -p "$work/released"
-  git archive "$released" bindings/js | tar -x -C "$work/released"
-  tsc -p "$work/released/bindings/js" --noCheck --outDir "$1"
-  echo '{ "type": "module" }' >"$1/package.json"
-  sed -i -E '/#private/d; s/^export type Like<V> =/& import("trueshot").Like<V>; type Unused<V> =/
-    s/^export type Status =/& import("trueshot").Status; type UnusedStatus =/
-    /^export type Launcher = \{/,/^\};/s/turnRate\?: number \| undefined/turnRate: number/
-    /^export type Gun = \{/,/^\};/s/engine\?: PhysicsEngine \| undefined/engine: PhysicsEngine/' "$1"/*.d.ts
+# Writes each example of the pages on standard input to a file of its own, in a new folder.
+js_examples() {
+  mkdir "$1"
+  awk -v folder="$1" '/^```/ { inside = $0 == "```js"; count += inside; next } inside { print >(folder "/" count ".mjs") }'
+}
+
+# The first needs a browser, and is among the games.
+run_js_examples() {
+  local sample
+  for sample in manual/[2-9].mjs; do node "$sample" 2>&1 >/dev/null | diff /dev/null -; done
 }
 
 check_js() {
@@ -132,7 +133,7 @@ check_js() {
   need_node_tools
   need_web_tools
   prepare js
-  local tarball game=$work/game sample
+  local tarball game=$work/game
   tarball=$(echo "$target"/packages/trueshot-*.tgz)
   echo "the package is $(($(stat -c %s "$tarball") / 1000)) kB"
   (($(stat -c %s "$tarball") < 335000))
@@ -142,23 +143,26 @@ check_js() {
 
   # The game finds the package in its own folder, and all else in the one above.
   ln -s "$tools/web/node_modules" "$work/node_modules"
-  mkdir -p "$game/manual"
+  mkdir -p "$game"
   cp -r bindings/js/{tests/*,benches/*,examples} "$work/calls.txt" "$game"
-  awk -v folder="$game/manual" '/^```/ { inside = $0 == "```js"; count += inside; next } inside { print >(folder "/" count ".mjs") }' \
-    docs/javascript.md bindings/js/README.md
-  released_js_types "$game/released"
+  cat docs/javascript.md bindings/js/README.md | js_examples "$game/manual"
+  { released_page docs/javascript.md && released_page bindings/js/README.md; } | js_examples "$work/released"
   npm install --silent --no-package-lock --prefix "$game" "$tarball"
   (
     cd "$game" || exit
-    for sample in manual/[2-9].mjs; do node "$sample" 2>&1 >/dev/null | diff /dev/null -; done
-    tsc --strict --noEmit --skipLibCheck --module nodenext types.mts types.cts released.mts
+    run_js_examples
+    tsc --strict --noEmit --skipLibCheck --module nodenext types.mts types.cts
     tsc --strict --noEmit --module nodenext node_modules/trueshot/src/index.d.ts
     node --test --test-reporter=spec --test-concurrency=1 ./*.test.mjs
     node speed.mjs
     node start.mjs
+    if ! diff -rq manual "$work/released"; then
+      rm -r manual
+      mv "$work/released" manual
+      run_js_examples
+      node --test --test-reporter=spec games.test.mjs
+    fi
   )
-  tsc -p bindings/js --removeComments --outDir "$work/types"
-  cat "$work"/types/*.d.ts | grep -v '^import' | is_recorded js.txt
 }
 
 # Runs cargo on the two crates that need Bevy. Asked for together, they share one build of it.
@@ -169,6 +173,8 @@ with_bevy() {
 check_bevy() {
   with_bevy test --test app --test avian
   with_bevy test --doc
+  with_bevy test --test avian --no-run --message-format json |
+    run_released_pages "avian3d bevy bevy_app bevy_ecs bevy_trueshot" docs/bevy.md
   with_bevy build --example defence
   "$target/debug/examples/defence"
 }

@@ -49,24 +49,25 @@ check_godot() {
   pack_and_lint_addon
   lint_godot
   work=$target/try-godot
-  local project=$work/project addon=$work/project/addons/trueshot scene template
+  local project=$work/project addon=$work/project/addons/trueshot scene template pages code
   rm -rf "$work"
   mkdir -p "$project/.godot"
   export XDG_CONFIG_HOME=$work/home XDG_DATA_HOME=$work/home XDG_CACHE_HOME=$work/home
   unzip -q "$target"/packages/trueshot-godot-[0-9]*.zip -d "$project"
   [[ -s $addon/bin/win-x64/trueshot_godot.dll && -s $addon/LICENSE-MIT && -s $addon/NOTICE.md ]]
   cp -r bindings/godot/{tests/*,demo/arena,demo/tower_defence} "$project"
-  manual_code gdscript godot >"$project/manual.gd"
   # The editor writes this as it opens, and a first import has no time to.
   echo res://addons/trueshot/trueshot.gdextension >"$project/.godot/extension_list.cfg"
   in_godot --import
-  in_godot --check-only -s manual.gd
+  pages=$(manual_code gdscript godot)
+  for code in $pages; do
+    cp "$code" "$project/manual.gd"
+    in_godot --check-only -s manual.gd
+  done
   # The editor runs the nodes' warnings and gizmos.
   for scene in arena/arena tower_defence/tower_defence stored/{2d,3d}/nodes; do
     in_godot --editor "res://$scene.tscn" --quit-after 200
   done
-  in_godot -s surface.gd
-  keeps_surface godot <"$project/surface.txt"
   cargo run -q --locked --profile test -p trueshot-replay godot >"$project/calls.txt"
   in_godot -s replay.gd
 

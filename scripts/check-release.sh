@@ -1,78 +1,57 @@
 # shellcheck shell=bash disable=SC2154,SC2030,SC2031
 # The checks that a release installs, and keeps its promises, for scripts/check.
 
-released=$(<checks/api/released-commit)
+# The commit of the last release.
+released=f0f075e
 
-sorted() {
-  LC_ALL=C sort -u
+# Prints a page of the last release's manual, less the sections that the changelog says are outdated.
+released_page() {
+  git show "$released:$1" | awk -v page="${1##*/}" '
+    NR == FNR && /^## / { releases++ }
+    NR == FNR { if (releases == 1 && split($0, parts, "\"") == 3 && parts[3] == " in " page ".") outdated[parts[2]]; next }
+    /^```/ { is_code = !is_code }
+    /^#+ / && !is_code { heading = $0; sub(/^#+ /, "", heading); is_cut = heading in outdated }
+    !is_cut' CHANGELOG.md -
 }
 
-# Fails if the second of two sorted listings lacks a line of the first.
-loses_nothing() {
-  local lost
-  lost=$(LC_ALL=C comm -23 "$2" "$3")
-  [[ -n $lost ]] || return 0
-  printf 'The %s API has lost these, which breaks programs that use them:\n%s\n' "$1" "$lost" >&2
-  return 1
+# The code in one language from the page on standard input.
+code_in() {
+  awk -v fence="\`\`\`$1" '/^```/ { inside = $0 == fence; next } inside && NF'
 }
 
-# Fails unless a file in checks/api is the listing on standard input. With TRUESHOT_RECORD set, it is made so.
-is_recorded() {
-  if [[ -n ${TRUESHOT_RECORD:-} ]]; then
-    cat >"checks/api/$1"
-  elif ! diff "checks/api/$1" - >&2; then
-    echo "The API differs from checks/api/$1. To keep it for ever, run again with TRUESHOT_RECORD=1" >&2
-    return 1
-  fi
+# Takes a language and a page of the manual, and prints the paths of files with its code: today's, and the last
+# release's if that differs.
+manual_code() {
+  local today=$work/today.$1 then=$work/released.$1
+  code_in "$1" <"docs/$2.md" | grep . >"$today"
+  released_page "docs/$2.md" | code_in "$1" >"$then"
+  echo "$today"
+  [[ ! -s $then ]] || cmp -s "$today" "$then" || echo "$then"
 }
 
-# Takes a binding's listing on standard input. A sed script may add the released lines that a present one also serves for.
-keeps_surface() {
-  sorted >"$work/present.txt"
-  # A binding that is newer than the release has nothing to lose.
-  git ls-tree --name-only "$released" "checks/api/$1.txt" | xargs -I {} git show "$released:{}" >"$work/released.txt"
-  loses_nothing "$1" "$work/released.txt" <(sed "${2:-}" "$work/present.txt" | sorted)
-  is_recorded "$1.txt" <"$work/present.txt"
-}
-
-# Lists the public API of the Rust crates in a folder.
-list_rust_api() {
-  local json=("$target"/doc/{trueshot,bevy_trueshot}.json) rustdoc=$PWD/checks/api/rustdoc
-  rm -f "${json[@]}"
-  (cd "$1" && CARGO_TARGET_DIR=$target RUSTDOC=$rustdoc RUSTDOCFLAGS='-Z unstable-options --output-format json --cap-lints allow' \
-    cargo doc -q --no-deps --lib --all-features -p trueshot -p bevy_trueshot)
-  {
-    # From the plug-in, the library's types show their private modules.
-    # A reflection trait's methods come with its impl, whether or not a derive writes them out.
-    cargo run -q --locked -p trueshot-api -- "${json[@]}" | sed -E '/bevy_trueshot/s/\btrueshot(::[a-z_]+)+::/trueshot::/g
-      /^pub fn .*(bevy_reflect::|::(\w*type_(path|ident)|crate_name|module_path|\w+_any\w*|field_len|name_at|index_of\w*|variant_\w+)\()/d'
-    jq -r -f checks/api/shapes.jq "${json[@]}"
-    (cd "$1" && cargo metadata --no-deps --format-version 1) |
-      jq -r '.packages[] | select(.name | endswith("trueshot")) | "\(.name) has the feature \(.features | keys[])"'
-  } | sorted
-}
-
-check_api() {
+# Runs the Rust in some pages of the last release's manual. It takes cargo's messages about a build on standard input,
+# the crates to lend the pages, and then the pages.
+run_released_pages() {
   need_packages jq
-  work=$target/api
-  rm -rf "$work"
-  mkdir -p "$work/source"
-  git archive "$released" | tar -xm -C "$work/source"
-  # With the same dependencies and profiles, the two share a build of them.
-  cp Cargo.lock "$work/source"
-  sed -i '/^\[profile/,$d' "$work/source/Cargo.toml"
-  # Or cargo would take one copy's build of the library for the other's.
-  sed -i 's/^version = "\(.*\)"/version = "\1+released"/' "$work/source/Cargo.toml"
-  sed -n '/^\[profile/,$p' Cargo.toml >>"$work/source/Cargo.toml"
-  list_rust_api "$work/source" >"$work/released.txt"
-  list_rust_api . >"$work/present.txt"
-  loses_nothing Rust "$work/released.txt" "$work/present.txt"
-  LC_ALL=C comm -13 "$work/released.txt" "$work/present.txt" | is_recorded rust-added.txt
+  local folder externs page
+  folder=$(mktemp -d -p "$target")
+  mapfile -t externs < <(jq -r --arg crates " $1 " 'select(.reason == "compiler-artifact" and (" \(.target.name) " | inside($crates)))
+    | "--extern=\(.target.name)=\(.filenames[] | select(endswith(".rlib")))"')
+  for page in "${@:2}"; do
+    released_page "$page" | sed 's/rust,ignore$/rust,no_run/' >"$folder/${page##*/}"
+    echo "#![doc = include_str!(\"${page##*/}\")]"
+  done >"$folder/lib.rs"
+  rustdoc --test --edition 2024 "$folder/lib.rs" -L "$target/debug/deps" "${externs[@]}" --test-args -q | tee "$folder/log"
+  grep -q 'ok\. [1-9]' "$folder/log"
+  rm -r "$folder"
+}
 
-  # An addition can still break a program, as by making its types ambiguous.
-  rm -r "$work/source/crates/trueshot/src"
-  cp -r crates/trueshot/src "$work/source/crates/trueshot"
-  (cd "$work/source" && CARGO_TARGET_DIR=$target cargo check -q -p trueshot --tests --examples)
+# Each binding's own check runs its page.
+check_manual() {
+  local pages
+  mapfile -t pages < <(git grep -l '^```rust' "$released" -- README.md docs ':!docs/bevy.md' | cut -d : -f 2)
+  cargo test --locked --no-run --test library --message-format json |
+    run_released_pages "trueshot glam ron toml" "${pages[@]}"
 }
 
 check_msrv() {

@@ -22,7 +22,7 @@ jobs:
     steps:
       - uses: actions/checkout@v5
         with:
-          # The API is compared with the released commit.
+          # The last release's manual comes from git.
           fetch-depth: 0
       - run: git config --global --add safe.directory "$PWD" && rustup component add clippy rustfmt
       - uses: Swatinem/rust-cache@v2

@@ -10,11 +10,6 @@ internal static class Replay
 
     private static void Main(string[] arguments)
     {
-        if (arguments[0] == "--surface")
-        {
-            Surface.Print();
-            return;
-        }
         var lines = File.ReadAllLines(arguments[0]);
         foreach (var words in lines.Select(line => line.Split(' ')))
         {

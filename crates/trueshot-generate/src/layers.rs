@@ -7,7 +7,7 @@ use std::fs::read_to_string;
 use syn::{Item, UseTree};
 
 /// Each module may use only those before it.
-const LAYERS: [&str; 19] = [
+const LAYERS: [&str; 21] = [
     "math",
     "error",
     "check",
@@ -20,10 +20,12 @@ const LAYERS: [&str; 19] = [
     "turret",
     "senses",
     "learner",
+    "watcher",
     "steering",
     "pilot",
     "route",
     "missile",
+    "sentry",
     "batch",
     "direction",
     "saved",

@@ -11,12 +11,13 @@
 //!
 //! | To | Start at |
 //! |---|---|
+//! | Run a whole tower or enemy gun | [`Sentry`], with a [`Watcher`] for each target |
 //! | Face and turn | [`Angle`], [`direction`], [`Sector`], and [`Convention`] or [`Axes`] for an engine's numbers |
 //! | Lead a shot | [`Gun`] and [`Target`], with [`Physics`] if an engine moves the shot |
 //! | Fly through air, or drop a bomb | [`Air`], [`Gun::with_thrust`] and [`Gun::release`] |
 //! | Throw a grenade | [`Gun::lob`] |
 //! | Tell whether a fast shot hit | [`sweep()`] |
-//! | Run a turret | [`Turret`] and [`Joint`] |
+//! | Turn a mount by hand | [`Turret`] and [`Joint`] |
 //! | Spare friends, and share targets | [`LineOfFire`] and [`share_targets`] |
 //! | Hit a person | [`Learner`] |
 //! | Estimate a target's motion | [`Tracker`] |
@@ -53,10 +54,12 @@ mod route;
 #[cfg(feature = "serde")]
 mod saved;
 mod senses;
+mod sentry;
 mod steering;
 mod sweep;
 mod turning;
 mod turret;
+mod watcher;
 
 pub mod direction;
 
@@ -75,12 +78,14 @@ pub use physics::{Air, Phase, Physics};
 pub use ray::Ray;
 pub use route::{RouteEnd, Vehicle, VehicleStatus};
 pub use senses::{AimAssist, Crosshair, Gunner, Prediction, Tracker};
+pub use sentry::{Fired, Hold, Orders, Scene, Sentry};
 pub use sweep::{Contact, sweep};
 pub use turning::{Angle, Axes, Convention, Sector, YawPitch};
 pub use turret::{
     Base, BlindSpot, Heading, Joint, Plan, Priority, Station, Threat, Turret, TurretStatus,
     Verdict, share_targets,
 };
+pub use watcher::{Hitbox, Sighting, Watched, Watcher};
 
 /// Compiles and runs the manual's examples.
 #[cfg(doctest)]
@@ -92,6 +97,7 @@ pub use turret::{
 #[doc = include_str!("../../../docs/air.md")]
 #[doc = include_str!("../../../docs/flight.md")]
 #[doc = include_str!("../../../docs/turrets.md")]
+#[doc = include_str!("../../../docs/mounts.md")]
 #[doc = include_str!("../../../docs/fleets.md")]
 #[doc = include_str!("../../../docs/tracking.md")]
 #[doc = include_str!("../../../docs/difficulty.md")]

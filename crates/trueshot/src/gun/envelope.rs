@@ -73,6 +73,15 @@ impl Envelope {
         }
     }
 
+    /// For a target that can be hit anywhere within `size` of its position.
+    pub fn widened(&self, size: f64) -> Self {
+        Self {
+            ring: self.ring + size,
+            radius: self.radius + size,
+            ..*self
+        }
+    }
+
     /// Only for the hits that take at most `seconds` of turning and flying.
     pub fn until(&self, seconds: f64) -> Self {
         let time = (seconds + self.delay) * SLACK;

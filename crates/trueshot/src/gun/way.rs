@@ -8,7 +8,12 @@ use crate::{Error, Float, Gun, Lob, Trajectory};
 const LOB_STEP: f64 = 1.02;
 const LOB_STEPS: usize = 96;
 
-#[derive(Clone, Copy, PartialEq)]
+#[derive(Clone, Copy, Debug, PartialEq)]
+#[cfg_attr(
+    feature = "serde",
+    derive(serde::Serialize, serde::Deserialize),
+    serde(rename_all = "snake_case", bound = "")
+)]
 pub(crate) enum Way<T: Float> {
     Arc(Trajectory),
     Lob(Lob<T>),
@@ -65,7 +70,7 @@ impl<V: Copy, T: Float> Gun<V, T> {
 }
 
 impl Error {
-    fn depends_on_arc(self) -> bool {
+    pub(crate) fn depends_on_arc(self) -> bool {
         matches!(
             self,
             Self::OutsideLimits | Self::BlindSpot | Self::Blocked | Self::AllyInTheWay

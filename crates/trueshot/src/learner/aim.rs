@@ -44,6 +44,35 @@ impl<V: Copy, T: Float> Guess<V, T> {
     {
         Target::at(self.position).with_velocity(self.velocity)
     }
+
+    /// For a shot that leaves after `delay`, and hits what is now at `position`.
+    pub(crate) fn certain<const N: usize>(shot: Shot<V, T>, position: Vec3<T>, delay: T) -> Self
+    where
+        V: Vector<T, N>,
+    {
+        let velocity = (Vec3::read(shot.point) - position) / (delay + shot.time);
+        Self {
+            shot,
+            chance: T::ONE,
+            position: position.write(),
+            velocity: Vec3::select(velocity.finite(), velocity, Vec3::ZERO).write(),
+        }
+    }
+
+    /// With the gun and the player both moved by `offset`.
+    pub(crate) fn shifted<const N: usize>(mut self, offset: Vec3<T>) -> Self
+    where
+        V: Vector<T, N>,
+    {
+        for point in [
+            &mut self.position,
+            &mut self.shot.origin,
+            &mut self.shot.point,
+        ] {
+            *point = (Vec3::read(*point) + offset).write();
+        }
+        self
+    }
 }
 
 impl<V: Copy, T: Float> Learner<V, T> {

@@ -37,6 +37,7 @@ const WAYS: u8 = 6;
 /// # Ok::<(), trueshot::Error>(())
 /// ```
 #[derive(Clone, Copy, Debug, PartialEq)]
+#[cfg_attr(feature = "bevy_reflect", derive(bevy_reflect::Reflect))]
 pub struct Marksman<T: Float = f32> {
     pub(crate) hit_share: T,
     /// How many hits it is behind.
@@ -59,8 +60,7 @@ impl<T: Float> Marksman<T> {
 
     /// The [learner's best shot](Learner::aim), or one that passes close by. It changes nothing.
     ///
-    /// `random` is two of your own random numbers, from 0 to 1. For a turret, keep the same two
-    /// until it fires.
+    /// `random` is two of your own random numbers, from 0 to 1.
     pub fn aim<V: Vector<T, N>, const N: usize>(
         &self,
         learner: &Learner<V, T>,
@@ -74,13 +74,7 @@ impl<T: Float> Marksman<T> {
         let way = Field::Random.fraction(random[1])?.widen();
         let spots = learner.spots(gun, muzzle, radius)?;
         let (place, time) = spots.thickest();
-        let wanted = if share == 0.0 || share == 1.0 {
-            share
-        } else {
-            share + self.owed.widen() / CATCHING_UP
-        };
-        // Trying with a probability of wanted / chance lands the wanted share.
-        if wanted > 0.0 && dice * f64::from(spots.chance(place, time)) <= wanted {
+        if self.is_trying(spots.chance(place, time).into(), dice) {
             return learner.guess(gun, muzzle, &spots, (place, time));
         }
         let pivot = Vec3::<T>::read(muzzle).widen();
@@ -96,8 +90,19 @@ impl<T: Float> Marksman<T> {
         learner.guess(gun, muzzle, &spots, (wide, time))
     }
 
-    /// Tells it whether one of its shots hit, in any order. Without this, the share is only as
-    /// right as the learner's chances.
+    /// Whether to fire a shot that has this `chance`, or to miss on purpose.
+    pub(crate) fn is_trying(&self, chance: f64, dice: f64) -> bool {
+        let share = self.hit_share.widen();
+        let wanted = if share == 0.0 || share == 1.0 {
+            share
+        } else {
+            share + self.owed.widen() / CATCHING_UP
+        };
+        // Trying with a probability of wanted / chance lands the wanted share.
+        wanted > 0.0 && dice * chance <= wanted
+    }
+
+    /// Tells it whether one of its shots hit, in any order, so that it can make up for luck.
     pub fn record(&mut self, has_hit: bool) {
         let share = self.hit_share.widen();
         let owed = self.owed.widen() + share - if has_hit { 1.0 } else { 0.0 };

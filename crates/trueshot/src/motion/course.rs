@@ -50,7 +50,7 @@ impl<'a, V: Vector<T, N>, T: Float, const N: usize> Course<'a, V, T, N> {
                 Field::TargetTurnAxis.direction(axis)?;
                 Field::TargetTurnRate.finite(rate.value)?;
             }
-            Motion::Path { points, speed } => {
+            Motion::Path { points, speed, .. } => {
                 Field::TargetSpeed.not_negative(speed)?;
                 for &point in points.iter().take(POINTS_CHECKED) {
                     Field::TargetPath.vector(Vec3::<T>::read(point))?;
@@ -96,7 +96,11 @@ impl<'a, V: Vector<T, N>, T: Float, const N: usize> Course<'a, V, T, N> {
             } if damping == T::ZERO => {
                 Some((velocity + acceleration.widen() * (time / 2.0)) * time)
             }
-            Motion::Path { points, speed } => self.along_road(points, speed.widen() * time),
+            Motion::Path {
+                points,
+                speed,
+                shift,
+            } => self.along_road(points, shift, speed.widen() * time),
             _ => None,
         };
         match quick {
@@ -112,8 +116,8 @@ impl<'a, V: Vector<T, N>, T: Float, const N: usize> Course<'a, V, T, N> {
     }
 
     /// How far it has moved after `distance`, unless a point is bad or extreme.
-    fn along_road(&self, points: &[V], mut distance: f64) -> Option<Wide> {
-        let start = self.target.position.widen();
+    fn along_road(&self, points: &[V], shift: Vec3<T>, mut distance: f64) -> Option<Wide> {
+        let start = self.target.position.widen() - shift.widen();
         let mut corner = Wide::ZERO;
         for &point in points {
             let next = Vec3::<T>::read(point).widen() - start;
@@ -129,28 +133,34 @@ impl<'a, V: Vector<T, N>, T: Float, const N: usize> Course<'a, V, T, N> {
 
     /// In order. The last leg lasts for ever.
     pub fn legs(&self) -> impl Iterator<Item = Leg<'_>> {
-        let (points, speed) = match self.target.motion {
-            Motion::Path { points, speed } if speed > T::ZERO => (points, speed.widen()),
-            _ => (&[][..], 0.0),
+        let (points, speed, shift) = match self.target.motion {
+            Motion::Path {
+                points,
+                speed,
+                shift,
+            } if speed > T::ZERO => (points, speed.widen(), shift.widen()),
+            _ => (&[][..], 0.0, Wide::ZERO),
         };
-        let mut ahead = points.iter();
-        let mut corner = self.target.position;
+        let mut ahead = points
+            .iter()
+            .map(move |&point| Vec3::<T>::read(point).widen() + shift);
+        let mut corner = self.target.position.widen();
         let mut clock = Some(0.0);
         let mut has_flown = false;
         core::iter::from_fn(move || {
             let mut leg = Leg {
                 from: clock?,
                 to: f64::INFINITY,
-                start: self.relative(corner),
+                start: self.seen(corner),
                 velocity: Wide::ZERO,
                 acceleration: Wide::ZERO,
                 shape: Shape::Plain,
             };
-            if let Some(&point) = ahead.next() {
-                let stretch = Vec3::<T>::read(point).widen() - corner.widen();
+            if let Some(point) = ahead.next() {
+                let stretch = point - corner;
                 leg.to = leg.from + stretch.length() / speed;
                 leg.velocity = stretch.unit().unwrap_or(Wide::ZERO).flatten(self.ignored) * speed;
-                corner = Vec3::read(point);
+                corner = point;
                 if !corner.finite() {
                     leg.to = f64::INFINITY;
                     leg.shape = Shape::Broken;

@@ -50,10 +50,30 @@ impl<'a, V: Copy, T: Float> Target<'a, V, T> {
 
     /// The points still ahead of it and its speed, if it has a path.
     pub fn path_ahead(&self) -> Option<(&'a [V], T)> {
-        if let Motion::Path { points, speed } = self.motion {
+        if let Motion::Path { points, speed, .. } = self.motion {
             Some((points, speed))
         } else {
             None
+        }
+    }
+
+    /// The same, going straight on if it had a path or a closure. It borrows nothing, so it can be kept.
+    pub fn without_path(&self) -> Target<'static, V, T> {
+        let motion = match self.motion {
+            Motion::Steady | Motion::Path { .. } | Motion::Custom(_) => Motion::Steady,
+            Motion::Free {
+                acceleration,
+                damping,
+            } => Motion::Free {
+                acceleration,
+                damping,
+            },
+            Motion::Turning { axis, rate } => Motion::Turning { axis, rate },
+        };
+        Target {
+            floor: self.floor,
+            lead: self.lead,
+            ..Target::new(self.position, self.velocity, motion)
         }
     }
 
@@ -112,7 +132,12 @@ impl<'a, V: Copy, T: Float> Target<'a, V, T> {
             .map_or(self.velocity, Vec3::narrow);
         Field::Time.require(velocity.finite(), Rule::TooLarge)?;
         let motion = match self.motion {
-            Motion::Path { points, speed } => Motion::Path {
+            Motion::Path {
+                points,
+                speed,
+                shift,
+            } => Motion::Path {
+                shift,
                 points: &points[passed..],
                 speed,
             },

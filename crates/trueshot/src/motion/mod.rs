@@ -41,9 +41,20 @@ pub struct Target<'a, V, T = f32> {
 #[derive(Clone, Copy, Debug)]
 pub(crate) enum Motion<'a, V, T> {
     Steady,
-    Free { acceleration: Vec3<T>, damping: T },
-    Turning { axis: Vec3<T>, rate: Angle<T> },
-    Path { points: &'a [V], speed: T },
+    Free {
+        acceleration: Vec3<T>,
+        damping: T,
+    },
+    Turning {
+        axis: Vec3<T>,
+        rate: Angle<T>,
+    },
+    /// It keeps `shift` from the points.
+    Path {
+        points: &'a [V],
+        speed: T,
+        shift: Vec3<T>,
+    },
     Custom(Closure<'a, V, T>),
 }
 
@@ -159,6 +170,7 @@ impl<'a, V: Copy, T: Float> Target<'a, V, T> {
             motion: Motion::Path {
                 points: ahead,
                 speed,
+                shift: VecN::ZERO,
             },
             ..self
         }
@@ -245,7 +257,7 @@ impl<'a, V: Copy, T: Float> Target<'a, V, T> {
                 acceleration,
                 damping,
             } if damping >= T::ZERO => acceleration.squared() + damping,
-            Motion::Path { points, speed } if speed >= T::ZERO => {
+            Motion::Path { points, speed, .. } if speed >= T::ZERO => {
                 let first = points.iter().take(course::POINTS_CHECKED);
                 first.fold(speed, |sum, &it| sum + VecN::<T, N>::read(it).squared())
             }
@@ -288,6 +300,19 @@ impl<'a, V: Copy, T: Float> Target<'a, V, T> {
         Field::TargetVelocity.vector(Vec3::narrow(course.position(dt.widen())? / dt.widen()))
     }
 
+    /// A point that keeps this `offset` from it. A closure cannot be shifted.
+    #[inline]
+    pub(crate) fn shifted(mut self, offset: Vec3<T>) -> Self {
+        self.position = self.position + offset;
+        if let Motion::Path { shift, .. } = &mut self.motion {
+            *shift = *shift + offset;
+        }
+        if let Some(floor) = &mut self.floor {
+            floor.point = floor.point + offset;
+        }
+        self
+    }
+
     /// As a gunner sees it who allows for only this share of the lead: the same course, run at
     /// that pace.
     pub(crate) fn at_pace(self, pace: T) -> Self {
@@ -304,8 +329,13 @@ impl<'a, V: Copy, T: Float> Target<'a, V, T> {
                 axis,
                 rate: rate * pace,
             },
-            Motion::Path { points, speed } => Motion::Path {
+            Motion::Path {
                 points,
+                speed,
+                shift,
+            } => Motion::Path {
+                points,
+                shift,
                 speed: speed * pace,
             },
             Motion::Custom(closure) => Motion::Custom(Closure {

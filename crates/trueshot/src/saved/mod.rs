@@ -16,6 +16,7 @@ mod learner;
 mod lists;
 mod missiles;
 mod pilot;
+mod sentry;
 #[cfg(test)]
 mod tests;
 mod tracker;
@@ -24,6 +25,7 @@ mod turning;
 mod turrets;
 mod vehicles;
 mod versions;
+mod watcher;
 
 /// Makes a type save and load. `Gun<V> as GunFields after [GunV1, GunV2]` writes version 3, and
 /// reads all three. The version is counted from that list, so none can lack a reader.

@@ -39,6 +39,57 @@ impl Estimate {
     }
 }
 
+/// The parabola nearest to some samples, by Gram-Schmidt: their mean, then the slope of what is
+/// left, then the bend of what is left.
+#[derive(Clone, Copy)]
+pub(crate) struct LeastSquares {
+    pub mean: Wide,
+    pub slope: Wide,
+    /// Half of the acceleration.
+    pub bend: Wide,
+    /// The means of the time and of its square.
+    pub times: [f64; 2],
+    /// The mean squares of what multiplies the slope, and of what multiplies the bend.
+    pub variance: f64,
+    pub spread: f64,
+    skew: f64,
+}
+
+impl LeastSquares {
+    /// From the sums of weight × time to the power of the index, and of that times the position.
+    #[inline]
+    pub fn of(times: [f64; 5], positions: [Wide; 3]) -> Self {
+        let share = 1.0 / times[0];
+        let [_, t1, t2, t3, t4] = times.map(|sum| sum * share);
+        let [mean, p1, p2] = positions.map(|sum| sum * share);
+        let variance = t2 - t1 * t1;
+        let per_variance = if variance > 0.0 { 1.0 / variance } else { 0.0 };
+        let skew = t3 - t1 * t2;
+        let slope = (p1 - mean * t1) * per_variance;
+        let spread = t4 - t2 * t2 - skew * skew * per_variance;
+        let has_bend = variance > 0.0 && spread > 1e-9 * t4;
+        Self {
+            mean,
+            slope,
+            bend: (p2 - mean * t2 - slope * skew) * if has_bend { 1.0 / spread } else { 0.0 },
+            times: [t1, t2],
+            variance,
+            spread,
+            skew: skew * per_variance,
+        }
+    }
+
+    /// At a time of zero, the nearest curve of those that have this `bend`.
+    pub fn with_bend(&self, bend: Wide) -> Estimate {
+        let velocity = self.slope - bend * self.skew;
+        Estimate {
+            offset: self.mean - velocity * self.times[0] - bend * self.times[1],
+            velocity,
+            acceleration: bend * 2.0,
+        }
+    }
+}
+
 impl Fit {
     pub const ONE_SAMPLE: Self = Self {
         times: [1.0, 0.0, 0.0, 0.0, 0.0],
@@ -71,34 +122,19 @@ impl Fit {
         self.span += elapsed;
     }
 
-    /// In seconds, by Gram-Schmidt: the mean, then the slope of what is left, then the bend of what
-    /// is left.
+    /// In seconds.
     pub fn estimate(&self, smoothing: f64) -> Estimate {
-        let [_, t1, t2, t3, t4] = self.times.map(|sum| sum / self.times[0]);
-        let [mean, p1, p2] = self.positions.map(|sum| sum / self.times[0]);
-        let variance = t2 - t1 * t1;
-        let skew = t3 - t1 * t2;
-        if variance <= 0.0 {
-            return Estimate {
-                offset: mean,
-                velocity: Wide::ZERO,
-                acceleration: Wide::ZERO,
-            };
-        }
-        let slope = (p1 - mean * t1) / variance;
-        let spread = t4 - t2 * t2 - skew * skew / variance;
+        let curve = LeastSquares::of(self.times, self.positions);
         // Over a short span, a bend would be mostly noise.
-        let has_bend = self.span >= 1.0 && spread > 1e-9 * t4;
-        let bend = if has_bend {
-            (p2 - mean * t2 - slope * skew) / spread
+        let estimate = curve.with_bend(if self.span >= 1.0 {
+            curve.bend
         } else {
             Wide::ZERO
-        };
-        let velocity = slope - bend * (skew / variance);
+        });
         Estimate {
-            offset: mean - velocity * t1 - bend * t2,
-            velocity: velocity / smoothing,
-            acceleration: bend * 2.0 / smoothing / smoothing,
+            offset: estimate.offset,
+            velocity: estimate.velocity / smoothing,
+            acceleration: estimate.acceleration / smoothing / smoothing,
         }
     }
 

@@ -154,27 +154,10 @@ impl<V: Copy, T: Float> Gunner<V, T> {
             Rule::Fraction,
         )?;
         let aim = Vec3::<T>::read(aim).widen();
-        let [first, second] = random.map(T::widen);
-        let ahead = Field::Direction.direction(aim)?;
-        let spread = self.spread.wide_radians().at_most(PI);
         let plane = if N == 2 { Some(Axis::Z) } else { self.ignored };
-        let side = ahead
-            .perpendicular(plane)
-            .unit()
-            .unwrap_or(ahead.perpendicular(None).normalize().0);
-        let ((sin, cos), side): (_, Wide) = if plane.is_some() {
-            (trig::sin_cos((2.0 * first - 1.0) * spread), side)
-        } else {
-            // A cap's area goes as the squared sine of half its angle.
-            let half_sin = first.root() * trig::sin_cos(spread / 2.0).0;
-            let (round_sin, round_cos) = trig::sin_cos(TAU * second);
-            let squared = half_sin * half_sin;
-            (
-                (2.0 * half_sin * (1.0 - squared).root(), 1.0 - 2.0 * squared),
-                side * round_cos + ahead.cross(side) * round_sin,
-            )
-        };
-        let scattered = Vec3::<T>::narrow(aim * cos + side * (sin * aim.length()));
+        Field::Direction.direction(aim)?;
+        let scattered = scatter(aim, self.spread.wide_radians(), plane, random.map(T::widen));
+        let scattered = Vec3::<T>::narrow(scattered);
         Field::Direction
             .require(scattered.finite(), Rule::TooLarge)
             .map(|()| scattered.write())
@@ -202,6 +185,34 @@ impl<V: Copy, T: Float> Gunner<V, T> {
             self.glimpses[0] = now;
         }
     }
+}
+
+/// Turns `aim`, which is not zero, by up to `spread` radians. With a `plane`'s axis, it keeps to that.
+pub(crate) fn scatter(
+    aim: Wide,
+    spread: f64,
+    plane: Option<Axis>,
+    [first, second]: [f64; 2],
+) -> Wide {
+    let ahead = aim.normalize().0;
+    let spread = spread.at_most(PI);
+    let side = ahead
+        .perpendicular(plane)
+        .unit()
+        .unwrap_or(ahead.perpendicular(None).normalize().0);
+    let ((sin, cos), side): (_, Wide) = if plane.is_some() {
+        (trig::sin_cos((2.0 * first - 1.0) * spread), side)
+    } else {
+        // A cap's area goes as the squared sine of half its angle.
+        let half_sin = first.root() * trig::sin_cos(spread / 2.0).0;
+        let (round_sin, round_cos) = trig::sin_cos(TAU * second);
+        let squared = half_sin * half_sin;
+        (
+            (2.0 * half_sin * (1.0 - squared).root(), 1.0 - 2.0 * squared),
+            side * round_cos + ahead.cross(side) * round_sin,
+        )
+    };
+    aim * cos + side * (sin * aim.length())
 }
 
 /// The settings, as they were given.

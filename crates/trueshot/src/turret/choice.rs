@@ -1,13 +1,13 @@
 use super::plan::Planner;
-use super::ranking::{LOYALTY, Ranking};
-use crate::error::{Field, Found};
+use super::ranking::{LOYALTY, Order, Ranking};
+use crate::error::{Field, Found, Rule};
 use crate::math::Lane;
 use crate::{Error, Float, Gun, LineOfFire, Plan, Target, Turret, Vector};
 
 /// A nearer target that takes this much longer to turn to counts as twice as far.
 const SWING_SECONDS: f64 = 1.0;
 
-/// Which target a [`Turret`] should [`choose`](Turret::choose).
+/// Which target a [`Sentry`](crate::Sentry) prefers. A [`Turret`] can [`choose`](Turret::choose) by the first two.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 #[cfg_attr(
     feature = "serde",
@@ -15,12 +15,21 @@ const SWING_SECONDS: f64 = 1.0;
     serde(rename_all = "snake_case")
 )]
 #[non_exhaustive]
+#[cfg_attr(feature = "bevy_reflect", derive(bevy_reflect::Reflect))]
 pub enum Priority {
     /// The one that it could hit first, counting the turn and the flight.
     #[default]
     SoonestHit,
     /// The one that is nearest now.
     Nearest,
+    /// The one that has the least of its path left or, with no path, has travelled furthest.
+    First,
+    /// The one that has the most left, or has travelled least.
+    Last,
+    /// The one with the least health, once the shots in the air have landed.
+    Weakest,
+    /// The one with the most health.
+    Strongest,
 }
 
 impl<V: Copy, T: Float> Turret<V, T> {
@@ -64,7 +73,12 @@ impl<V: Copy, T: Float> Turret<V, T> {
         V: Vector<T, N> + 'a,
     {
         let planner = Planner::new(self, gun, line)?;
-        let ranking = Ranking::new(&planner, Some(priority), current)?;
+        let order = match priority {
+            Priority::SoonestHit => Order::Time,
+            Priority::Nearest => Order::Distance,
+            _ => return Err(Field::Priority.breaks(Rule::OnlySentry)),
+        };
+        let ranking = Ranking::new(&planner, order, current)?;
         let mut present = None;
         let candidates = candidates.into_iter().inspect(|(id, target)| {
             if ranking.is_current(id) {
@@ -72,9 +86,9 @@ impl<V: Copy, T: Float> Turret<V, T> {
             }
         });
         let best = ranking.cheapest(&planner, candidates, |id, target, plan| {
-            let cost = match priority {
-                Priority::SoonestHit => (plan.wait + plan.shot.time).widen(),
-                Priority::Nearest => ranking.envelope.offset(target).length(),
+            let cost = match order {
+                Order::Distance => ranking.envelope.offset(target).length(),
+                _ => (plan.wait + plan.shot.time).widen(),
             };
             Ok(cost * ranking.loyalty(id))
         })?;
@@ -125,7 +139,7 @@ impl<V: Copy, T: Float> Turret<V, T> {
     {
         let margin = Field::Margin.not_negative(margin)?.widen();
         let planner = Planner::new(self, gun, line)?;
-        let ranking = Ranking::new(&planner, None, current)?;
+        let ranking = Ranking::new(&planner, Order::Score, current)?;
         let best = ranking.cheapest(&planner, candidates, |id, _, plan| {
             let cost = -Field::Score.finite(score(id, plan))?.widen();
             Ok(if ranking.is_current(id) {

@@ -35,10 +35,12 @@ use crate::{Angle, Axes, Error, Float, Vector};
 #[cfg(feature = "serde")]
 pub(crate) use base::Orientation;
 pub(crate) use blind_spot::BlindSpots;
-use geometry::Geometry;
+pub(crate) use geometry::Geometry;
 #[cfg(feature = "serde")]
 pub(crate) use goal::Goal;
 pub(crate) use motor::Motor;
+pub(crate) use plan::Planner;
+pub(crate) use ranking::LOYALTY;
 
 /// A gun mount that turns at a limited rate: a 2D swivel, or yaw and pitch in 3D. It is plain data.
 ///
@@ -220,12 +222,12 @@ impl<V: Copy, T: Float> Turret<V, T> {
         Ok(())
     }
 
-    fn angles(&self) -> [f64; 2] {
+    pub(crate) fn angles(&self) -> [f64; 2] {
         [self.motors[0].radians(), self.motors[1].radians()]
     }
 
     #[inline]
-    fn geometry(&self) -> Result<&Geometry, Error> {
+    pub(crate) fn geometry(&self) -> Result<&Geometry, Error> {
         self.geometry.as_ref().map_err(|error| *error)
     }
 

@@ -74,6 +74,10 @@ impl<T: Float> Motor<T> {
         self.middle + self.position
     }
 
+    pub fn goal_radians(&self) -> f64 {
+        self.middle + self.goal.position
+    }
+
     pub fn angle(&self) -> Angle<T> {
         Angle::radians(T::narrow(wrapped(self.radians()))).wrap()
     }

@@ -66,7 +66,7 @@ impl<V: Copy, T: Float> Turret<V, T> {
 }
 
 /// A turret and a gun, checked once for many targets.
-pub(super) struct Planner<'a, V, T: Float> {
+pub(crate) struct Planner<'a, V, T: Float> {
     turret: &'a Turret<V, T>,
     geometry: Geometry,
     gun: &'a Gun<V, T>,

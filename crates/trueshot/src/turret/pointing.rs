@@ -51,7 +51,7 @@ impl<V: Copy, T: Float> Turret<V, T> {
         V: Vector<T, N>,
     {
         let (goal, refusal) = self.angles_to_face(point)?;
-        let time = T::narrow(self.slew_time(Mark::still(goal)));
+        let time = T::narrow(self.time_to(goal));
         refusal
             .or((!time.finite()).then_some(Error::OutsideLimits))
             .map_or(Ok(time), Err)
@@ -61,6 +61,11 @@ impl<V: Copy, T: Float> Turret<V, T> {
     pub fn rest(&mut self, dt: T) -> Result<TurretStatus, Error> {
         self.geometry()?;
         self.turn_to(self.motors.map(|motor| motor.rest()), None, dt)
+    }
+
+    /// Comes to rest where it was last making for.
+    pub(crate) fn linger(&mut self, dt: T) -> Result<TurretStatus, Error> {
+        self.turn_to(self.motors.map(|motor| motor.goal_radians()), None, dt)
     }
 
     fn angles_to_face<const N: usize>(&self, point: V) -> Result<([f64; 2], Option<Error>), Error>
@@ -126,6 +131,11 @@ impl<V: Copy, T: Float> Turret<V, T> {
     /// An aim that is too fast to follow may sweep past the barrel, but is not caught.
     pub(super) fn is_outrun(&self, aim: Mark) -> bool {
         (0..2).any(|i| self.motors[i].is_outrun(aim.rates[i]))
+    }
+
+    /// The least time to come round to these angles.
+    pub(crate) fn time_to(&self, angles: [f64; 2]) -> f64 {
+        self.slew_time(Mark::still(angles))
     }
 
     /// The least time to catch up with a mark that keeps its rates.

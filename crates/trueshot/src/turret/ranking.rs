@@ -4,18 +4,26 @@
 use super::plan::{PRECISION, Planner};
 use crate::error::Found;
 use crate::gun::envelope::{Envelope, Swing};
-use crate::{Error, Float, Plan, Priority, Target, Vector};
+use crate::{Error, Float, Plan, Target, Vector};
 
 /// The present target is kept unless another costs less than this share of it.
 pub(crate) const LOYALTY: f64 = 0.8;
 /// This many candidates are gathered at a time, so that the likeliest can be planned first.
 const SHORTLIST: usize = 24;
 
+/// What a candidate's cost is.
+#[derive(Clone, Copy)]
+pub(super) enum Order {
+    Time,
+    Distance,
+    /// Nothing is known of it until there is a plan.
+    Score,
+}
+
 pub(super) struct Ranking<Id> {
     pub envelope: Envelope,
     swing: Swing,
-    /// Without one, nothing is known of a cost until there is a plan.
-    priority: Option<Priority>,
+    order: Order,
     pub current: Option<Id>,
 }
 
@@ -29,13 +37,13 @@ pub(super) struct Cheapest<Id> {
 impl<Id: PartialEq> Ranking<Id> {
     pub fn new<V: Vector<T, N>, T: Float, const N: usize>(
         planner: &Planner<'_, V, T>,
-        priority: Option<Priority>,
+        order: Order,
         current: Option<Id>,
     ) -> Result<Self, Error> {
         Ok(Self {
             envelope: planner.envelope()?,
             swing: planner.swing(),
-            priority,
+            order,
             current,
         })
     }
@@ -97,30 +105,28 @@ impl<Id: PartialEq> Ranking<Id> {
 
     fn envelope_to_beat(&self, cost: f64) -> Envelope {
         let cost = self.current.as_ref().map_or(cost, |_| cost / LOYALTY);
-        match self.priority {
-            Some(Priority::SoonestHit) => self.envelope.until(cost + PRECISION),
-            Some(Priority::Nearest) => self.envelope.within(cost),
-            None => self.envelope,
+        match self.order {
+            Order::Time => self.envelope.until(cost + PRECISION),
+            Order::Distance => self.envelope.within(cost),
+            Order::Score => self.envelope,
         }
     }
 
     fn guess<V: Copy, T: Float>(&self, target: &Target<'_, V, T>) -> f64 {
-        match self.priority {
-            Some(Priority::SoonestHit) => self.envelope.guess_time(target, &self.swing),
-            Some(Priority::Nearest) => self.envelope.offset(target).squared(),
-            None => 0.0,
+        match self.order {
+            Order::Time => self.envelope.guess_time(target, &self.swing),
+            Order::Distance => self.envelope.offset(target).squared(),
+            Order::Score => 0.0,
         }
     }
 
     /// Whether that is sure with no plan.
     fn costs_more<V: Copy, T: Float>(&self, target: &Target<'_, V, T>, cost: f64) -> bool {
         let envelope = &self.envelope;
-        match self.priority {
-            Some(Priority::SoonestHit) => {
-                envelope.excludes_for(target, cost + PRECISION, &self.swing)
-            }
-            Some(Priority::Nearest) => envelope.offset(target).length() > cost,
-            None => false,
+        match self.order {
+            Order::Time => envelope.excludes_for(target, cost + PRECISION, &self.swing),
+            Order::Distance => envelope.offset(target).length() > cost,
+            Order::Score => false,
         }
     }
 }

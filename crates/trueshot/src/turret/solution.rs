@@ -10,7 +10,7 @@ use crate::{Error, Float, Gun, Lob, Miss, Shot, Target, Turret, Vector};
 const MAX_MUZZLE_ROUNDS: usize = 24;
 
 #[derive(Clone, Copy)]
-pub(super) struct Solution<V, T: Float> {
+pub(crate) struct Solution<V, T: Float> {
     /// The best that there are, even without a shot.
     pub angles: [f64; 2],
     /// The shot at those angles, even if it may not be fired.
@@ -33,7 +33,7 @@ impl<V: Copy, T: Float> Solution<V, T> {
 
 impl<V: Copy, T: Float> Turret<V, T> {
     /// On the gun's own arc, or else on another that the mount and the line of fire allow.
-    pub(super) fn solve<const N: usize>(
+    pub(crate) fn solve<const N: usize>(
         &self,
         geometry: &Geometry,
         gun: &Gun<V, T>,

@@ -42,3 +42,4 @@ mod turret_plans;
 mod turrets;
 mod vehicles_in_levels;
 mod walls;
+mod watcher;

@@ -79,9 +79,10 @@ impl<'a, V: Copy, T: Float> Lookout<'a, V, T> {
 
     /// The same, with nothing to miss.
     pub fn without_obstacles(&self) -> Self {
-        let mut open = Self::open();
-        open.line.acceleration = self.line.acceleration;
-        open
+        Self {
+            line: self.line.without_obstacles(),
+            ..Self::open()
+        }
     }
 
     /// The game's own acceleration, in the solver's types.
@@ -104,7 +105,7 @@ impl<'a, V: Copy, T: Float> Lookout<'a, V, T> {
     }
 
     pub fn has_pull(&self) -> bool {
-        self.line.acceleration.is_some()
+        self.line.has_forces()
     }
 
     pub fn is_open(&self) -> bool {
@@ -190,7 +191,9 @@ impl<'a, V: Copy, T: Float> Lookout<'a, V, T> {
                 let is_part = || ally.is_part_of(&line.allies[hull], post, gun.ignored);
                 hull == index || (line.shooter.is_none() && is_part())
             });
-            if !is_own && body.is_struck(start, last, Girth { radius, growth })? {
+            if !(is_own || line.is_overhead)
+                && body.is_struck(start, last, Girth { radius, growth })?
+            {
                 return Ok(Some(Obstacle::Ally(index)));
             } else if blast > 0.0 && is_in_blast(&body)? {
                 in_blast = in_blast.or(Some(Obstacle::AllyInBlast(index)));

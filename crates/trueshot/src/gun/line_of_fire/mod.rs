@@ -33,7 +33,7 @@ use core::fmt;
 pub struct LineOfFire<'a, V, T = f32> {
     allies: &'a [Ally<'a, V, T>],
     shooter: Option<usize>,
-    terrain: Option<Terrain<'a, V, T>>,
+    pub(crate) terrain: Option<Terrain<'a, V, T>>,
     acceleration: Option<Acceleration<'a, V, T>>,
     shot_radius: T,
     blast_radius: T,
@@ -41,6 +41,8 @@ pub struct LineOfFire<'a, V, T = f32> {
     overshoot: T,
     /// In radians. Allies must be clear of every shot that leaves within this of the one given.
     pub(crate) spread: f64,
+    /// The shot passes over everything, so only its blast can do harm.
+    pub(crate) is_overhead: bool,
 }
 
 type Terrain<'a, V, T> = &'a dyn Fn(Ray<V, T>) -> Option<T>;
@@ -99,6 +101,7 @@ impl<'a, V: Copy, T: Float> LineOfFire<'a, V, T> {
             target_radius: T::ZERO,
             overshoot: T::ZERO,
             spread: 0.0,
+            is_overhead: false,
         }
     }
 
@@ -182,6 +185,26 @@ impl<'a, V: Copy, T: Float> LineOfFire<'a, V, T> {
             overshoot: seconds,
             ..self
         }
+    }
+
+    /// Only its forces, with nothing to miss.
+    pub(crate) fn without_obstacles(&self) -> Self {
+        Self {
+            acceleration: self.acceleration,
+            ..Self::new()
+        }
+    }
+
+    pub(crate) fn without_allies(&self) -> Self {
+        Self {
+            allies: &[],
+            shooter: None,
+            ..*self
+        }
+    }
+
+    pub(crate) fn has_forces(&self) -> bool {
+        self.acceleration.is_some()
     }
 
     /// Like [`Gun::aim`], for a shot that misses all this. If none of the gun's

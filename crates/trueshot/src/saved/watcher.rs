@@ -1,0 +1,42 @@
+use super::stored;
+use crate::error::{Field, Rule};
+use crate::math::Lane;
+use crate::watcher::are_moderate;
+use crate::watcher::{clock::Clock, estimator::Estimator, ledger::Ledger, road::Road};
+use crate::{Float, Watcher};
+use core::marker::PhantomData;
+use serde::{Deserialize, Serialize};
+
+#[derive(Serialize, Deserialize)]
+#[serde(
+    remote = "Watcher",
+    rename = "Watcher",
+    deny_unknown_fields,
+    bound = ""
+)]
+struct WatcherFields<V, T: Float> {
+    id: u64,
+    #[serde(default)]
+    clock: Clock,
+    #[serde(default)]
+    estimator: Estimator<T>,
+    #[serde(default)]
+    road: Road,
+    #[serde(default)]
+    travelled: f64,
+    health: Option<T>,
+    #[serde(default)]
+    ledger: Ledger,
+    #[serde(skip)]
+    vector: PhantomData<fn() -> V>,
+}
+
+stored!(Watcher<V> as WatcherFields, |it| {
+    let is_sound = it.clock.is_sound()
+        && it.estimator.is_sound()
+        && it.road.is_sound()
+        && it.ledger.is_sound()
+        && it.health.is_none_or(Lane::finite)
+        && are_moderate([it.travelled]);
+    Field::Watcher.require(is_sound, Rule::Damaged).map(|()| it)
+});

@@ -1,0 +1,254 @@
+//! Choosing a target, a few times a second.
+//!
+//! It leaves one that it can hit only for another that is clearly better, and has been so for as
+//! long as the turn would keep it from firing. So it spends at most half of its time in changing its
+//! mind, however the targets mill about.
+
+use super::frame::Frame;
+use super::part::{Opening, Refusal};
+use super::ranking::{Rank, Ranker};
+use super::state::{Focus, Part, Sight};
+use crate::math::{Lane, noise};
+use crate::turret::Planner;
+use crate::{Error, Float, Vector, Watched};
+
+/// About how many seconds apart it looks over the targets, while it has a clear shot and while it has not.
+const BUSY: f64 = 0.3;
+const SEARCHING: f64 = 0.1;
+/// The seconds that it waits for a post or a friend to pass, before it takes another target.
+const PATIENCE: f64 = 0.4;
+/// It stays with a target until it has fired, or has reloaded for this many seconds. Once it has been
+/// loaded for as long, it makes sure that it is not being outrun.
+const COMMITMENT: f64 = 1.0;
+
+/// What came of looking over the targets.
+#[derive(Default)]
+struct Search<T: Float> {
+    best: Option<(usize, Opening<T>)>,
+    /// The best of those that it can see and cannot hit.
+    blocked: Option<usize>,
+    /// Its last one, if that is as good as dead. A shot may yet miss.
+    doomed: Option<usize>,
+}
+
+impl<'a, V: Vector<T, N>, T: Float, const N: usize> Frame<'a, V, T, N> {
+    #[inline]
+    pub fn is_candidate(&self, target: &Watched<'_, V, T>) -> bool {
+        self.is_in_range(target) && !target.is_doomed() && self.scene.allows(target)
+    }
+
+    #[inline(never)]
+    pub fn think(&mut self) -> Result<(), Error> {
+        let open = self.scene.line.without_obstacles();
+        self.envelope =
+            Some(Planner::new(&self.sentry.turret, &self.sentry.gun, &open)?.envelope()?);
+        let ranker = self.ranker();
+        let present = self
+            .sentry
+            .state
+            .focus
+            .filter(|it| it.sight != Sight::Expected);
+        let (focus, is_clear) = match present {
+            Some(focus) => self.review(&ranker, focus)?,
+            None => self.acquire(&ranker, None)?,
+        };
+        let state = &mut self.sentry.state;
+        let is_same = |it: &Focus<T>| {
+            it.sight != Sight::Expected && present.is_some_and(|was| was.id == it.id)
+        };
+        if !focus.as_ref().is_some_and(is_same) {
+            state.rival = None;
+            self.sentry
+                .gunner
+                .iter_mut()
+                .for_each(crate::Gunner::forget);
+        }
+        state.focus = focus.map(|it| Focus {
+            is_refused: !is_clear,
+            ..it
+        });
+        // Uneven waits keep many sentries from all thinking on the same frame.
+        let dice = noise(state.salt.unwrap_or(0), state.rolls);
+        state.think_in = if is_clear { BUSY } else { SEARCHING } * (0.75 + dice / 2.0);
+        Ok(())
+    }
+
+    /// These two give what to point at, and whether that can be hit.
+    fn review(
+        &mut self,
+        ranker: &Ranker,
+        mut focus: Focus<T>,
+    ) -> Result<(Option<Focus<T>>, bool), Error> {
+        let target = &self.scene.targets[focus.index];
+        let is_waiting = self.sentry.state.loaded_for.at_most(focus.held_for) > COMMITMENT;
+        let is_plain = self.scene.line.terrain.is_none()
+            && self.scene.line.allies().is_empty()
+            && self.sentry.settings.splash == T::ZERO
+            && focus.part == Part::default();
+        // In open space, each frame's own aim has already shown that it can be hit.
+        let examined = if is_plain && !is_waiting && focus.stalled_for == 0.0 {
+            Ok(Opening {
+                part: focus.part,
+                swing: 0.0,
+                flight: 0.0,
+            })
+        } else {
+            self.examine(target, is_waiting)?
+        };
+        if examined.is_err_and(|it| it == Refusal::Hidden) {
+            focus.sight = Sight::Remembered;
+        } else {
+            focus.sight = Sight::Seen;
+        }
+        let refusal = match examined {
+            Ok(opening) => {
+                let before = core::mem::replace(&mut focus.part, opening.part);
+                let (focus, opening) = self.best_of(ranker, focus, opening)?;
+                let kept =
+                    (self.sentry.state.focus.map(|it| it.id) == Some(focus.id)).then_some(before);
+                return Ok((
+                    Some(self.with_best_splash(focus, opening.flight, kept)?),
+                    true,
+                ));
+            }
+            Err(refusal) => refusal,
+        };
+        let may_pass = match refusal {
+            Refusal::Hidden => true,
+            Refusal::Because(reason) => matches!(
+                reason,
+                Error::Blocked | Error::AllyInTheWay | Error::BlindSpot
+            ),
+        };
+        let is_forgotten =
+            refusal == Refusal::Hidden && focus.stalled_for >= self.sentry.settings.memory.widen();
+        if is_forgotten || self.is_beyond_gun(target) {
+            self.acquire(ranker, None)
+        } else if may_pass && focus.stalled_for < PATIENCE {
+            Ok((Some(focus), false))
+        } else {
+            self.acquire(ranker, Some(focus))
+        }
+    }
+
+    /// It keeps the `stalled` one unless there is another that it can hit.
+    fn acquire(
+        &mut self,
+        ranker: &Ranker,
+        stalled: Option<Focus<T>>,
+    ) -> Result<(Option<Focus<T>>, bool), Error> {
+        let search = self.search(ranker, Rank::WORST, stalled.map(|it| it.index))?;
+        let focus = |index: usize, sight| {
+            Focus::new(self.scene.targets[index].id, index, sight, Part::default())
+        };
+        if let Some((index, opening)) = search.best {
+            let focus = Focus {
+                part: opening.part,
+                ..focus(index, Sight::Seen)
+            };
+            return Ok((
+                Some(self.with_best_splash(focus, opening.flight, None)?),
+                true,
+            ));
+        }
+        let focus = stalled
+            .or(search.blocked.map(|index| focus(index, Sight::Seen)))
+            .or_else(|| Some(focus(self.expected().or(search.doomed)?, Sight::Expected)));
+        Ok((focus, false))
+    }
+
+    /// The present target, or a rival that has earned its place.
+    fn best_of(
+        &mut self,
+        ranker: &Ranker,
+        focus: Focus<T>,
+        opening: Opening<T>,
+    ) -> Result<(Focus<T>, Opening<T>), Error> {
+        let state = self.sentry.state;
+        let is_free = self.sentry.turret.motors[0].is_fixed()
+            || (focus.has_fired && state.in_burst == 0)
+            || (focus.held_for > COMMITMENT && state.ready_in > 0.0);
+        // With a splash and no priority, it is the crowd that counts.
+        if !is_free || self.goes_by_crowd() {
+            return Ok((focus, opening));
+        }
+        let to_beat = self.rank_to_beat(ranker, &self.scene.targets[focus.index])?;
+        let Some((index, rival)) = self.search(ranker, to_beat, Some(focus.index))?.best else {
+            self.sentry.state.rival = None;
+            return Ok((focus, opening));
+        };
+        let id = self.scene.targets[index].id;
+        let ahead_for = state.rival.filter(|it| it.0 == id).map_or(0.0, |it| it.1);
+        self.sentry.state.rival = Some((id, ahead_for));
+        Ok(
+            if ahead_for + self.dt.widen() >= rival.swing - state.ready_in.at_least(0.0) {
+                (Focus::new(id, index, Sight::Seen, rival.part), rival)
+            } else {
+                (focus, opening)
+            },
+        )
+    }
+
+    /// Looks for the best that it can hit, of those that rank above `to_beat`. The best of all usually
+    /// will do. If not, it examines each that beats the best so far, so none is examined twice.
+    fn search(
+        &mut self,
+        ranker: &Ranker,
+        mut to_beat: Rank,
+        except: Option<usize>,
+    ) -> Result<Search<T>, Error> {
+        let mut search = Search::default();
+        let (mut top, mut had_targets) = ((to_beat, None), false);
+        let is_noticed = |index: usize, target: &Watched<'_, V, T>| {
+            Some(index) != except
+                && self.is_in_cone(
+                    target.target.position.widen(),
+                    target.size.widen(),
+                    ranker.barrel,
+                )
+        };
+        for (index, target) in self.scene.targets.iter().enumerate() {
+            if !(self.is_in_range(target) && self.scene.allows(target)) {
+                continue;
+            } else if target.is_doomed() {
+                if self.last_id == Some(target.id) {
+                    search.doomed = Some(index);
+                }
+                continue;
+            }
+            had_targets = true;
+            let rank = self.rank(ranker, target)?;
+            if rank < top.0 && is_noticed(index, target) {
+                top = (rank, Some(index));
+            }
+        }
+        let mut blocked = Rank::WORST;
+        let others =
+            (0..self.scene.targets.len()).filter(|&index| top.1.is_some_and(|top| top != index));
+        for index in top.1.into_iter().chain(others) {
+            let target = &self.scene.targets[index];
+            if !self.is_candidate(target)
+                || !is_noticed(index, target)
+                || self.is_beyond_gun(target)
+            {
+                continue;
+            }
+            let rank = self.rank(ranker, target)?;
+            if rank >= to_beat {
+                continue;
+            }
+            match self.examine(target, true)? {
+                Ok(opening) => (search.best, to_beat) = (Some((index, opening)), rank),
+                Err(Refusal::Because(_)) if rank < blocked => {
+                    (search.blocked, blocked) = (Some(index), rank)
+                }
+                Err(_) => {}
+            }
+            if search.best.is_some() && Some(index) == top.1 {
+                break;
+            }
+        }
+        self.sentry.state.had_targets = had_targets;
+        Ok(search)
+    }
+}

@@ -1,0 +1,93 @@
+//! Which of two targets a sentry prefers.
+
+use super::frame::Frame;
+use crate::error::{Field, Rule};
+use crate::math::{Lane, Wide};
+use crate::turret::LOYALTY;
+use crate::{Error, Float, Priority, Vector, Watched};
+
+/// A fixed gun ranks as if it turned by this many radians a second, and so prefers what is ahead.
+const SLOWEST: f64 = 0.01;
+
+/// The less, the better, field by field.
+#[derive(Clone, Copy, PartialEq, PartialOrd)]
+pub(super) struct Rank {
+    score: f64,
+    cost: f64,
+    /// About how soon it could be hit.
+    seconds: f64,
+}
+
+impl Rank {
+    pub const WORST: Self = Self {
+        score: f64::INFINITY,
+        cost: f64::INFINITY,
+        seconds: f64::INFINITY,
+    };
+}
+
+/// What is the same for every target.
+pub(super) struct Ranker {
+    pub barrel: Wide,
+    priority: Priority,
+    seconds_a_length: f64,
+    seconds_a_radian: f64,
+}
+
+impl<V: Vector<T, N>, T: Float, const N: usize> Frame<'_, V, T, N> {
+    pub fn ranker(&self) -> Ranker {
+        let (sentry, gun) = (&self.sentry, &self.sentry.gun);
+        // A rocket may start from rest.
+        let gained = gun
+            .thrust
+            .map_or(T::ZERO, |it| it.acceleration * it.seconds);
+        let speed =
+            (gun.speed + gained).at_least(gun.speed_change.map_or(T::ZERO, |it| it.final_speed));
+        Ranker {
+            barrel: self.barrel(),
+            priority: sentry.settings.priority.unwrap_or_default(),
+            seconds_a_length: 1.0 / speed.widen(),
+            seconds_a_radian: 1.0 / sentry.turret.motors[0].max_rate.at_least(SLOWEST),
+        }
+    }
+
+    #[inline]
+    pub fn rank(&self, ranker: &Ranker, target: &Watched<'_, V, T>) -> Result<Rank, Error> {
+        let offset = self.offset(target.target.position.widen());
+        let distance = offset.squared().root();
+        // The chord between the two directions stands for their angle.
+        let chord = (2.0 - 2.0 * offset.dot(ranker.barrel) / distance)
+            .at_least(0.0)
+            .root();
+        let wait = (chord * ranker.seconds_a_radian).at_least(self.sentry.state.ready_in);
+        let seconds = wait + distance * ranker.seconds_a_length;
+        let health =
+            |health: Option<f64>| health.ok_or(Field::Health.breaks(Rule::NeededForPriority));
+        let score = self.scene.score.map_or(T::ZERO, |score| score(target));
+        Ok(Rank {
+            score: -Field::Score.finite(score)?.widen(),
+            cost: match ranker.priority {
+                Priority::SoonestHit => seconds,
+                Priority::Nearest => distance,
+                Priority::First => -target.progress.widen(),
+                Priority::Last => target.progress.widen(),
+                Priority::Weakest => health(target.health_left())?,
+                Priority::Strongest => -health(target.health.map(T::widen))?,
+            },
+            seconds,
+        })
+    }
+
+    /// What another must beat to be clearly better than `target`: by a fifth, or by its size along a path.
+    pub fn rank_to_beat(&self, ranker: &Ranker, target: &Watched<'_, V, T>) -> Result<Rank, Error> {
+        let rank = self.rank(ranker, target)?;
+        let cost = match ranker.priority {
+            Priority::First | Priority::Last => {
+                rank.cost - target.depth(self.offset(target.target.position.widen()).length())
+            }
+            Priority::Strongest => rank.cost / LOYALTY,
+            Priority::SoonestHit | Priority::Nearest | Priority::Weakest => rank.cost * LOYALTY,
+        };
+        Ok(Rank { cost, ..rank })
+    }
+}

@@ -1,0 +1,134 @@
+//! What a sentry remembers from one frame to the next.
+
+use crate::Float;
+use crate::gun::way::Way;
+use crate::math::Wide;
+
+#[derive(Clone, Copy, Debug, Default, PartialEq)]
+#[cfg_attr(
+    feature = "serde",
+    derive(serde::Serialize, serde::Deserialize),
+    serde(deny_unknown_fields, bound = "T: Float")
+)]
+#[cfg_attr(feature = "bevy_reflect", derive(bevy_reflect::Reflect), reflect(opaque, where Self: Clone))]
+pub(crate) struct State<T: Float> {
+    pub focus: Option<Focus<T>>,
+    /// A better target than its own, and the seconds for which it has been so.
+    pub rival: Option<(u64, f64)>,
+    /// The seconds until it looks over the targets again, and whether any was in range last time.
+    pub think_in: f64,
+    pub had_targets: bool,
+    /// The seconds for which it has had nothing to point at.
+    pub idle_for: f64,
+    /// The seconds until it is loaded, the shots of this burst so far, and the next muzzle.
+    pub ready_in: f64,
+    pub in_burst: u32,
+    pub muzzle: usize,
+    /// The seconds for which it has been loaded, and has not fired.
+    pub loaded_for: f64,
+    /// What its first place adds to its seed, and how many times the dice have been rolled.
+    pub salt: Option<u32>,
+    pub rolls: u32,
+    /// Where its base was, and for how many seconds it has been there.
+    pub place: Wide,
+    pub still_for: f64,
+}
+
+/// What it points at.
+#[derive(Clone, Copy, Debug, PartialEq)]
+#[cfg_attr(
+    feature = "serde",
+    derive(serde::Serialize, serde::Deserialize),
+    serde(deny_unknown_fields, bound = "T: Float")
+)]
+pub(crate) struct Focus<T: Float> {
+    pub id: u64,
+    /// Where that was among the targets, and most likely still is.
+    pub index: usize,
+    pub sight: Sight,
+    pub part: Part<T>,
+    /// The seconds since it was chosen, and for which it has been hidden or could not be hit.
+    pub held_for: f64,
+    pub stalled_for: f64,
+    /// It could not be hit when it was last examined.
+    pub is_refused: bool,
+    pub has_fired: bool,
+    /// Where it was last seen or guessed to be going, moved on to now.
+    pub position: Wide,
+    pub velocity: Wide,
+    /// A learner's chance for that guess, and the seconds until it guesses again.
+    pub chance: f64,
+    pub guess_in: f64,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+#[cfg_attr(
+    feature = "serde",
+    derive(serde::Serialize, serde::Deserialize),
+    serde(rename_all = "snake_case")
+)]
+pub(crate) enum Sight {
+    Seen,
+    Remembered,
+    /// It is not a target yet, or not any more, but is worth pointing at.
+    Expected,
+}
+
+/// The point of a target that is aimed at, and the arc to it.
+#[derive(Clone, Copy, Debug, Default, PartialEq)]
+#[cfg_attr(
+    feature = "serde",
+    derive(serde::Serialize, serde::Deserialize),
+    serde(deny_unknown_fields, bound = "T: Float")
+)]
+pub(crate) struct Part<T: Float> {
+    /// From the middle of its shape.
+    pub offset: Wide,
+    /// A shot within this of the point hits. For the middle, the shape tells.
+    pub margin: Option<f64>,
+    /// If the gun has had to leave its own.
+    pub way: Option<Way<T>>,
+}
+
+impl<T: Float> Focus<T> {
+    pub fn new(id: u64, index: usize, sight: Sight, part: Part<T>) -> Self {
+        Self {
+            id,
+            index,
+            sight,
+            part,
+            held_for: 0.0,
+            stalled_for: 0.0,
+            is_refused: false,
+            has_fired: false,
+            position: Wide::ZERO,
+            velocity: Wide::ZERO,
+            chance: 1.0,
+            guess_in: 0.0,
+        }
+    }
+}
+
+#[cfg(feature = "serde")]
+impl<T: Float> State<T> {
+    pub fn is_sound(&self) -> bool {
+        use crate::watcher::are_moderate;
+        let is_sound = |it: Focus<T>| {
+            are_moderate([
+                it.held_for,
+                it.stalled_for,
+                it.guess_in,
+                it.part.margin.unwrap_or(0.0),
+            ]) && (0.0..=1.0).contains(&it.chance)
+        };
+        let rival = self.rival.map_or(0.0, |(_, seconds)| seconds);
+        are_moderate([
+            rival,
+            self.think_in,
+            self.idle_for,
+            self.ready_in,
+            self.loaded_for,
+            self.still_for,
+        ]) && self.focus.is_none_or(is_sound)
+    }
+}

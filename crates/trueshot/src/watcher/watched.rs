@@ -1,0 +1,131 @@
+use super::ledger::Ledger;
+use crate::math::{Lane, Vec3};
+use crate::{Ally, Float, Guess, Gun, Hitbox, Learner, Miss, Target, Vector};
+use core::cell::Cell;
+
+/// A thing that has no shape counts as having this share of its distance for a radius.
+const POINT_RADIUS: f64 = 0.01;
+
+/// A thing as its [`Watcher`](crate::Watcher) knows it on this frame. Lend these to each
+/// [`Sentry`](crate::Sentry).
+///
+/// It borrows the watcher, in which sentries book the damage that they have sent.
+#[derive(Clone, Copy, Debug)]
+pub struct Watched<'a, V, T = f32> {
+    /// At the middle of its shape.
+    pub(crate) target: Target<'a, V, T>,
+    /// The furthest that any of its shape is from there.
+    pub(crate) size: T,
+    pub(crate) id: u64,
+    pub(crate) hitbox: Hitbox<V, T>,
+    pub(crate) health: Option<T>,
+    pub(crate) progress: T,
+    pub(crate) is_sure: bool,
+    pub(crate) learner: Option<&'a Learner<V, T>>,
+    pub(crate) ledger: &'a Cell<Ledger>,
+}
+
+impl<'a, V: Copy, T: Float> Watched<'a, V, T> {
+    /// Its watcher's id.
+    pub fn id(&self) -> u64 {
+        self.id
+    }
+
+    /// The middle of its shape, and how that is expected to move.
+    pub fn target(&self) -> Target<'a, V, T> {
+        self.target
+    }
+
+    /// Its shape.
+    pub fn hitbox(&self) -> Hitbox<V, T> {
+        self.hitbox
+    }
+
+    /// Its health, if that was given.
+    pub fn health(&self) -> Option<T> {
+        self.health
+    }
+
+    /// The damage of the shots that sentries have on their way to it.
+    pub fn incoming(&self) -> T {
+        T::narrow(self.ledger.get().total()).at_most(T::LARGEST)
+    }
+
+    /// How far along it is: the distance that it has travelled or, with a path, minus the distance
+    /// that it has left.
+    pub fn progress(&self) -> T {
+        self.progress
+    }
+
+    /// Whether enough has been seen to tell how it moves. That takes two steps from its first
+    /// position or a teleport, or one if it claims its velocity. It ends when its packets stop.
+    pub fn is_sure(&self) -> bool {
+        self.is_sure
+    }
+
+    /// The same thing as a friend that shots must miss. It needs a shape.
+    pub fn ally<const N: usize>(&self) -> Ally<'a, V, T>
+    where
+        V: Vector<T, N>,
+    {
+        let (half_length, radius) = self.hitbox.outer_capsule();
+        Ally::capsule(
+            self.target,
+            Vec3::<T>::narrow(half_length).write(),
+            T::narrow(radius),
+        )
+    }
+
+    /// The best shot at it from `muzzle`, for a gun with no [`Sentry`](crate::Sentry). That is its
+    /// learner's, if it has one, and otherwise the exact lead with a chance of 1.
+    pub fn aim<const N: usize>(&self, gun: &Gun<V, T>, muzzle: V) -> Result<Guess<V, T>, Miss<V>>
+    where
+        V: Vector<T, N>,
+    {
+        let Some(learner) = self.learner else {
+            let shot = gun.aim(muzzle, self.target)?;
+            return Ok(Guess::certain(shot, self.target.position, gun.delay));
+        };
+        let (from, radius) = self.for_learner(muzzle);
+        Ok(learner.aim(gun, from, radius)?.shifted(self.hitbox.offset))
+    }
+
+    /// The muzzle and the radius to give a learner, which knows only the thing's position.
+    pub(crate) fn for_learner<const N: usize>(&self, muzzle: V) -> (V, T)
+    where
+        V: Vector<T, N>,
+    {
+        let muzzle = Vec3::<T>::read(muzzle);
+        let radius = self.depth((self.target.position - muzzle).length().widen());
+        ((muzzle - self.hitbox.offset).write(), T::narrow(radius))
+    }
+
+    /// The radius of the largest ball that fits in it, as seen from this `distance`.
+    #[inline]
+    pub(crate) fn depth(&self, distance: f64) -> f64 {
+        match self.hitbox.depth() {
+            0.0 => POINT_RADIUS * distance,
+            depth => depth,
+        }
+        .at_least(T::SMALL_SQUARE)
+    }
+
+    /// Its health once all that is on its way has landed.
+    #[inline]
+    pub(crate) fn health_left(&self) -> Option<f64> {
+        // Rounding must not leave a sliver that takes another shot.
+        Some(self.health?.widen() * (1.0 - 16.0 * T::EPS) - self.ledger.get().total())
+    }
+
+    #[inline]
+    pub(crate) fn is_doomed(&self) -> bool {
+        self.health_left().is_some_and(|left| left <= 0.0)
+    }
+
+    /// Books a shot that hits in `seconds`.
+    pub(crate) fn expect(&self, damage: f64, seconds: f64) {
+        let mut ledger = self.ledger.get();
+        ledger.add(damage, seconds);
+        self.ledger.set(ledger);
+    }
+}
