@@ -5,6 +5,7 @@ mod batches;
 mod guns;
 mod movers;
 mod people;
+mod sentries;
 mod sweep;
 mod turning;
 
@@ -50,6 +51,7 @@ fn solvers<T: Number, const N: usize>(hash: u64) -> u64 {
         sweep.batches();
     }
     (0..10).for_each(|_| sweep.vehicle());
+    (0..6).for_each(|_| sweep.sentry());
     sweep.learner();
     sweep.crosshair();
     sweep.hash

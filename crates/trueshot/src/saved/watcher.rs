@@ -1,9 +1,9 @@
 use super::stored;
 use crate::error::{Field, Rule};
-use crate::math::Lane;
+use crate::math::{Lane, Vec3};
 use crate::watcher::are_moderate;
 use crate::watcher::{clock::Clock, estimator::Estimator, ledger::Ledger, road::Road};
-use crate::{Float, Watcher};
+use crate::{Float, Hitbox, Watcher};
 use core::marker::PhantomData;
 use serde::{Deserialize, Serialize};
 
@@ -40,3 +40,18 @@ stored!(Watcher<V> as WatcherFields, |it| {
         && are_moderate([it.travelled]);
     Field::Watcher.require(is_sound, Rule::Damaged).map(|()| it)
 });
+
+#[derive(Serialize, Deserialize)]
+#[serde(remote = "Hitbox", rename = "Hitbox", deny_unknown_fields, bound = "")]
+struct HitboxFields<V, T: Float> {
+    #[serde(default)]
+    radius: T,
+    #[serde(default, rename = "half_axes")]
+    axes: [Vec3<T>; 3],
+    #[serde(default)]
+    offset: Vec3<T>,
+    #[serde(skip)]
+    vector: PhantomData<fn() -> V>,
+}
+
+stored!(Hitbox<V> as HitboxFields, |it| it.checked_size().map(|_| it));

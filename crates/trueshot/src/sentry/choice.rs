@@ -12,7 +12,7 @@ use crate::math::{Lane, noise};
 use crate::turret::Planner;
 use crate::{Error, Float, Vector, Watched};
 
-/// About how many seconds apart it looks over the targets, while it has a clear shot and while it has not.
+/// About how many seconds apart it looks over the targets, and while there are some in range that it cannot hit.
 const BUSY: f64 = 0.3;
 const SEARCHING: f64 = 0.1;
 /// The seconds that it waits for a post or a friend to pass, before it takes another target.
@@ -69,7 +69,11 @@ impl<'a, V: Vector<T, N>, T: Float, const N: usize> Frame<'a, V, T, N> {
         });
         // Uneven waits keep many sentries from all thinking on the same frame.
         let dice = noise(state.salt.unwrap_or(0), state.rolls);
-        state.think_in = if is_clear { BUSY } else { SEARCHING } * (0.75 + dice / 2.0);
+        state.think_in = if is_clear || !state.had_targets {
+            BUSY
+        } else {
+            SEARCHING
+        } * (0.75 + dice / 2.0);
         Ok(())
     }
 
@@ -121,7 +125,7 @@ impl<'a, V: Vector<T, N>, T: Float, const N: usize> Frame<'a, V, T, N> {
             ),
         };
         let is_forgotten =
-            refusal == Refusal::Hidden && focus.stalled_for >= self.sentry.settings.memory.widen();
+            refusal == Refusal::Hidden && focus.hidden_for >= self.sentry.settings.memory.widen();
         if is_forgotten || self.is_beyond_gun(target) {
             self.acquire(ranker, None)
         } else if may_pass && focus.stalled_for < PATIENCE {

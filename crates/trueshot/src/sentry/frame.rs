@@ -108,6 +108,11 @@ impl<'a, V: Vector<T, N>, T: Float, const N: usize> Frame<'a, V, T, N> {
         }
         if let Some(focus) = &mut state.focus {
             focus.held_for = later(focus.held_for);
+            focus.hidden_for = if focus.sight == Sight::Remembered {
+                later(focus.hidden_for)
+            } else {
+                0.0
+            };
         }
         if state.salt.is_none() {
             let mix = |hash: u32, part: f64| hash.rotate_left(11) ^ (part as f32 + 0.0).to_bits();

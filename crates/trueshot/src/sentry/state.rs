@@ -47,9 +47,10 @@ pub(crate) struct Focus<T: Float> {
     pub index: usize,
     pub sight: Sight,
     pub part: Part<T>,
-    /// The seconds since it was chosen, and for which it has been hidden or could not be hit.
+    /// The seconds since it was chosen, for which it could not be hit, and for which it has been hidden.
     pub held_for: f64,
     pub stalled_for: f64,
+    pub hidden_for: f64,
     /// It could not be hit when it was last examined.
     pub is_refused: bool,
     pub has_fired: bool,
@@ -99,6 +100,7 @@ impl<T: Float> Focus<T> {
             part,
             held_for: 0.0,
             stalled_for: 0.0,
+            hidden_for: 0.0,
             is_refused: false,
             has_fired: false,
             position: Wide::ZERO,
@@ -117,6 +119,7 @@ impl<T: Float> State<T> {
             are_moderate([
                 it.held_for,
                 it.stalled_for,
+                it.hidden_for,
                 it.guess_in,
                 it.part.margin.unwrap_or(0.0),
             ]) && (0.0..=1.0).contains(&it.chance)

@@ -17,6 +17,7 @@ mod judge;
 mod movers;
 mod people;
 mod senses;
+mod sentries;
 #[path = "../library/support/mod.rs"]
 #[expect(dead_code, reason = "the rest is for the other tests")]
 mod support;
@@ -73,4 +74,6 @@ macro_rules! sweeps {
     )*};
 }
 
-sweeps!(air, batches, guns, movers, people, senses, turning, turrets);
+sweeps!(
+    air, batches, guns, movers, people, senses, sentries, turning, turrets
+);

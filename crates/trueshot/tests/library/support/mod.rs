@@ -2,6 +2,7 @@ pub mod air;
 pub mod case;
 pub mod engine;
 pub mod players;
+pub mod range;
 pub mod tiles;
 pub mod trip;
 
