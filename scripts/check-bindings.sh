@@ -173,8 +173,9 @@ with_bevy() {
 check_bevy() {
   with_bevy test --test app --test avian
   with_bevy test --doc
+  # Bevy's macros read the manifest.
   with_bevy test --test avian --no-run --message-format json |
-    run_released_pages "avian3d bevy bevy_app bevy_ecs bevy_trueshot" docs/bevy.md
+    CARGO_MANIFEST_DIR=$PWD/crates/bevy_trueshot run_released_pages "avian3d bevy bevy_app bevy_ecs bevy_trueshot" docs/bevy.md
   with_bevy build --example defence
   "$target/debug/examples/defence"
 }

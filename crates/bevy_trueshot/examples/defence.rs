@@ -5,7 +5,7 @@ use bevy_app::prelude::*;
 use bevy_ecs::prelude::*;
 use bevy_math::{Vec3, vec3};
 use bevy_time::{TimePlugin, TimeUpdateStrategy};
-use bevy_trueshot::trueshot::{Angle, Gun, Joint, Launcher, RouteEnd, Vehicle};
+use bevy_trueshot::trueshot::{Angle, Joint, Launcher, RouteEnd, Vehicle};
 use bevy_trueshot::*;
 use std::time::Duration;
 
@@ -27,35 +27,22 @@ fn main() -> AppExit {
 fn spawn(mut commands: Commands) {
     let route = vec![vec3(40.0, 20.0, -60.0), vec3(-40.0, 25.0, -60.0)];
     let vehicle = Vehicle::new(route[1], Vec3::X, 12.0, 8.0).with_route_end(RouteEnd::Loop);
-    let drone = commands
-        .spawn((Driver::new(vehicle, Model::Mesh), Route(route)))
-        .id();
-    let joint = Joint::new(Angle::degrees(60.0));
     commands.spawn((
-        Mount::yaw_pitch(joint, joint),
-        Weapon {
-            gun: Gun::new(40.0),
-            hit_radius: 1.0,
-        },
-        AimAt(drone),
+        Driver::new(vehicle, Model::Mesh),
+        Route(route),
+        Hitbox::sphere(1.0),
     ));
+    let joint = Joint::new(Angle::degrees(60.0));
+    let launcher = Launcher::new(40.0, Angle::degrees(120.0), 1.0);
+    let sentry = trueshot::Sentry::missiles(launcher).with_reload(5.0);
+    commands.spawn((Mount::yaw_pitch(joint, joint), Sentry(sentry)));
 }
 
-fn launch(mut commands: Commands, mut ready: MessageReader<ReadyToFire>) {
-    for &ReadyToFire {
-        turret,
-        target,
-        shot,
-        ..
-    } in ready.read()
-    {
-        let launcher = Launcher::new(40.0, Angle::degrees(120.0), 1.0);
-        commands.spawn((
-            Homing::new(launcher, shot.origin, shot.direction, Model::Mesh),
-            AimAt(target),
-        ));
-        // It has only the one.
-        commands.entity(turret).remove::<Weapon>();
+fn launch(mut commands: Commands, mut fired: MessageReader<ShotFired>) {
+    for ShotFired { target, shot, .. } in fired.read() {
+        if let Some(missile) = shot.missile() {
+            commands.spawn((Homing::launched(missile, Model::Mesh), AimAt(*target)));
+        }
     }
 }
 

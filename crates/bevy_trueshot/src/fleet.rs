@@ -1,24 +1,23 @@
-//! What turrets know of the others: whom to spare, and whom to stop.
+//! Who is on which side.
 
-use crate::{Senses, TargetMotion};
+use crate::Watching;
 use bevy_ecs::prelude::*;
-use bevy_math::{Quat, Vec3};
+use bevy_ecs::system::SystemParam;
+use bevy_math::Vec3;
 use bevy_reflect::prelude::*;
-use bevy_time::Time;
-use bevy_transform::helper::TransformHelper;
-use bevy_transform::prelude::*;
-use trueshot::Target;
+use std::collections::BTreeMap;
 
-/// A side. A turret spares the [`Ally`]s of its own, and is given no [`Threat`] of its own. A game
-/// with one side can leave it out.
+/// A side. A turret spares the [`Ally`]s of its own, and takes no target of its own. A game with one
+/// side can leave it out.
 #[derive(Component, Reflect, Clone, Copy, Debug, PartialEq, Eq)]
 #[reflect(Component)]
 pub struct Team(pub u32);
 
-/// A sphere or capsule that turrets with [`Discipline`](crate::Discipline) will not strike.
+/// A sphere or capsule that a [`Sentry`](crate::Sentry) will not strike, and nor will a
+/// [`Weapon`](crate::Weapon) with [`Discipline`](crate::Discipline).
 #[derive(Component, Reflect, Clone, Copy, Debug, PartialEq)]
 #[reflect(Component)]
-#[require(Watched)]
+#[require(Watching)]
 pub struct Ally {
     /// In the world's units.
     pub radius: f32,
@@ -26,44 +25,71 @@ pub struct Ally {
     pub half_length: Vec3,
 }
 
-/// A target for the turrets that have a [`Station`](crate::Station). Keep it up to date.
+/// A target that has health, for each [`Sentry`](crate::Sentry) and [`Station`](crate::Station).
 #[derive(Component, Reflect, Clone, Copy, Debug, Default, PartialEq)]
 #[reflect(Component, Default)]
-#[require(Watched)]
+#[require(Watching)]
 pub struct Threat {
     /// The damage that it takes to kill.
     pub health: f32,
-    /// The damage of the shots that are already on their way to it.
+    /// The damage that is on its way to it, from anything but a sentry. Those count their own.
     pub incoming: f32,
-    /// The seconds until it does its harm, or gets away.
+    /// For a station: the seconds until it does its harm, or gets away.
     pub time_left: Option<f32>,
 }
 
-/// How an ally or a threat moves: by its [`TargetMotion`], or else as estimated. It is added for
-/// you.
-#[derive(Component, Clone, Copy, Debug, Default)]
-#[require(Transform)]
-pub struct Watched {
-    senses: Senses,
-    pub(crate) motion: Option<Target<'static, Vec3>>,
-    pub(crate) rotation: Quat,
+#[derive(Default)]
+pub(crate) struct Side {
+    pub entities: Vec<Entity>,
+    pub shapes: Vec<trueshot::Ally<'static, Vec3>>,
 }
 
-pub(crate) fn watch(
-    time: Res<Time>,
-    places: TransformHelper,
-    mut watched: Query<(Entity, &mut Watched, Option<&TargetMotion>)>,
+/// Every ally in this step, by team.
+#[derive(Resource, Default)]
+pub(crate) struct Sides(BTreeMap<Option<u32>, Side>);
+
+pub(crate) fn muster(
+    mut sides: ResMut<Sides>,
+    allies: Query<(Entity, &Ally, &Watching, Option<&Team>)>,
 ) {
-    for (entity, mut watched, motion) in &mut watched {
-        let place = places.compute_global_transform(entity).ok();
-        let seen = place.map(|place| (place.translation(), motion));
-        let believed = watched.senses.perceive(seen, time.delta_secs());
-        if let Err(error) = believed
-            && watched.motion.is_some()
-        {
-            log::warn!("trueshot cannot see {entity}: {error}");
-        }
-        watched.motion = believed.ok().flatten();
-        watched.rotation = place.unwrap_or_default().rotation();
+    for side in sides.0.values_mut() {
+        side.entities.clear();
+        side.shapes.clear();
+    }
+    for (entity, ally, watching, team) in &allies {
+        let Some(Ok(motion)) = watching.target else {
+            continue;
+        };
+        let half_length = watching.place.rotation() * ally.half_length;
+        let side = sides.0.entry(team.map(|team| team.0)).or_default();
+        side.entities.push(entity);
+        side.shapes
+            .push(trueshot::Ally::capsule(motion, half_length, ally.radius));
+    }
+}
+
+#[derive(SystemParam)]
+pub(crate) struct Teams<'w, 's> {
+    sides: Res<'w, Sides>,
+    teams: Query<'w, 's, &'static Team>,
+    parents: Query<'w, 's, &'static ChildOf>,
+}
+
+impl Teams<'_, '_> {
+    /// An entity's own, or else that of what it stands on.
+    pub fn of(&self, entity: Entity) -> Option<u32> {
+        let team = self.lineage(entity).find_map(|it| self.teams.get(it).ok());
+        team.map(|team| team.0)
+    }
+
+    /// A turret's allies, and which of them it is a part of.
+    pub fn allies(&self, turret: Entity) -> Option<(&Side, Option<usize>)> {
+        let side = self.sides.0.get(&self.of(turret))?;
+        let index_of = |entity| side.entities.iter().position(|&it| it == entity);
+        Some((side, self.lineage(turret).find_map(index_of)))
+    }
+
+    fn lineage(&self, entity: Entity) -> impl Iterator<Item = Entity> {
+        std::iter::once(entity).chain(self.parents.iter_ancestors(entity))
     }
 }

@@ -1,4 +1,4 @@
-use crate::{Homing, Mount, Route, Sight, Weapon};
+use crate::{Homing, Mount, Route, Sentry, Sight, Weapon};
 use bevy_app::{App, Plugin, PostUpdate};
 use bevy_color::Color;
 use bevy_ecs::prelude::*;
@@ -18,14 +18,21 @@ impl Plugin for TrueshotGizmosPlugin {
 
 fn draw(
     mut gizmos: Gizmos,
-    mounts: Query<(&Mount, &Weapon, &Sight)>,
+    weapons: Query<(&Mount, &Weapon, &Sight)>,
+    sentries: Query<(&Sentry, &Sight)>,
     missiles: Query<(&Homing, &Sight)>,
     routes: Query<&Route>,
 ) {
-    for (mount, Weapon { gun, .. }, sight) in &mounts {
+    let weapons = weapons
+        .iter()
+        .map(|(mount, weapon, sight)| (mount.turret(), &weapon.gun, sight));
+    let sentries = sentries
+        .iter()
+        .filter_map(|(Sentry(it), sight)| Some((it.turret(), it.gun()?, sight)));
+    for (turret, gun, sight) in weapons.chain(sentries) {
         let shot = sight
             .target
-            .zip(mount.turret().muzzle().ok())
+            .zip(turret.muzzle().ok())
             .and_then(|(target, muzzle)| gun.aim(muzzle, target).ok());
         if let Some(flight) = shot.and_then(|shot| gun.flight(&shot).ok()) {
             gizmos.linestrip(flight.points(), AIM);

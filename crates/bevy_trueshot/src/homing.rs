@@ -20,6 +20,16 @@ pub struct Homing {
 }
 
 impl Homing {
+    /// Flies a missile that a [`Sentry`](crate::Sentry) has [launched](trueshot::Fired::missile).
+    pub fn launched(missile: Missile<Vec3>, model: Model) -> Self {
+        Self::new(
+            missile.launcher(),
+            missile.position(),
+            missile.direction(),
+            model,
+        )
+    }
+
     /// Launches a missile from a position in the world.
     pub fn new(launcher: Launcher, position: Vec3, direction: Vec3, model: Model) -> Self {
         let launcher = if model == Model::Mesh {
@@ -60,8 +70,7 @@ pub struct MissileLost {
 /// [`with_walls`](crate::TrueshotPlugin::with_walls).
 pub trait Walls {
     /// The distance to the first wall along `ray`, leaving out the missile and its target. A turret
-    /// with [`Discipline`](crate::Discipline) or a [`Driver`](crate::Driver) with a clearance asks
-    /// too, in the missile's place.
+    /// or a [`Driver`](crate::Driver) asks too, in the missile's place.
     fn cast(&mut self, ray: Ray<Vec3>, missile: Entity, target: Option<Entity>) -> Option<f32>;
 
     /// Whether this missile is in open space, which is quicker.

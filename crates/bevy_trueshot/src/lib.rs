@@ -12,25 +12,30 @@ mod gizmos;
 mod habits;
 mod homing;
 mod hull;
+mod pace;
+mod sentry;
 mod sharing;
 mod sight;
 mod spawning;
 mod turret;
+mod watching;
 
 pub use discipline::{Discipline, FireHeld};
 pub use driver::{Driver, Route};
 pub use facing::{Facing, Model};
-pub use fleet::{Ally, Team, Threat, Watched};
+pub use fleet::{Ally, Team, Threat};
 #[cfg(feature = "gizmos")]
 pub use gizmos::TrueshotGizmosPlugin;
 pub use habits::Habits;
 pub use homing::{Homing, MissileHit, MissileLost, Walls};
+pub use sentry::{Scores, Sentry, ShotFired};
 pub use sharing::Station;
 pub use sight::{AimAt, Senses, Sight, TargetMotion};
 pub use trueshot;
 pub use turret::{Barrel, Mount, ReadyToFire, Weapon};
+pub use watching::{Hitbox, PathAhead, Watching};
 
-use bevy_app::{App, FixedUpdate, Plugin};
+use bevy_app::{App, FixedLast, FixedPreUpdate, FixedUpdate, Plugin};
 use bevy_ecs::prelude::*;
 use bevy_ecs::schedule::{InternedScheduleLabel, ScheduleLabel};
 use bevy_ecs::system::{SystemParam, SystemParamItem};
@@ -50,7 +55,7 @@ pub enum TrueshotSystems {
     /// Gives each [`Station`] a target, and fills in each [`Sight`]. It reads `Transform`s, so it
     /// never sees last frame's positions.
     Sense,
-    /// Turns each [`Facing`] and [`Mount`].
+    /// Turns each [`Facing`] and [`Mount`], and runs each [`Sentry`].
     Turn,
     /// Moves each [`Homing`] and [`Driver`].
     Move,
@@ -72,7 +77,7 @@ impl TrueshotPlugin {
     }
 
     /// Missiles, and drivers with a clearance, steer round the [`Walls`] that this system parameter
-    /// finds. Turrets with [`Discipline`] do not fire into them.
+    /// finds. A [`Sentry`], or a [`Weapon`] with [`Discipline`], does not fire into them.
     pub fn with_walls<W>(self) -> TrueshotPlugin<W> {
         TrueshotPlugin {
             schedule: self.schedule,
@@ -87,7 +92,9 @@ where
 {
     fn build(&self, app: &mut App) {
         use TrueshotSystems::{Move, Sense, Turn};
-        app.init_resource::<discipline::Sides>()
+        app.init_resource::<fleet::Sides>()
+            .init_resource::<pace::FrameTime>()
+            .add_message::<ShotFired>()
             .add_message::<ReadyToFire>()
             .add_message::<FireHeld>()
             .add_message::<MissileHit>()
@@ -104,23 +111,46 @@ where
             Driver,
             Route,
         )>();
-        app.register_type::<(Team, Ally, Discipline, Threat, Station, Habits)>();
+        app.register_type::<(
+            Sentry,
+            Hitbox,
+            PathAhead,
+            Team,
+            Ally,
+            Discipline,
+            Threat,
+            Station,
+            Habits,
+        )>();
         app.add_observer(spawning::place);
+        if self.schedule == FixedUpdate.intern() {
+            app.add_systems(FixedPreUpdate, (pace::time_frames, pace::note::<true>))
+                .add_systems(FixedLast, pace::note::<false>);
+        }
         app.configure_sets(self.schedule, (Sense, Turn, Move).chain())
             .add_systems(
                 self.schedule,
                 (
                     (
                         turret::take_edits,
-                        habits::watch,
-                        fleet::watch,
-                        discipline::muster,
+                        sentry::take_edits,
+                        sentry::take_senses,
+                        watching::enlist,
+                        watching::watch,
+                        fleet::muster,
                         sharing::share::<W>,
                         sight::look,
                     )
                         .chain()
                         .in_set(Sense),
-                    (facing::turn, turret::track::<W>, turret::pose)
+                    (
+                        facing::turn,
+                        turret::carry,
+                        turret::face,
+                        sentry::guard::<W>,
+                        sentry::track::<W>,
+                        turret::pose,
+                    )
                         .chain()
                         .in_set(Turn),
                     (

@@ -1,15 +1,15 @@
-use crate::discipline::Lines;
-use crate::{AimAt, Mount, Team, Threat, Walls, Watched, Weapon};
+use crate::fleet::Teams;
+use crate::{AimAt, Discipline, Mount, Team, Threat, Walls, Watching, Weapon};
 use bevy_ecs::prelude::*;
 use bevy_ecs::system::{StaticSystemParam, SystemParam, SystemParamItem};
 use bevy_math::Vec3;
 use bevy_reflect::prelude::*;
 use std::cell::RefCell;
 use std::collections::BTreeSet;
-use trueshot::{Error, Ray, share_targets};
+use trueshot::{Error, LineOfFire, Ray, share_targets};
 
-/// Has the plugin set this [`Mount`]'s [`AimAt`], by sharing the [`Threat`]s among its team's
-/// stations. Keep it up to date.
+/// Has the plugin set this [`Weapon`]'s [`AimAt`], by sharing the [`Threat`]s among its team's
+/// stations by their deadlines.
 #[derive(Component, Reflect, Clone, Copy, Debug, PartialEq)]
 #[reflect(Component)]
 pub struct Station {
@@ -22,25 +22,26 @@ pub struct Station {
 pub(crate) fn share<W: SystemParam + 'static>(
     mut commands: Commands,
     mut walls: StaticSystemParam<W>,
-    lines: Lines,
+    (teams, disciplines): (Teams, Query<&Discipline>),
     mounts: Query<(Entity, &Mount, &Weapon, &Station, Option<&AimAt>)>,
-    threats: Query<(Entity, &Threat, &Watched, Option<&Team>)>,
+    threats: Query<(Entity, &Threat, &Watching, Option<&Team>)>,
     mut logged: Local<Option<Error>>,
 ) where
     for<'w, 's> SystemParamItem<'w, 's, W>: Walls,
 {
     let walls = &RefCell::new(&mut *walls);
-    let teams: BTreeSet<_> = mounts.iter().map(|mount| lines.team(mount.0)).collect();
-    for team in teams {
+    let sides: BTreeSet<_> = mounts.iter().map(|mount| teams.of(mount.0)).collect();
+    for team in sides {
         let mounts: Vec<_> = (mounts.iter())
-            .filter(|(entity, mount, ..)| mount.is_placed() && lines.team(*entity) == team)
+            .filter(|(entity, mount, ..)| mount.is_placed() && teams.of(*entity) == team)
             .collect();
         let casts: Vec<_> = (mounts.iter())
             .map(|&(entity, ..)| move |ray: Ray<Vec3>| walls.borrow_mut().cast(ray, entity, None))
             .collect();
         let mut stations: Vec<_> = (mounts.iter().zip(&casts))
             .map(|(&(entity, mount, weapon, station, aim_at), cast)| {
-                let line = lines.of(entity).map(|line| {
+                let line = disciplines.get(entity).map(|discipline| {
+                    let line = line_of(discipline, &teams, entity);
                     let is_open = walls.borrow().are_ignored_by(entity);
                     if is_open {
                         line
@@ -57,7 +58,7 @@ pub(crate) fn share<W: SystemParam + 'static>(
         let mut threats: Vec<_> = (threats.iter())
             .filter(|(.., side)| side.is_none_or(|side| Some(side.0) != team))
             .filter_map(|(entity, threat, watched, _)| {
-                let built = trueshot::Threat::new(entity, watched.motion?, threat.health)
+                let built = trueshot::Threat::new(entity, watched.target?.ok()?, threat.health)
                     .with_incoming(threat.incoming);
                 Some(
                     threat
@@ -78,5 +79,18 @@ pub(crate) fn share<W: SystemParam + 'static>(
                 None => _ = commands.entity(entity).remove::<AimAt>(),
             }
         }
+    }
+}
+
+/// With no terrain yet.
+fn line_of<'a>(discipline: &Discipline, teams: &'a Teams, turret: Entity) -> LineOfFire<'a, Vec3> {
+    let line = LineOfFire::new()
+        .with_shot_radius(discipline.shot_radius)
+        .with_blast_radius(discipline.blast_radius)
+        .with_overshoot(discipline.overshoot);
+    match teams.allies(turret) {
+        Some((side, Some(own))) => line.with_allies(&side.shapes).with_shooter(own),
+        Some((side, None)) => line.with_allies(&side.shapes),
+        None => line,
     }
 }

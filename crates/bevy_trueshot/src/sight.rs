@@ -1,4 +1,4 @@
-use crate::{Station, Watched};
+use crate::{Sentry, Watching, Weapon};
 use bevy_ecs::prelude::*;
 use bevy_math::Vec3;
 use bevy_reflect::prelude::*;
@@ -6,44 +6,55 @@ use bevy_time::Time;
 use bevy_transform::helper::TransformHelper;
 use bevy_transform::prelude::*;
 use serde::{Deserialize, Serialize};
-use trueshot::{Error, Gunner, Prediction, Target, Tracker};
+use trueshot::{Error, Gunner, Hold, Prediction, Target, Tracker};
 
 /// What this entity faces, shoots at or homes in on. If that is despawned, the target is lost.
 #[derive(Component, Reflect, Clone, Copy, Debug, PartialEq)]
 #[reflect(Component)]
 pub struct AimAt(#[entities] pub Entity);
 
-/// Put this on a target whose motion you know. Without it, the motion is estimated from its
-/// positions.
+/// What a target's own body says of its motion. It is believed while it explains the movement, which
+/// is measured in any case.
 #[derive(Component, Reflect, Clone, Copy, Debug, Default, PartialEq)]
 #[reflect(Component, Default)]
 pub struct TargetMotion {
     /// In the world, per second.
     pub velocity: Vec3,
-    /// In the world, per second squared.
+    /// What pulls on it in the air: in the world, per second squared.
     pub acceleration: Vec3,
 }
 
 /// How well an entity sees its target.
-#[derive(Component, Reflect, Clone, Copy, Debug, Serialize, Deserialize)]
+#[derive(Component, Reflect, Clone, Copy, Debug, Default, Serialize, Deserialize)]
 #[reflect(Component, Clone, Default, Serialize, Deserialize)]
+#[serde(from = "StoredSenses", into = "StoredSenses")]
 pub struct Senses {
-    /// Estimates the motion of a target that has no [`TargetMotion`].
-    pub tracker: Tracker<Vec3>,
-    /// What the tracker expects the target to keep doing.
-    pub prediction: Prediction,
-    /// Its reaction time and its share of the lead. For its spread, [`scatter`](Gunner::scatter)
-    /// each shot.
+    /// Its reaction time and its share of the lead. A [`Sentry`] scatters its shots by the spread. For
+    /// a [`Weapon`], [`scatter`](Gunner::scatter) each one.
     pub gunner: Gunner<Vec3>,
 }
 
-impl Default for Senses {
-    fn default() -> Self {
-        // Fast enough for a game that counts in pixels.
+/// Scenes have two more fields, which a binary format finds by their places.
+#[derive(Serialize, Deserialize)]
+#[serde(rename = "Senses")]
+struct StoredSenses {
+    tracker: Tracker<Vec3>,
+    prediction: Prediction,
+    gunner: Gunner<Vec3>,
+}
+
+impl From<StoredSenses> for Senses {
+    fn from(StoredSenses { gunner, .. }: StoredSenses) -> Self {
+        Self { gunner }
+    }
+}
+
+impl From<Senses> for StoredSenses {
+    fn from(Senses { gunner }: Senses) -> Self {
         Self {
-            tracker: Tracker::new(0.1, 2000.0),
+            tracker: Tracker::new(1.0, 1.0),
             prediction: Prediction::Steady,
-            gunner: Gunner::new(),
+            gunner,
         }
     }
 }
@@ -55,8 +66,7 @@ pub struct Sight {
     pub(crate) entity: Option<Entity>,
     pub(crate) target: Option<Target<'static, Vec3>>,
     pub(crate) parent: GlobalTransform,
-    /// Its tracker has only one position so far, and so no velocity.
-    pub(crate) is_first_glimpse: bool,
+    pub(crate) hold: Option<Hold<Vec3>>,
     error: Option<Error>,
     logged: Option<Error>,
 }
@@ -65,6 +75,16 @@ impl Sight {
     /// Its target, as it believes it to be.
     pub fn target(&self) -> Option<Target<'static, Vec3>> {
         self.target
+    }
+
+    /// The entity that that is.
+    pub fn entity(&self) -> Option<Entity> {
+        self.entity
+    }
+
+    /// Why its [`Sentry`] or [`Weapon`] did not fire, unless it did.
+    pub fn hold(&self) -> Option<Hold<Vec3>> {
+        self.hold
     }
 
     /// The bad setting or position that stopped it, which is also logged.
@@ -86,8 +106,8 @@ impl Sight {
 pub(crate) fn look(
     time: Res<Time>,
     places: TransformHelper,
-    motions: Query<&TargetMotion>,
-    (stations, watched): (Query<(), With<Station>>, Query<&Watched>),
+    watched: Query<&Watching>,
+    armed: Query<(), Or<(With<Sentry>, With<Weapon>)>>,
     mut lookers: Query<(
         Entity,
         &mut Sight,
@@ -97,50 +117,17 @@ pub(crate) fn look(
     )>,
 ) {
     for (entity, mut sight, mut senses, aim_at, child_of) in &mut lookers {
-        let place = |entity| places.compute_global_transform(entity).ok();
-        let seen = aim_at.and_then(|&AimAt(target)| Some((target, place(target)?.translation())));
-        let target = seen.map(|(target, _)| target);
-        if sight.entity.is_some() && sight.entity != target {
-            senses.tracker.reset();
+        let seen = aim_at.and_then(|&AimAt(it)| Some((it, watched.get(it).ok()?.target?)));
+        let mut believed = seen.map(|(_, target)| target).transpose();
+        // A gun's own sentry runs its gunner.
+        if !armed.contains(entity) {
+            let gunner = &mut senses.bypass_change_detection().gunner;
+            believed = believed.and_then(|target| gunner.perceive(target, time.delta_secs()));
         }
-        // A station changes target too often to start each estimate afresh.
-        let known = target
-            .filter(|_| stations.contains(entity))
-            .and_then(|target| watched.get(target).ok()?.motion);
-        let seen = seen.map(|(target, position)| (position, motions.get(target).ok()));
-        let believed = match known {
-            Some(known) => senses.gunner.perceive(Some(known), time.delta_secs()),
-            None => senses.perceive(seen, time.delta_secs()),
-        };
-        sight.parent = child_of
-            .and_then(|child_of| place(child_of.parent()))
-            .unwrap_or_default();
-        sight.is_first_glimpse =
-            sight.entity != target && known.is_none() && matches!(seen, Some((_, None)));
-        sight.entity = target;
+        let parent = child_of.and_then(|it| places.compute_global_transform(it.parent()).ok());
+        sight.parent = parent.unwrap_or_default();
+        sight.entity = seen.map(|(target, _)| target);
         sight.error = None;
         sight.target = sight.checked(entity, believed).flatten();
-    }
-}
-
-impl Senses {
-    pub(crate) fn perceive(
-        &mut self,
-        seen: Option<(Vec3, Option<&TargetMotion>)>,
-        dt: f32,
-    ) -> Result<Option<Target<'static, Vec3>>, Error> {
-        let target = match seen {
-            Some((position, Some(motion))) => Some(
-                Target::at(position)
-                    .with_velocity(motion.velocity)
-                    .with_acceleration(motion.acceleration),
-            ),
-            Some((position, None)) => self
-                .tracker
-                .observe(position, dt)
-                .map(|()| self.tracker.target(self.prediction))?,
-            None => None,
-        };
-        self.gunner.perceive(target, dt)
     }
 }

@@ -1,22 +1,17 @@
-use crate::discipline::Lines;
 use crate::hull::Hull;
-use crate::{FireHeld, Habits, Model, Sight, Walls};
+use crate::sentry::Trigger;
+use crate::{Model, Sentry, Sight};
 use bevy_ecs::prelude::*;
-use bevy_ecs::system::{StaticSystemParam, SystemParam, SystemParamItem};
 use bevy_math::{Mat3, Quat, Vec2, Vec3};
 use bevy_reflect::prelude::*;
 use bevy_time::Time;
 use bevy_transform::prelude::*;
 use serde::{Deserialize, Serialize};
-use std::cell::RefCell;
-use trueshot::{
-    Angle, Axes, Axis, BlindSpot, Error, Gun, Joint, LineOfFire, Shot, Turret, Verdict,
-};
+use trueshot::{Angle, Axes, Axis, BlindSpot, Gun, Joint, Shot, Turret};
 
 /// A turret. It stands at the entity's translation, on its parent, and sets the entity's rotation.
 ///
-/// With a [`Weapon`] it leads its target, and without one it faces it. With no target it returns to
-/// rest.
+/// A [`Sentry`] or a [`Weapon`] aims it. With neither it faces its target, or returns to rest.
 #[derive(Component, Reflect, Clone, Copy, Debug, Serialize, Deserialize)]
 #[reflect(Component, Clone, Serialize, Deserialize)]
 #[require(Sight)]
@@ -30,13 +25,15 @@ pub struct Mount {
 #[reflect(Component)]
 pub struct Barrel(#[entities] pub Entity);
 
-/// What a [`Mount`] fires. A moving hull should keep the gun's shooter velocity up to date.
+/// The gun of a [`Mount`] whose trigger the game pulls. It leads the [`AimAt`](crate::AimAt), and
+/// sends [`ReadyToFire`].
 #[derive(Component, Reflect, Clone, Copy, Debug, Serialize, Deserialize)]
 #[reflect(Component, Clone, Serialize, Deserialize)]
+#[require(Trigger)]
 pub struct Weapon {
     /// How its shots fly.
     pub gun: Gun<Vec3>,
-    /// It is ready to fire when a shot would pass this near to its target.
+    /// The radius of a target that has no [`Hitbox`](crate::Hitbox).
     pub hit_radius: f32,
 }
 
@@ -50,7 +47,7 @@ pub struct ReadyToFire {
     pub target: Entity,
     /// Where to spawn the shot, and with what velocity, in the world.
     pub shot: Shot<Vec3>,
-    /// How likely it is to hit a target with [`Habits`]. For any other, it is 1.
+    /// How likely it is to hit a target with [`Habits`](crate::Habits). For any other, it is 1.
     pub chance: f32,
 }
 
@@ -143,61 +140,14 @@ impl Mount {
     }
 
     /// In 2D, z is only the order of drawing.
-    pub(crate) fn gun(&self, weapon: &Weapon) -> Gun<Vec3> {
-        if self.model == Model::Mesh {
-            weapon.gun
-        } else {
-            weapon.gun.with_ignored_axis(Axis::Z)
-        }
+    pub(crate) fn ignored_axis(&self) -> Option<Axis> {
+        (self.model != Model::Mesh).then_some(Axis::Z)
     }
 
-    /// Returns the chance of a hit too.
-    fn step(
-        &mut self,
-        (sight, habits): (&Sight, Option<&Habits>),
-        at: Vec3,
-        weapon: Option<&Weapon>,
-        line: &LineOfFire<'_, Vec3>,
-        dt: f32,
-    ) -> Result<(Verdict<Vec3>, f32), Error> {
-        const IDLE: (Verdict<Vec3>, f32) = (Verdict::WouldMiss, 0.0);
-        let position = sight.parent.transform_point(at);
-        Hull::new(&sight.parent, self.turret.axes()).carry(&mut self.turret, position)?;
-        let Some(target) = sight.target else {
-            return self.turret.rest(dt).map(|_| IDLE);
-        };
-        let Some(weapon) = weapon else {
-            let point = if self.model == Model::Mesh {
-                target.position()
-            } else {
-                target.position().with_z(position.z)
-            };
-            return self.turret.face(point, dt).map(|_| IDLE);
-        };
-        let gun = self.gun(weapon);
-        let muzzle = self.turret.muzzle()?;
-        let (target, radius, chance) =
-            match habits.map(|habits| habits.learner().aim(&gun, muzzle, weapon.hit_radius)) {
-                // The chance is for the shot itself, so the barrel must be nearly on it.
-                Some(Ok(guess)) => (guess.target(), weapon.hit_radius / 4.0, guess.chance),
-                Some(Err(miss)) if matches!(miss.reason(), Error::Invalid(_)) => {
-                    return Err(miss.reason());
-                }
-                Some(Err(_)) => {
-                    return self
-                        .turret
-                        .track_clear(&gun, target, line, dt)
-                        .map(|_| IDLE);
-                }
-                None => (target, weapon.hit_radius, 1.0),
-            };
-        self.turret.track_clear(&gun, target, line, dt)?;
-        let verdict = self.turret.would_hit_clear(&gun, target, radius, line)?;
-        Ok(if sight.is_first_glimpse {
-            IDLE
-        } else {
-            (verdict, chance)
-        })
+    pub(crate) fn gun(&self, weapon: &Weapon) -> Gun<Vec3> {
+        let gun = weapon.gun;
+        self.ignored_axis()
+            .map_or(gun, |axis| gun.with_ignored_axis(axis))
     }
 }
 
@@ -215,43 +165,30 @@ pub(crate) fn take_edits(
     }
 }
 
-/// It leaves the transforms to [`pose`], so that the walls can read them.
-pub(crate) fn track<W: SystemParam + 'static>(
+/// Stands each mount on its parent.
+pub(crate) fn carry(mut mounts: Query<(Entity, &mut Mount, &mut Sight, &Transform)>) {
+    for (entity, mut mount, mut sight, transform) in &mut mounts {
+        let position = sight.parent.transform_point(transform.translation);
+        let carried =
+            Hull::new(&sight.parent, mount.turret.axes()).carry(&mut mount.turret, position);
+        sight.checked(entity, carried);
+    }
+}
+
+pub(crate) fn face(
     time: Res<Time>,
-    mut walls: StaticSystemParam<W>,
-    (lines, habits): (Lines, Query<&Habits>),
-    mut mounts: Query<(Entity, &mut Mount, &mut Sight, &Transform, Option<&Weapon>)>,
-    (mut ready, mut held): (MessageWriter<ReadyToFire>, MessageWriter<FireHeld>),
-) where
-    for<'w, 's> SystemParamItem<'w, 's, W>: Walls,
-{
-    let walls = RefCell::new(&mut *walls);
-    for (turret, mut mount, mut sight, transform, weapon) in &mut mounts {
-        let target = sight.entity;
-        let cast = |ray| walls.borrow_mut().cast(ray, turret, target);
-        let line = match lines.of(turret) {
-            Some(line) if !walls.borrow().are_ignored_by(turret) => line.with_terrain(&cast),
-            line => line.unwrap_or_default(),
+    mut mounts: Query<(Entity, &mut Mount, &mut Sight), (Without<Weapon>, Without<Sentry>)>,
+) {
+    for (entity, mut mount, mut sight) in &mut mounts {
+        let level = mount
+            .ignored_axis()
+            .map(|_| mount.turret.base().position().z);
+        let point = sight.target.map(|it| it.position());
+        let status = match point.map(|point| point.with_z(level.unwrap_or(point.z))) {
+            Some(point) => mount.turret.face(point, time.delta_secs()),
+            None => mount.turret.rest(time.delta_secs()),
         };
-        let result = mount.step(
-            (&sight, target.and_then(|target| habits.get(target).ok())),
-            transform.translation,
-            weapon,
-            &line,
-            time.delta_secs(),
-        );
-        match (sight.checked(turret, result), target) {
-            (Some((Verdict::Fire(shot), chance)), Some(target)) => {
-                ready.write(ReadyToFire {
-                    turret,
-                    target,
-                    shot,
-                    chance,
-                });
-            }
-            (Some((Verdict::Hold(obstacle), _)), _) => _ = held.write(lines.held(turret, obstacle)),
-            _ => {}
-        }
+        sight.checked(entity, status);
     }
 }
 

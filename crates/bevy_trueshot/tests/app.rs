@@ -176,7 +176,14 @@ fn a_swivel_takes_no_notice_of_z() {
         ..Default::default()
     };
     let hull = spawn(app, flat());
-    let target = spawn(app, (Transform::from_xyz(43.0, 1.0, -9.0), motion));
+    let target = spawn(
+        app,
+        (
+            Transform::from_xyz(43.0, -22.4, -9.0),
+            motion,
+            Drifts(motion.velocity),
+        ),
+    );
     let mount = Mount::swivel(Joint::new(Angle::radians(9.0)), Vec2::Y);
     let weapon = Weapon {
         gun: Gun::new(50.0),
@@ -278,27 +285,117 @@ fn a_component_is_saved_and_loaded_by_reflection() {
     );
 }
 
-/// The first release saved this file, so it must load for ever. A type's path is part of the
-/// format.
-#[test]
-fn components_from_the_first_release_load_whole_and_a_missile_goes_on_to_hit() {
-    let app = &mut app();
-    let types = app.world().resource::<AppTypeRegistry>().clone();
-    let types = types.read();
+/// A component from each line.
+fn load(app: &App, lines: &str) -> Vec<Box<dyn PartialReflect>> {
+    let types = app.world().resource::<AppTypeRegistry>().read();
     let load = |line| {
         let mut text = ron::Deserializer::from_str(line).unwrap();
         ReflectDeserializer::new(&types)
             .deserialize(&mut text)
             .unwrap()
     };
-    let loaded: Vec<_> = include_str!("components.ron").lines().map(load).collect();
-    fn find<C: FromReflect + TypePath>(all: &[Box<dyn PartialReflect>]) -> C {
-        let found = all
-            .iter()
-            .find(|it| it.get_represented_type_info().unwrap().type_path() == C::type_path());
-        C::from_reflect(&**found.unwrap()).unwrap()
-    }
-    assert_eq!(find::<Weapon>(&loaded).gun, Gun::new(40.0));
+    lines.lines().map(load).collect()
+}
+
+fn find<C: FromReflect + TypePath>(all: &[Box<dyn PartialReflect>]) -> C {
+    let found = all
+        .iter()
+        .find(|it| it.get_represented_type_info().unwrap().type_path() == C::type_path());
+    C::from_reflect(&**found.unwrap()).unwrap()
+}
+
+#[test]
+fn components_from_the_second_release_load_whole_and_a_turret_goes_on_to_fire() {
+    let app = &mut app();
+    let loaded = load(app, include_str!("components-2.ron"));
+    let care: Discipline = find(&loaded);
+    assert_eq!(
+        [care.shot_radius, care.blast_radius, care.overshoot],
+        [0.125, 2.0, 0.5]
+    );
+    assert_eq!(find::<Senses>(&loaded).gunner.reaction(), 0.25);
+    assert_eq!(find::<Ally>(&loaded).half_length, Vec3::X);
+    assert_eq!(find::<Station>(&loaded).ready_in, 0.25);
+
+    let enemy: (Threat, Habits) = (find(&loaded), find(&loaded));
+    assert_eq!(enemy.0.time_left, Some(4.0));
+    let enemy = spawn(app, (enemy, Transform::from_xyz(20.0, 0.0, 0.0)));
+    let armed: (Mount, Weapon, Senses) = (find(&loaded), find(&loaded), find(&loaded));
+    spawn(app, (armed, care, find::<Team>(&loaded), AimAt(enemy)));
+    assert!(run::<ReadyToFire>(app, 12).is_empty());
+    assert!(!run::<ReadyToFire>(app, 50).is_empty());
+}
+
+fn sentry() -> Sentry {
+    Sentry(trueshot::Sentry::new(Gun::new(20.0)).with_reload(0.1))
+}
+
+fn targets_shot(app: &mut App) -> Vec<Entity> {
+    run::<ShotFired>(app, 30);
+    let mut targets: Vec<_> = run::<ShotFired>(app, 30)
+        .iter()
+        .map(|it| it.target)
+        .collect();
+    targets.dedup();
+    targets
+}
+
+#[test]
+fn a_sentry_takes_the_other_teams_or_those_it_is_told_to() {
+    let app = &mut app();
+    let [_, near, far] = [(1, 3.0), (2, 6.0), (2, 20.0)].map(|(team, x)| {
+        spawn(
+            app,
+            (
+                Hitbox::sphere(0.5),
+                Team(team),
+                Transform::from_xyz(x, 0.0, 0.0),
+            ),
+        )
+    });
+    let tower = spawn(app, (sentry(), Team(1)));
+    assert_eq!(targets_shot(app), [near]);
+    let scores = Scores([(near, 1.0), (far, 2.0)].into_iter().collect());
+    app.world_mut().entity_mut(tower).insert(scores);
+    assert_eq!(targets_shot(app), [far]);
+    let plain = spawn(app, Transform::from_xyz(0.0, 9.0, 0.0));
+    app.world_mut()
+        .entity_mut(tower)
+        .remove::<Scores>()
+        .insert(AimAt(plain));
+    assert_eq!(targets_shot(app), [plain]);
+}
+
+#[test]
+fn a_sentry_is_saved_and_edited_by_reflection() {
+    let app = &mut app();
+    let enemy = spawn(
+        app,
+        (Hitbox::sphere(0.5), Transform::from_xyz(9.0, 0.0, 0.0)),
+    );
+    let tower = spawn(app, sentry());
+    assert_eq!(targets_shot(app), [enemy]);
+    let running = *app.world().get::<Sentry>(tower).unwrap();
+    let types = app.world().resource::<AppTypeRegistry>().clone();
+    let text = ron::to_string(&ReflectSerializer::new(&running, &types.read())).unwrap();
+    assert_eq!(find::<Sentry>(&load(app, &text)).0, running.0);
+
+    let mut sentry = app.world_mut().get_mut::<Sentry>(tower).unwrap();
+    *sentry.path_mut(".0.gun.speed").unwrap() = 50.0_f32;
+    let speed = run::<ShotFired>(app, 10)[0].shot.velocity.length();
+    assert!((speed - 50.0).abs() < 1e-3);
+}
+
+/// The first release saved this file, so it must load for ever. A type's path is part of the
+/// format.
+#[test]
+fn components_from_the_first_release_load_whole_and_a_missile_goes_on_to_hit() {
+    let app = &mut app();
+    let loaded = load(app, include_str!("components.ron"));
+    assert_eq!(
+        find::<Weapon>(&loaded).gun,
+        Gun::new(40.0).with_other_arcs()
+    );
     assert_eq!(find::<Route>(&loaded).0, [Vec3::X, Vec3::Y]);
     assert_eq!(
         find::<Driver>(&loaded).vehicle,
@@ -371,8 +468,9 @@ fn a_disciplined_turret_spares_its_team_and_its_walls_and_says_why() {
         (tower(), Discipline::default(), AimAt(enemy), ChildOf(hull)),
     );
     spawn(&mut app, (ball(2), Transform::from_xyz(10.0, 0.0, 0.0)));
-    // On the first tick, it knows no velocity.
-    assert_eq!(run::<ReadyToFire>(&mut app, 5).len(), 4);
+    // It takes a moment to tell that a new target stands still.
+    run::<ReadyToFire>(&mut app, 10);
+    assert_eq!(run::<ReadyToFire>(&mut app, 5).len(), 5);
 
     // It is a second from the line, and so is a shot that is fired in half a second.
     let crossing = (
@@ -380,8 +478,8 @@ fn a_disciplined_turret_spares_its_team_and_its_walls_and_says_why() {
         Drifts(Vec3::Y * 10.0),
     );
     let friend = spawn(&mut app, (ball(1), crossing));
-    assert!(run::<FireHeld>(&mut app, 18).is_empty());
-    let held = run::<FireHeld>(&mut app, 14);
+    assert!(run::<FireHeld>(&mut app, 16).is_empty());
+    let held = run::<FireHeld>(&mut app, 16);
     assert!(
         held.len() >= 10
             && held
@@ -495,7 +593,7 @@ fn a_mirrored_hull_can_be_aimed_by_its_heading() {
     let mut fixed = Mount::swivel(Joint::new(Angle::ZERO), Vec2::X);
     fixed.turret_mut().set_yaw(Angle::degrees(-30.0)).unwrap();
     let gun = spawn(app, (fixed, tower().1, AimAt(enemy), ChildOf(hull)));
-    assert!(run::<ReadyToFire>(app, 2).is_empty());
+    assert!(run::<ReadyToFire>(app, 10).is_empty());
     let (mount, sight) = app.world().entity(gun).components::<(&Mount, &Sight)>();
     let heading = mount.heading(&tower().1, sight).unwrap();
     app.world_mut().get_mut::<Transform>(hull).unwrap().rotation = heading;

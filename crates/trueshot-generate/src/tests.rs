@@ -25,7 +25,9 @@ fn unused_in(folder: &str, mut names: Vec<String>) -> Vec<String> {
 }
 
 fn library_items() -> impl Iterator<Item = Item> {
-    let paths = sources(&root().join("crates/trueshot/src"));
+    let mut paths = sources(&root().join("crates/trueshot/src"));
+    // The C ABI has no sentry or watcher.
+    paths.retain(|path| !path.iter().any(|it| it == "sentry" || it == "watcher"));
     paths.into_iter().flat_map(|path| {
         syn::parse_file(&read_to_string(path).unwrap())
             .unwrap()
@@ -84,6 +86,7 @@ fn c_has_every_setter_of_the_library() {
         "with_base",
         "with_heading",
         "with_direction",
+        "without_path",
     ];
     let mut setters = library_methods(|_| true, true);
     setters.retain(|name| name.starts_with("with") && !exempt.contains(&name.as_str()));
@@ -111,8 +114,9 @@ fn c_has_every_choice_of_the_library() {
     });
     // C reports the first two with flags, and the next two with a status. Only a closure can jump, and C has none.
     let exempt = ["HeadingFor", "Arrived", "Fire", "WouldMiss", "Jumped"];
+    let for_a_sentry = ["First", "Last", "Weakest", "Strongest"];
     let mut names: Vec<String> = variants.map(|variant| variant.ident.to_string()).collect();
-    names.retain(|name| !exempt.contains(&name.as_str()));
+    names.retain(|name| !exempt.contains(&name.as_str()) && !for_a_sentry.contains(&name.as_str()));
     assert!(names.len() > 30);
     assert_eq!(unused_in("crates/trueshot-c/src", names), [""; 0]);
 }

@@ -1,12 +1,13 @@
 //! The manual's setup, in an app with Avian whose frames are shorter than its ticks.
 
+mod scenarios;
 mod setup;
 
 use avian3d::prelude::*;
 use bevy::prelude::*;
 use bevy::time::TimeUpdateStrategy;
 use bevy_trueshot::trueshot::{Angle, Launcher};
-use bevy_trueshot::{AimAt, Homing, MissileHit, Model};
+use bevy_trueshot::{AimAt, Hitbox, Homing, MissileHit, Model, Sentry};
 use std::time::Duration;
 
 const FRAME: f32 = 1.0 / 144.0;
@@ -22,6 +23,7 @@ fn app_with_runner(velocity: Vec3) -> (App, Entity) {
         RigidBody::Kinematic,
         Transform::from_xyz(-10.0, 2.0, -40.0),
         LinearVelocity(velocity),
+        Hitbox::sphere(0.02),
         TransformInterpolation,
     );
     let runner = app.world_mut().spawn(runner).id();
@@ -31,7 +33,7 @@ fn app_with_runner(velocity: Vec3) -> (App, Entity) {
 fn add_wall(app: &mut App) {
     let block = (RigidBody::Static, Collider::cuboid(16.0, 16.0, 2.0));
     let place = Transform::from_xyz(-5.0, 0.0, -20.0);
-    app.world_mut().spawn((block, place, setup::Wall));
+    app.world_mut().spawn((block, place));
 }
 
 fn drawn(app: &App, entity: Entity) -> Vec3 {
@@ -67,18 +69,20 @@ fn the_manual_has_this_setup() {
 #[test]
 fn a_shell_hits_a_runner() {
     let (mut app, runner) = app_with_runner(Vec3::X * 25.0);
-    let tower = app.world_mut().spawn(setup::tower(runner)).id();
-    let mut weapon = app.world_mut().get_mut::<bevy_trueshot::Weapon>(tower);
-    weapon.as_mut().unwrap().hit_radius = 0.01;
+    app.world_mut().spawn(setup::tower());
     let (nearest, _) = first_shell(&mut app, runner, 3.0);
     assert!(nearest < 0.02, "{nearest}");
 }
 
 #[test]
-fn a_shell_goes_over_a_wall() {
+fn a_shell_goes_over_a_wall_only_if_it_is_asked_to() {
     let (mut app, runner) = app_with_runner(Vec3::ZERO);
     add_wall(&mut app);
-    app.world_mut().spawn(setup::tower(runner));
+    let tower = app.world_mut().spawn(setup::tower()).id();
+    assert_eq!(first_shell(&mut app, runner, 1.0).0, f32::MAX);
+    let mut sentry = app.world_mut().get_mut::<Sentry>(tower).unwrap();
+    let gun = sentry.0.gun_mut().unwrap();
+    *gun = gun.with_other_arcs();
     let (nearest, highest) = first_shell(&mut app, runner, 9.5);
     assert!(nearest < 0.2 && highest > 8.0, "{nearest} {highest}");
 }

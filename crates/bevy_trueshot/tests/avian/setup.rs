@@ -13,61 +13,49 @@ pub fn plugin(app: &mut App) {
     .add_systems(FixedUpdate, fire.after(TrueshotSystems::Turn));
 }
 
-pub fn tower(enemy: Entity) -> impl Bundle {
+pub fn tower() -> impl Bundle {
     let joint = Joint::new(Angle::degrees(180.0));
     let gun = Gun::new(40.0)
         .with_gravity(Gravity::default().0)
         .with_physics(Physics::avian(1.0 / 64.0)); // Bevy's fixed tick
-    let hit_radius = 0.2;
     (
         Mount::yaw_pitch(joint, joint),
-        Weapon { gun, hit_radius },
-        Discipline::default(), // it does not fire into walls
-        AimAt(enemy),
+        Sentry(trueshot::Sentry::new(gun).with_shot_radius(0.1)),
         TransformInterpolation, // it is drawn smoothly between ticks
-        Reload(0.0),
     )
 }
 
-#[derive(Component)]
-struct Reload(f32);
-
-fn fire(
-    mut commands: Commands,
-    mut ready: MessageReader<ReadyToFire>,
-    mut reloads: Query<&mut Reload>,
-    time: Res<Time>,
-) {
-    for ReadyToFire { turret, shot, .. } in ready.read() {
-        if let Ok(mut reload) = reloads.get_mut(*turret)
-            && time.elapsed_secs() >= reload.0
-        {
-            reload.0 = time.elapsed_secs() + 1.0;
-            commands.spawn((
-                RigidBody::Dynamic,
-                Collider::sphere(0.1),
-                Transform::from_translation(shot.origin),
-                LinearVelocity(shot.velocity),
-                TransformInterpolation,
-            ));
-        }
+fn fire(mut commands: Commands, mut fired: MessageReader<ShotFired>) {
+    for ShotFired { shot, .. } in fired.read() {
+        commands.spawn((
+            RigidBody::Dynamic,
+            Collider::sphere(0.1),
+            Transform::from_translation(shot.origin),
+            LinearVelocity(shot.velocity),
+            TransformInterpolation,
+        ));
     }
 }
 
-/// Put this on each collider that is a wall.
-#[derive(Component)]
-pub struct Wall;
-
+/// Every solid, static body is a wall, but the one that asks and its target.
 #[derive(SystemParam)]
-struct Level<'w, 's>(SpatialQuery<'w, 's>, Query<'w, 's, (), With<Wall>>);
+pub struct Level<'w, 's> {
+    space: SpatialQuery<'w, 's>,
+    solids: Query<'w, 's, &'static ColliderOf, Without<Sensor>>,
+    bodies: Query<'w, 's, &'static RigidBody>,
+}
 
 impl Walls for Level<'_, '_> {
-    fn cast(&mut self, ray: Ray<Vec3>, _: Entity, _: Option<Entity>) -> Option<f32> {
-        let Self(space, walls) = self;
-        let direction = Dir3::new(ray.direction).ok()?;
-        let all = SpatialQueryFilter::default();
-        let is_wall = |entity| walls.contains(entity);
-        let hit = space.cast_ray_predicate(ray.origin, direction, ray.length, true, &all, &is_wall);
+    fn cast(&mut self, ray: Ray<Vec3>, asker: Entity, target: Option<Entity>) -> Option<f32> {
+        let is_wall = |collider| {
+            self.solids.get(collider).is_ok_and(|&ColliderOf { body }| {
+                let is_static = self.bodies.get(body).is_ok_and(RigidBody::is_static);
+                is_static && body != asker && Some(body) != target
+            })
+        };
+        let (direction, all) = (Dir3::new(ray.direction).ok()?, &default());
+        let hit =
+            (self.space).cast_ray_predicate(ray.origin, direction, ray.length, true, all, &is_wall);
         Some(hit?.distance)
     }
 }

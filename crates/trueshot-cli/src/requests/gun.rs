@@ -9,7 +9,9 @@ pub fn read<T: Number, const N: usize>(
     moving: [T; N],
 ) -> Result<Gun<[T; N], T>, Invalid> {
     let mut projectile = request.require("projectile")?.object()?;
+    // In this format, the high arc is the latest hit within the lifetime, even if that is the low one.
     let mut gun = Gun::new(projectile.require("speed")?.number()?)
+        .with_other_arcs()
         .with_shooter_velocity(moving, projectile.number("inherit")?.unwrap_or_default())
         .with_gravity(projectile.vector_or_zero("gravity")?)
         .with_damping(projectile.number("damping")?.unwrap_or_default());

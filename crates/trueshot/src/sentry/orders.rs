@@ -30,7 +30,7 @@ pub enum Hold<V> {
     NoTarget,
     /// It is lining up on a target that is about to come into range or view.
     LiningUp,
-    /// The shots that are already in the air will kill all that it could shoot at.
+    /// The shots that are already in the air will kill its target, and it has no other.
     Doomed,
     /// It has lost sight of its target, and points at where that should be.
     Hidden,

@@ -14,6 +14,8 @@ const INSET: f64 = 0.3;
 const LEAST_INSET: f64 = 0.04;
 /// The seconds after its hit for which a shot that may miss must spare the allies.
 const OVERSHOOT: f64 = 1.0;
+/// An ally's hitbox may be a tick early or late, so it is given the room of this many seconds.
+const BERTH: f64 = 1.0 / 30.0;
 
 #[derive(Clone, Copy, PartialEq)]
 pub(super) enum Refusal {
@@ -163,7 +165,7 @@ impl<'a, V: Vector<T, N>, T: Float, const N: usize> Frame<'a, V, T, N> {
             .with_blast_radius(settings.splash)
             .with_target_radius(target.size)
             .with_overshoot(settings.overshoot.unwrap_or(overshoot));
-        line.spread = self.spread();
+        (line.spread, line.berth) = (self.spread(), BERTH);
         line.is_overhead = settings.drawn_lob.is_some();
         line.terrain = line.terrain.and(Some(walls)).filter(|_| !line.is_overhead);
         if is_missile && sentry.sees_through_walls() {

@@ -11,6 +11,8 @@ use crate::{Error, Float, Gun, Shot, Target, TurretStatus, Vector, Verdict, Watc
 
 /// A hit is solid if it is within this share of the way from the aim point to the shape's edge.
 const SOLID: f64 = 0.5;
+/// A fixed gun cannot better its aim, so it takes this share.
+const TOUCHING: f64 = 0.9;
 /// The most shots in one update, so that a long pause cannot flood the game.
 const MOST_SHOTS: u32 = 1000;
 /// A shot may converge on its target while the cosine of its angle to the barrel is above this.
@@ -37,7 +39,10 @@ impl<'a, V: Vector<T, N>, T: Float, const N: usize> Frame<'a, V, T, N> {
     ) -> Held<Volley<V, T>, V> {
         let distance = self.offset(aim.target.position.widen()).squared().root();
         let margin = focus.part.margin.unwrap_or(aim.watched.depth(distance));
-        let radius = T::narrow((SOLID * margin).at_least(T::SMALL_SQUARE));
+        let is_fixed = self.sentry.turret.motors[0].is_fixed();
+        let share = if is_fixed { TOUCHING } else { SOLID };
+        let reach = share * (margin + self.sentry.settings.shot_radius.widen());
+        let radius = T::narrow(reach.at_least(T::SMALL_SQUARE));
         let (turret, open) = (&self.sentry.turret, self.scene.line.without_obstacles());
         let shot = match self.sentry.weapon {
             Weapon::Missiles(launcher) => self.launch(aim, &launcher)?,
@@ -236,14 +241,21 @@ impl<'a, V: Vector<T, N>, T: Float, const N: usize> Frame<'a, V, T, N> {
         if damage == 0.0 {
             return;
         }
-        aim.watched.expect(damage, due);
+        // A missile follows a dodge, and a learner's chance has allowed for it.
+        let is_led = self.sentry.weapon == Weapon::Gun && aim.watched.learner.is_none();
+        let reach = is_led.then(|| {
+            let distance = self.offset(aim.target.position.widen()).length();
+            let allowed = aim.watched.depth(distance) - aim.watched.hitbox.depth();
+            allowed + settings.shot_radius.at_least(settings.splash).widen()
+        });
+        aim.watched.expect(damage, due, reach);
         if settings.splash > T::ZERO {
             let burst: Wide = self.offset(Vec3::<T>::read(shot.point).widen());
             for other in self
                 .caught(burst, flight)
                 .filter(|it| it.id != aim.watched.id)
             {
-                other.expect(damage, due);
+                other.expect(damage, due, reach);
             }
         }
     }

@@ -100,6 +100,7 @@ impl<V: Copy, T: Float> Watcher<V, T> {
         let size = sighting.hitbox.checked_size()?;
         let road = self.road.measured(sighting.path.unwrap_or_default())?;
         sighting.learner.as_ref().map_or(Ok(()), |it| it.check())?;
+        let believed = self.estimator.belief.velocity;
         if dt > T::ZERO || self.estimator.newest().is_none() {
             self.take(&sighting, road, dt.widen());
             if let Some(learner) = &mut sighting.learner {
@@ -112,8 +113,14 @@ impl<V: Copy, T: Float> Watcher<V, T> {
             Some(_) => -road.left(target.position.widen()),
             None => self.travelled,
         };
+        let target = target.shifted(sighting.hitbox.offset);
+        if !self.ledger.is_empty() && self.estimator.belief.velocity != believed {
+            let place_in = |seconds| target.position_at(T::narrow(seconds)).ok();
+            self.ledger
+                .review(|seconds| Some(Vec3::<T>::read(place_in(seconds)?).widen()));
+        }
         Ok(Watched {
-            target: target.shifted(sighting.hitbox.offset),
+            target,
             size,
             id: self.id,
             hitbox: sighting.hitbox,

@@ -46,7 +46,7 @@ impl<'a, V: Copy, T: Float> Watched<'a, V, T> {
         self.health
     }
 
-    /// The damage of the shots that sentries have on their way to it.
+    /// The damage that the sentries' shots in the air are expected to do to it.
     pub fn incoming(&self) -> T {
         T::narrow(self.ledger.get().total()).at_most(T::LARGEST)
     }
@@ -122,10 +122,18 @@ impl<'a, V: Copy, T: Float> Watched<'a, V, T> {
         self.health_left().is_some_and(|left| left <= 0.0)
     }
 
-    /// Books a shot that hits in `seconds`.
-    pub(crate) fn expect(&self, damage: f64, seconds: f64) {
+    /// Books a shot that hits in `seconds`. With a `reach`, it hits only if the thing keeps its course
+    /// to within that and its own size.
+    pub(crate) fn expect<const N: usize>(&self, damage: f64, seconds: f64, reach: Option<f64>)
+    where
+        V: Vector<T, N>,
+    {
+        let meeting = reach.and_then(|reach| {
+            let point = self.target.position_at(T::narrow(seconds)).ok()?;
+            Some((Vec3::<T>::read(point).widen(), self.size.widen() + reach))
+        });
         let mut ledger = self.ledger.get();
-        ledger.add(damage, seconds);
+        ledger.add(damage, seconds, meeting);
         self.ledger.set(ledger);
     }
 }

@@ -382,3 +382,51 @@ fn bad_input_is_named_and_changes_nothing() {
         "priority",
     );
 }
+
+#[test]
+fn a_shot_that_is_dodged_comes_off_the_ledger_at_once() {
+    let dodger = |turn_at: f32| {
+        let mut range =
+            Range::of([Box::new(move |t: f32| vec2(60.0, -4.0 * (t - turn_at).abs())) as Script]);
+        range.healths = vec![10.0];
+        range.shots(&mut tower().with_damage(10.0), 1.4)
+    };
+    assert_eq!(dodger(5.0).len(), 1);
+    let shots = dodger(0.6);
+    assert!(
+        shots.len() == 2 && (0.6..0.75).contains(&shots[1].0),
+        "{shots:?}"
+    );
+}
+
+#[test]
+fn the_ledger_counts_for_less_while_shots_miss_and_in_full_once_they_land() {
+    let (mut range, mut sentry) = (Range::of([still(60.0, 0.0)]), tower().with_damage(10.0));
+    range.healths = vec![10.0];
+    range.play(&mut sentry, 8.0);
+    assert!(range.shots(&mut sentry, 2.0).len() >= 7);
+    range.healths = vec![1000.0];
+    for _ in 0..8 {
+        range.play(&mut sentry, 0.25);
+        range.healths[0] -= 10.0;
+    }
+    range.healths = vec![10.0];
+    range.play(&mut sentry, DT);
+    assert_eq!(range.shots(&mut sentry, 1.4).len(), 1);
+}
+
+#[test]
+fn a_fixed_gun_fires_whenever_its_shot_would_touch() {
+    for (aside, shot_radius, fires) in [
+        (0.4, 0.0, true),
+        (0.6, 0.0, false),
+        (1.2, 1.0, true),
+        (1.6, 1.0, false),
+    ] {
+        let mut sentry = tower()
+            .with_turret(swivel(0.0))
+            .with_shot_radius(shot_radius);
+        let shots = Range::of([still(20.0, aside)]).shots(&mut sentry, 1.0);
+        assert_eq!(!shots.is_empty(), fires, "{aside} aside");
+    }
+}

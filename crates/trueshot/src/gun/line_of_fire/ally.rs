@@ -117,6 +117,11 @@ impl<'a, V: Vector<T, N>, T: Float, const N: usize> Body<'a, V, T, N> {
         })
     }
 
+    pub fn widened(mut self, by: f64) -> Self {
+        self.radius += by.at_least(0.0);
+        self
+    }
+
     /// How far a point is from its surface.
     pub fn gap(&self, point: Wide, time: f64) -> Result<f64, Error> {
         let centre = self.course.position(self.launch + time).map_err(of_ally)?;

@@ -187,6 +187,7 @@ impl<'a, V: Copy, T: Float> Lookout<'a, V, T> {
         let mut in_blast = None;
         for (index, ally) in line.allies.iter().enumerate() {
             let body = Body::new(ally, start.position(), launch, gun.ignored)?;
+            let body = body.widened(ally.motion().velocity.widen().length() * line.berth);
             let is_own = hull.is_some_and(|hull| {
                 let is_part = || ally.is_part_of(&line.allies[hull], post, gun.ignored);
                 hull == index || (line.shooter.is_none() && is_part())

@@ -41,6 +41,8 @@ pub struct LineOfFire<'a, V, T = f32> {
     overshoot: T,
     /// In radians. Allies must be clear of every shot that leaves within this of the one given.
     pub(crate) spread: f64,
+    /// Each ally counts as wider by what it travels in this many seconds.
+    pub(crate) berth: f64,
     /// The shot passes over everything, so only its blast can do harm.
     pub(crate) is_overhead: bool,
 }
@@ -101,6 +103,7 @@ impl<'a, V: Copy, T: Float> LineOfFire<'a, V, T> {
             target_radius: T::ZERO,
             overshoot: T::ZERO,
             spread: 0.0,
+            berth: 0.0,
             is_overhead: false,
         }
     }
