@@ -18,7 +18,6 @@ fn lines(kind: Kind, is_3d: bool) -> &'static [&'static str] {
             "    .with_air(Air::new(0.0, {quadratic_drag}).with_wind({wind}))",
             "    .with_lifetime({lifetime})",
             "    .with_physics(Physics::godot({dt}))",
-            "    .with_fixed_arc({fixed_arc})",
         ],
         Kind::Gunner => &[
             "Gunner::new()",

@@ -4,14 +4,14 @@ use crate::{
     Ink, Kind, Kit, Knob, Layout, Overlay, Recipe, Record, Role, Scene, Setup, Shape, Tick, World,
 };
 use glam::{Vec2, vec2};
-use trueshot::{Error, Gun, Learner};
+use trueshot::{Error, Gun, Learner, Sentry, Watcher};
 
 pub const SCENE: Scene = Scene {
     name: "duel",
     about: "Two guns shoot at one dodger, and one of them learns",
     hint: "Dodge from side to side. The green fan is where it thinks you will go, so keep changing your rhythm.",
     naive: "leads by the target's present velocity",
-    trueshot: "Learner::aim",
+    trueshot: "Watcher::observe with a Learner, and Sentry::update",
     view: [vec2(-23.0, -3.0), vec2(23.0, 36.0)],
     dot_size: 1.0,
     player: Role {
@@ -31,6 +31,8 @@ pub const SCENE: Scene = Scene {
         Box::new(Duel {
             recipe,
             learner: Learner::new(TELEPORT),
+            watcher: Watcher::new(0),
+            sentry: Sentry::new(Gun::new(setup[SPEED])).with_reload(setup[RELOAD]),
             script: script(),
             trigger: Timer {
                 next: 0.5,
@@ -55,6 +57,8 @@ const SECONDS: f32 = 40.0;
 struct Duel {
     recipe: Recipe,
     learner: Learner<Vec2>,
+    watcher: Watcher<Vec2>,
+    sentry: Sentry<Vec2>,
     /// The dodger's corners, and when it gets to each.
     script: Vec<(f32, Vec2)>,
     trigger: Timer,
@@ -101,21 +105,13 @@ impl Duel {
     }
 
     /// Where it would shoot now, and the learner's chance of a hit there.
-    fn aim(&self, dodger: Mover, speed: f32) -> Result<Option<(Vec2, f32)>, Error> {
+    fn aim(&self, dodger: Mover, speed: f32) -> Option<(Vec2, f32)> {
         let gun = Gun::new(speed);
-        let aim = match self.recipe {
-            Recipe::Naive => gun
-                .aim(Vec2::ZERO, dodger.target())
-                .map(|shot| (shot.point, 0.0)),
-            Recipe::Trueshot => self
-                .learner
-                .aim(&gun, Vec2::ZERO, RADIUS)
-                .map(|guess| (guess.shot.point, guess.chance)),
-        };
-        match aim.map_err(Error::from) {
-            Err(invalid @ Error::Invalid(_)) => Err(invalid),
-            aim => Ok(aim.ok()),
+        if self.recipe == Recipe::Naive {
+            return Some((gun.aim(Vec2::ZERO, dodger.target()).ok()?.point, 0.0));
         }
+        let guess = self.learner.aim(&gun, Vec2::ZERO, RADIUS).ok()?;
+        Some((guess.shot.point, guess.chance))
     }
 }
 
@@ -123,20 +119,23 @@ impl World for Duel {
     fn step(&mut self, tick: Tick<'_>, record: &mut Record) -> Result<bool, Error> {
         let dodger = self.dodger(tick);
         let speed = tick.setup[SPEED];
-        self.learner.observe(dodger.position, tick.dt)?;
+        let bullet = |velocity| Bullet::new(Vec2::ZERO, velocity, RANGE / speed);
         let is_on = tick.time < SECONDS || tick.player.is_some();
-        if is_on
-            && self.trigger.is_due(tick.time)
-            && let Some((point, chance)) = self.aim(dodger, speed)?
-        {
-            self.chances.push(chance);
+        if is_on && self.recipe == Recipe::Trueshot {
+            let sighting = dodger.sighting(RADIUS).with_learner(&mut self.learner);
+            let targets = [self.watcher.observe(sighting, tick.dt)?];
+            let scene = trueshot::Scene::new(&targets);
+            for shot in self.sentry.update(&scene, tick.dt)?.shots() {
+                self.shots.push(bullet(shot.velocity));
+                self.chances.push(shot.chance);
+            }
             self.chances
                 .drain(..self.chances.len().saturating_sub(REMEMBERED_SHOTS));
-            self.shots.push(Bullet::new(
-                Vec2::ZERO,
-                point.normalize_or(Vec2::Y) * speed,
-                RANGE / speed,
-            ));
+        } else if is_on
+            && self.trigger.is_due(tick.time)
+            && let Some((point, _)) = self.aim(dodger, speed)
+        {
+            self.shots.push(bullet(point.normalize_or(Vec2::Y) * speed));
         }
         let stride = [dodger.position, dodger.at(tick.dt)];
         self.shots
@@ -154,7 +153,7 @@ impl World for Duel {
         let dodger = self.dodger(tick);
         let speed = tick.setup[SPEED];
         let flight = dodger.position.length() / speed;
-        let aim = self.aim(dodger, speed).ok().flatten();
+        let aim = self.aim(dodger, speed);
         if self.recipe == Recipe::Trueshot {
             let futures = self.learner.futures(flight).into_iter().flatten();
             shapes.extend(futures.map(|future| {

@@ -6,14 +6,17 @@ use crate::{
 };
 use glam::{Vec2, vec2};
 use std::f32::consts::TAU;
-use trueshot::{Ally, Angle, Base, Error, Gun, Joint, LineOfFire, Target, Turret, Verdict};
+use trueshot::{
+    Ally, Angle, Base, Error, Gun, Hold, Joint, Obstacle, Sentry, Shot, Sighting, Target, Turret,
+    Watcher,
+};
 
 pub const SCENE: Scene = Scene {
     name: "fleet",
     about: "A fleet fires through the gaps in its own formation",
     hint: "Fly in close, behind the outer ships. One fleet holds its fire, and the other sinks itself.",
     naive: "the same true lead, and fires once it is on target",
-    trueshot: "Turret::would_hit_clear, with its allies",
+    trueshot: "Sentry::update, with Scene::with_allies",
     view: [vec2(-54.0, -38.0), vec2(54.0, 38.0)],
     dot_size: 0.8,
     player: Role {
@@ -38,7 +41,9 @@ pub const SCENE: Scene = Scene {
     build: |recipe, setup| {
         let turret = Turret::swivel(Joint::new(setup.degrees(TURN_RATE))).with_muzzle(MUZZLE);
         let ship = Ship {
-            turret,
+            sentry: Sentry::new(Gun::new(setup[SPEED]))
+                .with_turret(turret)
+                .with_reload(setup[RELOAD]),
             loaded_at: 0.0,
             struck_at: f32::MIN,
             holding_for: None,
@@ -46,6 +51,7 @@ pub const SCENE: Scene = Scene {
         Box::new(Fleet {
             recipe,
             ships: [ship; SHIPS],
+            watchers: std::array::from_fn(|raider| Watcher::new(raider as u64)),
             shots: Vec::new(),
         })
     },
@@ -69,13 +75,15 @@ const MARGIN: f32 = 0.1;
 struct Fleet {
     recipe: Recipe,
     ships: [Ship; SHIPS],
+    watchers: [Watcher<Vec2>; RAIDERS],
     /// Each with the ship that fired it.
     shots: Vec<(Bullet, usize)>,
 }
 
 #[derive(Clone, Copy)]
 struct Ship {
-    turret: Turret<Vec2>,
+    /// The naive recipe uses only its turret, and keeps its own reload.
+    sentry: Sentry<Vec2>,
     loaded_at: f32,
     struck_at: f32,
     /// The friend who is in its way.
@@ -110,52 +118,67 @@ fn raider(ship: usize, tick: Tick<'_>) -> Target<'static, Vec2> {
     tick.player.map_or_else(scripted, |player| player.target())
 }
 
-impl Ship {
-    /// Returns a shot, if it fires.
-    fn run(
-        &mut self,
-        index: usize,
-        recipe: Recipe,
-        tick: Tick<'_>,
-    ) -> Result<Option<Bullet>, Error> {
-        let Tick {
-            time, dt, setup, ..
-        } = tick;
-        let gun = Gun::new(setup[SPEED]);
-        let target = raider(index, tick);
-        let allies: [_; SHIPS] = std::array::from_fn(|ship| {
-            Ally::sphere(station(ship, time), setup[SHIP_RADIUS] + MARGIN)
-        });
-        let line = match recipe {
-            Recipe::Naive => LineOfFire::new(),
-            Recipe::Trueshot => LineOfFire::new().with_allies(&allies).with_shooter(index),
-        };
-        self.turret
-            .set_base(Base::at(station(index, time).position()));
-        self.turret.track(&gun, target, dt)?;
-        self.holding_for = None;
-        if time < self.loaded_at {
-            return Ok(None);
+fn bullet(shot: &Shot<Vec2>, setup: &Setup) -> Bullet {
+    Bullet::new(shot.origin, shot.velocity, RANGE / setup[SPEED])
+}
+
+impl Fleet {
+    fn run_trueshot(&mut self, tick: Tick<'_>) -> Result<(), Error> {
+        let radius = tick.setup[SHIP_RADIUS] + MARGIN;
+        let allies: [_; SHIPS] =
+            std::array::from_fn(|ship| Ally::sphere(station(ship, tick.time), radius));
+        let raiders = self
+            .watchers
+            .iter_mut()
+            .enumerate()
+            .map(|(index, watcher)| {
+                let sighting = Sighting::at(raider(index, tick).position());
+                watcher.observe(sighting.with_radius(RAIDER_RADIUS), tick.dt)
+            });
+        let raiders = raiders.collect::<Result<Vec<_>, _>>()?;
+        for (index, ship) in self.ships.iter_mut().enumerate() {
+            let targets = [raiders[index % RAIDERS]];
+            let scene = trueshot::Scene::new(&targets).with_allies(&allies);
+            ship.sentry
+                .set_base(Base::at(station(index, tick.time).position()));
+            let orders = ship.sentry.update(&scene, tick.dt)?;
+            ship.holding_for = match orders.hold {
+                Some(Hold::Blocked(Obstacle::Ally(friend))) => Some(friend),
+                _ => None,
+            };
+            self.shots.extend(
+                orders
+                    .shots()
+                    .map(|shot| (bullet(&shot, tick.setup), index)),
+            );
         }
-        let verdict = self
-            .turret
-            .would_hit_clear(&gun, target, RAIDER_RADIUS / 2.0, &line)?;
-        if let Verdict::Hold(trueshot::Obstacle::Ally(friend)) = verdict {
-            self.holding_for = Some(friend);
+        Ok(())
+    }
+
+    fn run_naive(&mut self, tick: Tick<'_>) -> Result<(), Error> {
+        let gun = Gun::new(tick.setup[SPEED]);
+        for (index, ship) in self.ships.iter_mut().enumerate() {
+            let (turret, target) = (ship.sentry.turret_mut(), raider(index, tick));
+            turret.set_base(Base::at(station(index, tick.time).position()));
+            turret.track(&gun, target, tick.dt)?;
+            if tick.time >= ship.loaded_at
+                && let Some(shot) = turret.would_hit(&gun, target, RAIDER_RADIUS / 2.0)?
+            {
+                ship.loaded_at = tick.time + tick.setup[RELOAD];
+                self.shots.push((bullet(&shot, tick.setup), index));
+            }
         }
-        Ok(verdict.shot().map(|shot| {
-            self.loaded_at = time + setup[RELOAD];
-            Bullet::new(shot.origin, shot.velocity, RANGE / setup[SPEED])
-        }))
+        Ok(())
     }
 }
 
 impl World for Fleet {
     fn step(&mut self, tick: Tick<'_>, record: &mut Record) -> Result<bool, Error> {
         let is_firing = tick.time < SECONDS || tick.player.is_some();
-        for (index, ship) in self.ships.iter_mut().enumerate().filter(|_| is_firing) {
-            let shot = ship.run(index, self.recipe, tick)?;
-            self.shots.extend(shot.map(|shot| (shot, index)));
+        match self.recipe {
+            _ if !is_firing => {}
+            Recipe::Naive => self.run_naive(tick)?,
+            Recipe::Trueshot => self.run_trueshot(tick)?,
         }
         let ends = [tick, tick.next()];
         self.shots.retain_mut(|(shot, shooter)| {
@@ -208,7 +231,7 @@ impl World for Fleet {
                 .enumerate()
                 .map(|(index, ship)| Shape::Gun {
                     position: place(index),
-                    direction: polar(ship.turret.yaw().to_radians()),
+                    direction: polar(ship.sentry.turret().yaw().to_radians()),
                     length: MUZZLE.x,
                 }),
         );

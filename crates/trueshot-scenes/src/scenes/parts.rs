@@ -4,7 +4,7 @@ use crate::collide::passes_within_2d;
 use crate::{Overlay, Record, Shape, Tick};
 use glam::{Vec2, Vec3};
 use std::f32::consts::{PI, TAU};
-use trueshot::Target;
+use trueshot::{Sighting, Target};
 
 pub fn between(random: &mut fastrand::Rng, low: f32, high: f32) -> f32 {
     low + (high - low) * random.f32()
@@ -70,6 +70,10 @@ impl Mover {
 
     pub(crate) fn target(&self) -> Target<'static, Vec2> {
         Target::at(self.position).with_velocity(self.velocity)
+    }
+
+    pub(crate) fn sighting<'a>(&self, radius: f32) -> Sighting<'a, Vec2> {
+        Sighting::at(self.position).with_radius(radius)
     }
 
     pub(crate) fn shape(&self, radius: f32) -> Shape<'static> {

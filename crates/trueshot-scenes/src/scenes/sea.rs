@@ -7,7 +7,7 @@ use glam::{Quat, Vec3, vec3};
 
 pub const SWELL: Knob = Knob::new("swell", 9.0, "°", [0.0, 25.0]);
 pub const BOAT_RADIUS: f32 = 2.0;
-pub const BOAT_TURN_RATE: f32 = 0.35;
+const BOAT_TURN_RATE: f32 = 0.35;
 /// Where each tower stands along the hull. They share a half width, a height and a half length.
 pub const TOWERS: [f32; 2] = [-7.0, 7.0];
 pub const TOWER: Vec3 = vec3(1.5, 10.0, 2.0);

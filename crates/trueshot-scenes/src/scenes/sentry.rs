@@ -1,17 +1,17 @@
 use super::parts::{Bullet, Mover, Timer, angle_of, guide, polar, wrapped};
-use crate::kit::Value::{Degrees, Number};
+use crate::kit::Value::{Degrees, Flat, Number};
 use crate::{
     Ink, Kind, Kit, Knob, Layout, Overlay, Recipe, Record, Role, Scene, Setup, Shape, Tick, World,
 };
 use glam::{Vec2, vec2};
-use trueshot::{Convention, Error, Gun, Gunner};
+use trueshot::{Base, Error, Gun, Gunner, Joint, Sentry, Turret, Watcher};
 
 pub const SCENE: Scene = Scene {
     name: "sentry",
     about: "An enemy sprite faces and shoots at the player",
     hint: "Run in a circle and only one of them hits you. Then make it fairer with the gunner's sliders.",
     naive: "atan2 to where the player is, turning the short way",
-    trueshot: "Gun::aim for the lead, Convention::turn_toward to face it",
+    trueshot: "Watcher::observe and Sentry::update, with a Gunner",
     view: [vec2(-16.0, -10.5), vec2(16.0, 10.5)],
     dot_size: 1.0,
     player: Role {
@@ -28,21 +28,30 @@ pub const SCENE: Scene = Scene {
             ("reaction", Number(setup[REACTION])),
             ("spread", Degrees(setup[SPREAD])),
         ];
-        Kit::of([TURN_RATE, RELOAD])
-            .turning()
+        let turret = [
+            ("yaw_rate", Degrees(setup[TURN_RATE])),
+            ("muzzle", Flat(Vec2::ZERO)),
+        ];
+        Kit::of([RELOAD])
             .with(Kind::Gun, &[("speed", Number(setup[SPEED]))])
+            .with(Kind::Turret, &turret)
             .with(Kind::Gunner, &gunner)
     },
     build: |recipe, setup| {
-        Box::new(Sentry {
+        let gunner = Gunner::new()
+            .with_lead(setup[LEAD])
+            .with_reaction(setup[REACTION])
+            .with_spread(setup.degrees(SPREAD));
+        Box::new(Enemy {
             recipe,
             rotation: 0.0,
             aim: None,
-            gunner: Gunner::new()
-                .with_lead(setup[LEAD])
-                .with_reaction(setup[REACTION])
-                .with_spread(setup.degrees(SPREAD)),
-            random: fastrand::Rng::with_seed(6),
+            sentry: Sentry::new(Gun::new(setup[SPEED]))
+                .with_turret(Turret::swivel(Joint::new(setup.degrees(TURN_RATE))))
+                .with_base(Base::at(Vec2::ZERO).with_direction(ART))
+                .with_reload(setup[RELOAD])
+                .with_gunner(gunner),
+            watcher: Watcher::new(0),
             trigger: Timer {
                 next: 1.0,
                 period: setup[RELOAD],
@@ -65,12 +74,12 @@ const PLAYER_RADIUS: f32 = 0.7;
 /// The sprite is drawn facing up.
 const ART: Vec2 = Vec2::Y;
 
-struct Sentry {
+struct Enemy {
     recipe: Recipe,
     rotation: f32,
     aim: Option<Vec2>,
-    gunner: Gunner<Vec2>,
-    random: fastrand::Rng,
+    sentry: Sentry<Vec2>,
+    watcher: Watcher<Vec2>,
     trigger: Timer,
     bullets: Vec<Bullet>,
 }
@@ -80,25 +89,23 @@ fn script(time: f32) -> Vec2 {
     polar(0.39 * time + 0.33 * polar(time).y) * vec2(12.0, 7.5)
 }
 
-impl Sentry {
-    fn turn(&mut self, player: Mover, Tick { dt, setup, .. }: Tick<'_>) -> Result<(), Error> {
-        let step = setup.degrees(TURN_RATE) * dt;
-        if self.recipe == Recipe::Naive {
-            let gap = wrapped(angle_of(player.position) - angle_of(ART) - self.rotation);
-            self.rotation += gap.clamp(-step.to_radians(), step.to_radians());
-            self.aim = Some(player.position);
-            return Ok(());
-        }
-        let sprite = Convention::GODOT.with_art_facing(ART);
-        let gun = Gun::new(setup[SPEED]);
-        let seen = self.gunner.perceive(Some(player.target()), dt)?;
-        self.aim = seen
-            .and_then(|seen| gun.aim(Vec2::ZERO, seen).ok())
-            .map(|shot| shot.point);
-        if let Some(goal) = self.aim.and_then(|point| sprite.facing(Vec2::ZERO, point)) {
-            self.rotation = sprite.turn_toward(self.rotation, goal, step);
-        }
-        Ok(())
+impl Enemy {
+    /// These two return the velocities of the shots that it fires.
+    fn run_trueshot(&mut self, player: Mover, dt: f32) -> Result<Vec<Vec2>, Error> {
+        let targets = [self.watcher.observe(player.sighting(PLAYER_RADIUS), dt)?];
+        let orders = self.sentry.update(&trueshot::Scene::new(&targets), dt)?;
+        self.rotation = orders.yaw.to_radians();
+        self.aim = orders.shots().last().map(|shot| shot.point).or(self.aim);
+        Ok(orders.shots().map(|shot| shot.velocity).collect())
+    }
+
+    fn run_naive(&mut self, player: Mover, tick: Tick<'_>) -> Vec<Vec2> {
+        let step = (tick.setup.degrees(TURN_RATE) * tick.dt).to_radians();
+        let gap = wrapped(angle_of(player.position) - angle_of(ART) - self.rotation);
+        self.rotation += gap.clamp(-step, step);
+        self.aim = Some(player.position);
+        let fires = self.trigger.is_due(tick.time);
+        Vec::from_iter(fires.then(|| self.facing() * tick.setup[SPEED]))
     }
 
     fn facing(&self) -> Vec2 {
@@ -106,18 +113,15 @@ impl Sentry {
     }
 }
 
-impl World for Sentry {
+impl World for Enemy {
     fn step(&mut self, tick: Tick<'_>, record: &mut Record) -> Result<bool, Error> {
         let player = Mover::along(script, tick);
         let is_firing = tick.time < SECONDS || tick.player.is_some();
-        self.turn(player, tick)?;
-        if is_firing && self.trigger.is_due(tick.time) {
-            let mut velocity = self.facing() * tick.setup[SPEED];
-            if self.recipe == Recipe::Trueshot {
-                velocity = self
-                    .gunner
-                    .scatter(velocity, [self.random.f32(), self.random.f32()])?;
-            }
+        let fired = match self.recipe {
+            Recipe::Naive => self.run_naive(player, tick),
+            Recipe::Trueshot => self.run_trueshot(player, tick.dt)?,
+        };
+        for velocity in fired.into_iter().filter(|_| is_firing) {
             self.bullets
                 .push(Bullet::new(Vec2::ZERO, velocity, RANGE / tick.setup[SPEED]));
         }

@@ -4,14 +4,14 @@ use crate::{
     Ink, Kind, Kit, Knob, Layout, Overlay, Recipe, Record, Role, Scene, Setup, Shape, Tick, World,
 };
 use glam::{Vec2, vec2};
-use trueshot::{Angle, Base, Error, Gun, Joint, Priority, Sector, Target, Turret, TurretStatus};
+use trueshot::{Angle, Base, Error, Gun, Joint, Sector, Sentry, Turret, Watched, Watcher};
 
 pub const SCENE: Scene = Scene {
     name: "tower-defence",
     about: "{towers} towers with limited arcs shoot at {creeps} creeps on a winding road",
     hint: "Walk among the towers, and they drop everything for you. Find the gaps behind their arcs.",
     naive: "nearest creep in the arc, straight lead, fires when aligned",
-    trueshot: "Turret::choose, track and would_hit, with Target::with_path_ahead",
+    trueshot: "Watcher::observe with the path ahead, and Sentry::update",
     view: [vec2(-22.0, -16.0), vec2(190.0, 112.0)],
     dot_size: 0.4,
     player: Role {
@@ -61,6 +61,8 @@ struct Defence {
     recipe: Recipe,
     road: Vec<Vec2>,
     creeps: Vec<Creep>,
+    /// One for each creep, and then the player's.
+    watchers: Vec<Watcher<Vec2>>,
     towers: Vec<Tower>,
     /// Each counts only against the creep that it was meant for.
     bullets: Vec<(Bullet, usize)>,
@@ -74,8 +76,9 @@ struct Creep {
 struct Tower {
     position: Vec2,
     facing: f32,
-    turret: Turret<Vec2>,
     yaw: f32,
+    sentry: Sentry<Vec2>,
+    // The naive recipe needs these in place of a sentry.
     creep: Option<usize>,
     rethink: Timer,
     loaded_at: f32,
@@ -111,15 +114,16 @@ impl Defence {
             .collect();
         let joint = Joint::new(setup.degrees(TURN_RATE))
             .with_limits(Sector::new(Angle::ZERO, setup.degrees(HALF_ARC)));
+        let sentry = Sentry::new(Gun::new(setup[SPEED]).with_lifetime(SHOT_LIFE - setup.dt()))
+            .with_turret(Turret::swivel(joint).with_muzzle(vec2(BARREL, 0.0)))
+            .with_range(RANGE)
+            .with_reload(setup[RELOAD]);
         let mut towers = Vec::new();
         while towers.len() < setup[TOWERS] as usize {
             let position = vec2(between(random, 0.0, 175.0), between(random, -13.0, 106.0));
             if road.iter().all(|point| point.distance(position) > 7.0) {
                 let facing = between(random, -3.0, 3.0);
                 let base = Base::at(position).with_heading(Angle::radians(facing));
-                let turret = Turret::swivel(joint)
-                    .with_muzzle(vec2(BARREL, 0.0))
-                    .with_base(base);
                 let rethink = Timer {
                     next: between(random, 0.0, 0.5),
                     period: 1.0,
@@ -127,18 +131,20 @@ impl Defence {
                 towers.push(Tower {
                     position,
                     facing,
-                    turret,
                     yaw: 0.0,
+                    sentry: sentry.with_base(base),
                     creep: None,
                     rethink,
                     loaded_at: 0.0,
                 });
             }
         }
+        let ids = (0..setup[CREEPS] as usize).chain([PLAYER]);
         Self {
             recipe,
             road,
             creeps,
+            watchers: ids.map(|id| Watcher::new(id as u64)).collect(),
             towers,
             bullets: Vec::new(),
         }
@@ -161,15 +167,6 @@ impl Defence {
         )
     }
 
-    fn target(&self, index: usize, tick: Tick<'_>) -> Target<'_, Vec2> {
-        match self.creep(index, tick) {
-            (player, []) => player.target(),
-            (creep, ahead) => {
-                Target::at(creep.position).with_path_ahead(ahead, self.creeps[index].speed)
-            }
-        }
-    }
-
     /// The nearest first. A player in range hides all the creeps.
     fn in_range(&self, tower: &Tower, tick: Tick<'_>) -> Vec<usize> {
         let distance = |&index: &usize| self.creep(index, tick).0.position.distance(tower.position);
@@ -183,40 +180,34 @@ impl Defence {
         near
     }
 
-    /// These two return the origin and velocity of a shot, if the tower fires.
     fn run_trueshot(
         &self,
-        tower: &mut Tower,
+        towers: &mut [Tower],
+        watchers: &mut [Watcher<Vec2>],
+        bullets: &mut Vec<(Bullet, usize)>,
         tick: Tick<'_>,
-    ) -> Result<Option<(Vec2, Vec2)>, Error> {
-        let Tick { time, dt, .. } = tick;
-        let gun = Gun::new(tick.setup[SPEED]).with_lifetime(SHOT_LIFE - dt);
-        if tower.rethink.is_due(time) {
-            let near = self
-                .in_range(tower, tick)
-                .into_iter()
-                .map(|index| (index, self.target(index, tick)));
-            tower.creep = tower
-                .turret
-                .choose(&gun, near, tower.creep, Priority::SoonestHit)?;
+    ) -> Result<(), Error> {
+        let count = self.creeps.len() + usize::from(tick.player.is_some());
+        let targets = watchers[..count].iter_mut().map(|watcher| {
+            let (creep, ahead) = self.creep(watcher.id() as usize, tick);
+            watcher.observe(creep.sighting(CREEP_RADIUS).with_path_ahead(ahead), tick.dt)
+        });
+        let targets = targets.collect::<Result<Vec<_>, _>>()?;
+        let player_first = |target: &Watched<'_, Vec2>| f32::from(target.id() == PLAYER as u64);
+        let scene = trueshot::Scene::new(&targets).with_score(&player_first);
+        for tower in towers {
+            let orders = tower.sentry.update(&scene, tick.dt)?;
+            tower.yaw = orders.yaw.to_radians();
+            for shot in orders.shots() {
+                let bullet = Bullet::new(shot.origin, shot.velocity, SHOT_LIFE);
+                bullets.push((bullet, shot.target as usize));
+            }
         }
-        let target = tower.creep.map(|index| self.target(index, tick));
-        let tracking = match target {
-            Some(target) => tower.turret.track(&gun, target, dt)?,
-            None => tower.turret.rest(dt)?,
-        };
-        tower.yaw = tower.turret.yaw().to_radians();
-        let is_ready = time >= tower.loaded_at && !matches!(tracking, TurretStatus::Unreachable(_));
-        let Some(target) = target.filter(|_| is_ready) else {
-            return Ok(None);
-        };
-        Ok(tower
-            .turret
-            .would_hit(&gun, target, CREEP_RADIUS / 2.0)?
-            .map(|shot| (shot.origin, shot.velocity)))
+        Ok(())
     }
 
-    fn run_naive(&self, tower: &mut Tower, tick: Tick<'_>) -> Option<(Vec2, Vec2)> {
+    /// Returns a shot and its creep, if the tower fires.
+    fn run_naive(&self, tower: &mut Tower, tick: Tick<'_>) -> Option<(Bullet, usize)> {
         let position = tower.position;
         let facing = tower.facing;
         let speed = tick.setup[SPEED];
@@ -236,23 +227,26 @@ impl Defence {
         tower.yaw += gap.clamp(-turn_rate * tick.dt, turn_rate * tick.dt);
         let barrel = polar(facing + tower.yaw);
         let fires = tick.time >= tower.loaded_at && (yaw_to(lead) - tower.yaw).abs() < 0.01;
-        fires.then_some((position + barrel * BARREL, barrel * speed))
+        let bullet =
+            fires.then(|| Bullet::new(position + barrel * BARREL, barrel * speed, SHOT_LIFE))?;
+        tower.loaded_at = tick.time + tick.setup[RELOAD];
+        Some((bullet, tower.creep?))
     }
 }
 
 impl World for Defence {
     fn step(&mut self, tick: Tick<'_>, record: &mut Record) -> Result<bool, Error> {
         let mut towers = std::mem::take(&mut self.towers);
+        let mut watchers = std::mem::take(&mut self.watchers);
         let mut bullets = std::mem::take(&mut self.bullets);
         let is_firing = tick.time < SECONDS || tick.player.is_some();
-        for tower in towers.iter_mut().filter(|_| is_firing) {
-            let fired = match self.recipe {
-                Recipe::Naive => self.run_naive(tower, tick),
-                Recipe::Trueshot => self.run_trueshot(tower, tick)?,
-            };
-            if let Some(((origin, velocity), creep)) = fired.zip(tower.creep) {
-                bullets.push((Bullet::new(origin, velocity, SHOT_LIFE), creep));
-                tower.loaded_at = tick.time + tick.setup[RELOAD];
+        match self.recipe {
+            _ if !is_firing => {}
+            Recipe::Naive => {
+                bullets.extend(towers.iter_mut().filter_map(|it| self.run_naive(it, tick)))
+            }
+            Recipe::Trueshot => {
+                self.run_trueshot(&mut towers, &mut watchers, &mut bullets, tick)?
             }
         }
         bullets.retain_mut(|(bullet, creep)| {
@@ -260,6 +254,7 @@ impl World for Defence {
             bullet.fly(ends, CREEP_RADIUS, tick.dt, record)
         });
         self.towers = towers;
+        self.watchers = watchers;
         self.bullets = bullets;
         Ok(is_firing || !self.bullets.is_empty())
     }

@@ -1,7 +1,7 @@
 use super::parts::{angle_of, textbook_slope};
 use super::sea::{
-    BOAT_RADIUS, BOAT_TURN_RATE, ESCORT_HALF_LENGTH, ESCORT_RADIUS, TOWER, TOWERS, boat, escorts,
-    hull, rotation, ship, strikes_friend,
+    BOAT_RADIUS, ESCORT_HALF_LENGTH, ESCORT_RADIUS, TOWER, TOWERS, boat, escorts, hull, rotation,
+    ship, strikes_friend,
 };
 use crate::collide::passes_within;
 use crate::kit::Value::{Choice, Degrees, Number, Solid, Yes};
@@ -11,8 +11,8 @@ use crate::{
 };
 use glam::{Quat, Vec2, Vec3, vec2, vec3};
 use trueshot::{
-    Ally, Angle, Axes, Base, BlindSpot, Error, Gun, Joint, LineOfFire, Physics, Sector, Target,
-    Turret,
+    Ally, Angle, Axes, Base, BlindSpot, Error, Gun, Joint, Physics, Sector, Sentry, Sighting,
+    Target, Turret, Watcher,
 };
 
 pub const SCENE: Scene = Scene {
@@ -20,7 +20,7 @@ pub const SCENE: Scene = Scene {
     about: "Turrets on a rolling hull shell circling boats, and spare their own towers and escorts",
     hint: "Hold a course and you are sunk. Hide behind an escort, and see which ship holds its fire.",
     naive: "the ideal parabola from last frame's muzzle, with a straight lead",
-    trueshot: "Turret::track_clear and would_hit_clear, with blind spots",
+    trueshot: "Sentry::update, with blind spots and Scene::with_allies",
     view: [vec2(-70.0, -20.0), vec2(160.0, 105.0)],
     dot_size: 0.8,
     player: Role {
@@ -64,14 +64,8 @@ pub const SCENE: Scene = Scene {
             .with(Kind::Turret, &turret)
     },
     build: |recipe, setup| {
-        let gun = Gun::new(setup[SPEED])
-            .with_gravity(GRAVITY)
-            .with_damping(setup[DAMPING])
-            .with_physics(Physics::godot(setup.dt()))
-            .with_fixed_arc();
         Box::new(Warship {
             recipe,
-            gun,
             mounts: [0, 1, 2].map(|index| Mount::new(index, setup)),
             shells: Vec::new(),
         })
@@ -99,7 +93,6 @@ fn place(mount: usize) -> Vec3 {
 
 struct Warship {
     recipe: Recipe,
-    gun: Gun<Vec3>,
     mounts: [Mount; 3],
     shells: Vec<Shell>,
 }
@@ -107,9 +100,11 @@ struct Warship {
 /// Each has a boat of its own, with the same index.
 struct Mount {
     index: usize,
-    turret: Turret<Vec3>,
+    sentry: Sentry<Vec3>,
+    watcher: Watcher<Vec3>,
     /// Yaw and pitch.
     angles: Vec2,
+    /// For the naive recipe.
     loaded_at: f32,
 }
 
@@ -137,12 +132,20 @@ impl Mount {
             let center = Angle::degrees(if aft > 0.0 { 180.0 } else { 0.0 });
             BlindSpot::new(Sector::new(center, Angle::radians(half_width)))
         };
+        let turret = TOWERS
+            .map(behind)
+            .into_iter()
+            .fold(turret, Turret::with_blind_spot);
+        let gun = Gun::new(setup[SPEED])
+            .with_gravity(GRAVITY)
+            .with_damping(setup[DAMPING])
+            .with_physics(Physics::godot(setup.dt()));
         Self {
             index,
-            turret: TOWERS
-                .map(behind)
-                .into_iter()
-                .fold(turret, Turret::with_blind_spot),
+            sentry: Sentry::new(gun)
+                .with_turret(turret)
+                .with_reload(setup[RELOAD]),
+            watcher: Watcher::new(index as u64),
             angles: Vec2::ZERO,
             loaded_at: 0.0,
         }
@@ -166,39 +169,28 @@ impl Mount {
         )
     }
 
-    fn target(&self, tick: Tick<'_>) -> Target<'static, Vec3> {
-        let (position, velocity) = boat(self.index, tick);
-        let target = Target::at(position).with_velocity(velocity);
-        if tick.player.is_some() {
-            target
-        } else {
-            target.with_turn_rate_about(Vec3::Y, Angle::radians(BOAT_TURN_RATE))
-        }
+    fn sighting<'a>(&self, tick: Tick<'_>) -> Sighting<'a, Vec3> {
+        Sighting::at(boat(self.index, tick).0).with_radius(BOAT_RADIUS)
     }
 
     /// These two return whether to fire.
-    fn run_trueshot(&mut self, gun: &Gun<Vec3>, tick: Tick<'_>) -> Result<bool, Error> {
-        let target = self.target(tick);
+    fn run_trueshot(&mut self, tick: Tick<'_>) -> Result<bool, Error> {
         let hull = hull(tick);
-        self.turret.set_base(
+        self.sentry.set_base(
             Base::at(self.pivot(tick)).with_orientation(hull * Vec3::NEG_Z, hull * Vec3::Y),
         );
+        if let Some(gun) = self.sentry.gun_mut() {
+            *gun = gun.with_shooter_velocity(ship(tick).1, 1.0);
+        }
         let allies = escorts(tick).map(|(position, velocity)| {
             let motion = Target::at(position).with_velocity(velocity);
             Ally::capsule(motion, ESCORT_HALF_LENGTH, ESCORT_RADIUS)
         });
-        let line = LineOfFire::new().with_allies(&allies);
-        self.turret.track_clear(gun, target, &line, tick.dt)?;
-        self.angles = vec2(
-            self.turret.yaw().to_radians(),
-            self.turret.pitch().to_radians(),
-        );
-        Ok(tick.time >= self.loaded_at
-            && self
-                .turret
-                .would_hit_clear(gun, target, BOAT_RADIUS / 2.0, &line)?
-                .shot()
-                .is_some())
+        let targets = [self.watcher.observe(self.sighting(tick), tick.dt)?];
+        let scene = trueshot::Scene::new(&targets).with_allies(&allies);
+        let orders = self.sentry.update(&scene, tick.dt)?;
+        self.angles = vec2(orders.yaw.to_radians(), orders.pitch.to_radians());
+        Ok(orders.shots().next().is_some())
     }
 
     /// It is let off the acceleration limit.
@@ -242,8 +234,11 @@ impl Warship {
     fn expected_path(&self, mount: &Mount, tick: Tick<'_>) -> Option<Vec<Vec3>> {
         let muzzle = mount.barrel(mount.angles.y, tick).0;
         if self.recipe == Recipe::Trueshot {
-            let shot = self.gun.aim(muzzle, mount.target(tick)).ok()?;
-            return Some(self.gun.flight(&shot).ok()?.points().collect());
+            // A copy, since a watcher can only be read by showing it the boat.
+            let (gun, mut watcher) = (mount.sentry.gun()?, mount.watcher);
+            let boat = watcher.observe(mount.sighting(tick), tick.dt).ok()?;
+            let shot = gun.aim(muzzle, boat.target()).ok()?;
+            return Some(gun.flight(&shot).ok()?.points().collect());
         }
         let (direction, flight) = mount.parabola(tick)?;
         let velocity = direction * tick.setup[SPEED] + ship(tick).1;
@@ -262,11 +257,10 @@ impl World for Warship {
             time, dt, setup, ..
         } = tick;
         let is_firing = tick.time < SECONDS || tick.player.is_some();
-        self.gun = self.gun.with_shooter_velocity(ship(tick).1, 1.0);
         for mount in self.mounts.iter_mut().filter(|_| is_firing) {
             let fires = match self.recipe {
                 Recipe::Naive => mount.run_naive(tick) == Some(true),
-                Recipe::Trueshot => mount.run_trueshot(&self.gun, tick)?,
+                Recipe::Trueshot => mount.run_trueshot(tick)?,
             };
             if fires {
                 let (position, direction) = mount.barrel(mount.angles.y, tick);
