@@ -1,51 +1,75 @@
 //! Everything that touches trueshot.
 
 use crate::arena::{self, BODY_RADIUS, Body};
-use fastrand::Rng;
+use crate::rules::{Enemy, EnemyBullet};
 use macroquad::math::Vec2;
-use trueshot::{Angle, Gun, Launcher, Learner, Marksman, Missile, Target, direction, sweep};
+use trueshot::{
+    Angle, Base, Gun, Launcher, Learner, Marksman, Missile, Ray, Scene, Sighting, Target, Watcher,
+    direction, sweep,
+};
 use trueshot_games::DT;
 
 pub use trueshot::MissileStatus;
 pub type Rocket = Missile<Vec2>;
+pub type Sentry = trueshot::Sentry<Vec2>;
 
 fn target(body: Body) -> Target<'static, Vec2> {
     Target::at(body.position).with_velocity(body.velocity)
 }
 
-/// The aim that all enemies share. It learns how the player moves, and lands a fair share of shots.
-pub struct FairAim {
-    learner: Box<Learner<Vec2>>,
-    marksman: Marksman,
+fn walls(ray: Ray<Vec2>) -> Option<f32> {
+    arena::cast(ray.origin, ray.direction, ray.length)
 }
 
-impl FairAim {
+/// It lands a fair share of its shots, and gives the player a second before the first.
+pub fn enemy_gun(seed: u32) -> Sentry {
+    let mut gun = Sentry::new(Gun::new(300.0))
+        .with_reload(1.3)
+        .with_marksman(Marksman::new(0.25))
+        .with_seed(seed);
+    gun.set_ready_in(1.0).expect("the wait is not negative");
+    gun
+}
+
+/// What all the enemies know of how the player moves.
+pub struct Lookout {
+    watcher: Watcher<Vec2>,
+    learner: Box<Learner<Vec2>>,
+}
+
+impl Lookout {
     pub fn new() -> Self {
         Self {
+            watcher: Watcher::new(0),
             learner: Box::new(Learner::new(600.0)),
-            marksman: Marksman::new(0.25),
         }
     }
 
-    /// Call it every tick.
-    pub fn watch(&mut self, player: Vec2) {
-        self.learner
-            .observe(player, DT)
-            .expect("the player is in the arena");
-    }
-
-    /// The velocity of a bullet to fire.
-    pub fn aim(&self, from: Vec2, speed: f32, rng: &mut Rng) -> Option<Vec2> {
-        let random = [rng.f32(), rng.f32()];
-        let guess = self
-            .marksman
-            .aim(&self.learner, &Gun::new(speed), from, BODY_RADIUS, random);
-        Some(guess.ok()?.shot.velocity)
-    }
-
-    /// Call it when a bullet ends.
-    pub fn record(&mut self, has_hit: bool) {
-        self.marksman.record(has_hit);
+    /// Runs every enemy's gun for a tick, and gives what they fire.
+    pub fn attack(&mut self, player: Vec2, enemies: &mut [Enemy]) -> Vec<EnemyBullet> {
+        let sighting = Sighting::at(player)
+            .with_radius(BODY_RADIUS)
+            .with_learner(&mut self.learner);
+        let targets = [self
+            .watcher
+            .observe(sighting, DT)
+            .expect("the player is in the arena")];
+        let scene = Scene::new(&targets).with_terrain(&walls);
+        let mut fired = Vec::new();
+        for Enemy { id, body, gun, .. } in enemies {
+            gun.set_base(Base::at(body.position));
+            let orders = gun
+                .update(&scene, DT)
+                .expect("the gun's settings are valid");
+            fired.extend(orders.shots().map(|shot| EnemyBullet {
+                body: Body {
+                    position: shot.origin,
+                    velocity: shot.velocity,
+                },
+                shooter: *id,
+            }));
+        }
+        fired
     }
 }
 
@@ -80,8 +104,6 @@ pub fn launch(from: Vec2, direction: Vec2) -> Rocket {
 
 pub fn fly(rocket: &mut Rocket, prey: Option<Body>) -> MissileStatus {
     rocket
-        .step_with_walls(prey.map(target), DT, |ray| {
-            arena::cast(ray.origin, ray.direction, ray.length)
-        })
+        .step_with_walls(prey.map(target), DT, walls)
         .expect("the launcher's settings are valid")
 }

@@ -34,6 +34,13 @@ impl Body {
         self.position + self.velocity * DT
     }
 
+    /// Moves for a tick as a bullet does, and returns whether it has missed the walls.
+    pub fn fly(&mut self) -> bool {
+        let before = self.position;
+        self.position = self.next();
+        is_clear(before, self.position)
+    }
+
     /// Moves for a tick, an axis at a time so that it slides along walls.
     pub fn walk(&mut self, wanted: Vec2) {
         self.velocity = Vec2::ZERO;

@@ -9,16 +9,12 @@ pub fn draw(game: &Shooter) {
     for wall in WALLS {
         draw_rectangle(wall.x, wall.y, wall.w, wall.h, SLATE);
     }
-    for (bullets, colour) in [(&game.bullets, SKY), (&game.enemy_bullets, ROSE)] {
-        for bullet in bullets {
-            stroke(
-                bullet.position - bullet.velocity * 0.03,
-                bullet.position,
-                3.0,
-                colour.with_alpha(0.5),
-            );
-            disc(bullet.position, 3.5, colour);
-        }
+    let ours = game.bullets.iter().map(|&body| (body, SKY));
+    let theirs = game.enemy_bullets.iter().map(|it| (it.body, ROSE));
+    for (bullet, colour) in ours.chain(theirs) {
+        let tail = bullet.position - bullet.velocity * 0.03;
+        stroke(tail, bullet.position, 3.0, colour.with_alpha(0.5));
+        disc(bullet.position, 3.5, colour);
     }
     game.seekers.iter().for_each(draw_seeker);
     for enemy in &game.enemies {

@@ -1,14 +1,13 @@
 //! Clear the arena before your health runs out.
 
-use crate::aiming::{self, FairAim, MissileStatus, Rocket};
-use crate::arena::{self, Body};
+use crate::aiming::{self, Lookout, MissileStatus, Rocket, Sentry};
+use crate::arena::Body;
 use fastrand::Rng;
 use macroquad::math::{Vec2, vec2};
 use trueshot_games::{DT, Game, Outcome, SCREEN};
 
 pub const BULLET_SPEED: f32 = 620.0;
 pub const ENEMY_HEALTH: i32 = 4;
-const ENEMY_BULLET_SPEED: f32 = 300.0;
 const ENEMIES_TO_BEAT: u32 = 16;
 const GATES: [Vec2; 4] = [
     vec2(60.0, 100.0),
@@ -26,12 +25,19 @@ pub struct Input {
 }
 
 pub struct Enemy {
+    pub id: u32,
     pub body: Body,
     pub facing: Vec2,
     pub health: i32,
-    reload: f32,
+    pub gun: Sentry,
     /// Which way it circles the player: 1 or -1.
     side: f32,
+}
+
+pub struct EnemyBullet {
+    pub body: Body,
+    /// The id of the enemy that fired it.
+    pub shooter: u32,
 }
 
 pub struct Seeker {
@@ -44,10 +50,10 @@ pub struct Shooter {
     pub facing: Vec2,
     pub enemies: Vec<Enemy>,
     pub bullets: Vec<Body>,
-    pub enemy_bullets: Vec<Body>,
+    pub enemy_bullets: Vec<EnemyBullet>,
     pub seekers: Vec<Seeker>,
     pub kills: u32,
-    enemy_aim: FairAim,
+    lookout: Lookout,
     health: i32,
     gun_reload: f32,
     rocket_reload: f32,
@@ -67,7 +73,7 @@ impl Game for Shooter {
             enemy_bullets: Vec::new(),
             seekers: Vec::new(),
             kills: 0,
-            enemy_aim: FairAim::new(),
+            lookout: Lookout::new(),
             health: 10,
             gun_reload: 0.0,
             rocket_reload: 0.0,
@@ -113,14 +119,15 @@ impl Game for Shooter {
 impl Shooter {
     fn spawn_enemy(&mut self) {
         self.next_enemy_in -= DT;
-        if self.next_enemy_in <= 0.0 && self.kills + (self.enemies.len() as u32) < ENEMIES_TO_BEAT {
+        let spawned = self.kills + self.enemies.len() as u32;
+        if self.next_enemy_in <= 0.0 && spawned < ENEMIES_TO_BEAT {
             self.next_enemy_in = 1.2;
             self.enemies.push(Enemy {
+                id: spawned,
                 body: Body::at(GATES[self.rng.usize(..GATES.len())]),
                 facing: Vec2::X,
                 health: ENEMY_HEALTH,
-
-                reload: 1.0,
+                gun: aiming::enemy_gun(self.rng.u32(..)),
                 side: if self.rng.bool() { 1.0 } else { -1.0 },
             });
         }
@@ -148,33 +155,25 @@ impl Shooter {
     }
 
     fn fly_bullets(&mut self) {
-        self.bullets.retain(|&bullet| {
+        self.bullets.retain_mut(|bullet| {
             let victim = self
                 .enemies
                 .iter_mut()
-                .find(|enemy| aiming::hits(bullet, enemy.body));
-            victim.map(|enemy| enemy.health -= 1).is_none()
+                .find(|enemy| aiming::hits(*bullet, enemy.body));
+            victim.map(|enemy| enemy.health -= 1).is_none() && bullet.fly()
         });
-        let wounds = self
-            .enemy_bullets
-            .extract_if(.., |bullet| aiming::hits(*bullet, self.player));
-        for _ in wounds {
-            self.health -= 1;
-            self.enemy_aim.record(true);
-        }
-        for _ in self
-            .enemy_bullets
-            .iter()
-            .filter(|bullet| !arena::is_clear(bullet.position, bullet.next()))
-        {
-            self.enemy_aim.record(false);
-        }
-        for bullets in [&mut self.bullets, &mut self.enemy_bullets] {
-            bullets.retain(|bullet| arena::is_clear(bullet.position, bullet.next()));
-            bullets
-                .iter_mut()
-                .for_each(|bullet| bullet.position = bullet.next());
-        }
+        self.enemy_bullets
+            .retain_mut(|EnemyBullet { body, shooter }| {
+                let has_hit = aiming::hits(*body, self.player);
+                if !has_hit && body.fly() {
+                    return true;
+                }
+                self.health -= i32::from(has_hit);
+                if let Some(enemy) = self.enemies.iter_mut().find(|it| it.id == *shooter) {
+                    enemy.gun.record(has_hit);
+                }
+                false
+            });
     }
 
     fn fly_seekers(&mut self) {
@@ -194,20 +193,10 @@ impl Shooter {
     }
 
     fn run_enemies(&mut self) {
-        self.enemy_aim.watch(self.player.position);
+        let fired = self.lookout.attack(self.player.position, &mut self.enemies);
+        self.enemy_bullets.extend(fired);
         for enemy in &mut self.enemies {
             let position = enemy.body.position;
-            enemy.reload -= DT;
-            if enemy.reload <= 0.0
-                && arena::is_clear(position, self.player.position)
-                && let Some(velocity) =
-                    self.enemy_aim
-                        .aim(position, ENEMY_BULLET_SPEED, &mut self.rng)
-            {
-                enemy.reload = 1.3;
-                self.enemy_bullets.push(Body { position, velocity });
-            }
-
             enemy.facing = aiming::face(position, self.player.position);
             let approach = if position.distance(self.player.position) > 220.0 {
                 1.0

@@ -1,77 +1,76 @@
+//! Everything that touches trueshot.
+
 use crate::road::{CREEP_RADIUS, Creep};
-use crate::towers::{BARREL, CANNON_RANGE, GRAVITY, HALF_ARC, Projectile};
+use crate::towers::{
+    BARREL, BLAST_RADIUS, BULLET_DAMAGE, CANNON_RANGE, HALF_ARC, MORTAR_RANGE, Projectile,
+    SHELL_DAMAGE, Tower,
+};
 use macroquad::math::Vec2;
-use trueshot::Phase::{Gravity, Move};
-use trueshot::{Angle, Base, Gun, Joint, Lob, Physics, Priority, Sector, Target, Turret, sweep};
+use trueshot::{Angle, Base, Gun, Joint, Lob, Scene, Sector, Sighting, Target, Turret, sweep};
 use trueshot_games::DT;
+
+pub type Sentry = trueshot::Sentry<Vec2>;
+pub type Watcher = trueshot::Watcher<Vec2>;
+pub type Fired = trueshot::Fired<Vec2>;
 
 const BULLET_SPEED: f32 = 320.0;
 pub const BULLET_LIFETIME: f32 = CANNON_RANGE / BULLET_SPEED;
-const SHELL_SECONDS: f32 = 1.3;
 
-pub struct Cannon {
-    turret: Turret<Vec2>,
-    chosen: Option<u32>,
+pub fn cannon(position: Vec2, facing: Vec2) -> Sentry {
+    let arc = Sector::new(Angle::ZERO, Angle::radians(HALF_ARC));
+    let joint = Joint::new(Angle::degrees(180.0)).with_limits(arc);
+    Sentry::new(Gun::new(BULLET_SPEED).with_lifetime(BULLET_LIFETIME))
+        .with_turret(Turret::swivel(joint).with_muzzle(Vec2::X * BARREL))
+        .with_base(Base::at(position).with_direction(facing))
+        .with_range(CANNON_RANGE)
+        .with_reload(0.45)
+        .with_damage(BULLET_DAMAGE)
 }
 
-fn target(creep: &Creep) -> Target<'static, Vec2> {
-    Target::at(creep.position).with_path_ahead(creep.ahead, creep.speed)
+pub fn mortar(position: Vec2) -> Sentry {
+    Sentry::new(Gun::new(400.0).with_lob(Lob::Time(1.3)))
+        .with_base(Base::at(position))
+        .with_drawn_lob(85.0)
+        .with_splash(BLAST_RADIUS)
+        .with_range(MORTAR_RANGE)
+        .with_reload(2.2)
+        .with_damage(SHELL_DAMAGE)
+}
+
+/// Runs every tower for a tick, and gives what they fire.
+pub fn guard(towers: &mut [Tower], creeps: &mut [Creep]) -> Vec<Projectile> {
+    let targets = creeps.iter_mut().map(|creep| {
+        let sighting = Sighting::at(creep.position)
+            .with_radius(CREEP_RADIUS)
+            .with_path_ahead(creep.ahead)
+            .with_health(creep.health);
+        creep
+            .watcher
+            .observe(sighting, DT)
+            .expect("the road is finite")
+    });
+    let targets: Vec<_> = targets.collect();
+    let mut fired = Vec::new();
+    for Tower { kind, sentry, .. } in towers {
+        let orders = sentry
+            .update(&Scene::new(&targets), DT)
+            .expect("the tower's settings are valid");
+        fired.extend(orders.shots().map(|shot| Projectile::new(*kind, shot)));
+    }
+    fired
+}
+
+pub fn muzzle(sentry: &Sentry) -> Vec2 {
+    sentry
+        .turret()
+        .muzzle()
+        .expect("the tower's settings are valid")
 }
 
 pub fn walk(creep: &Creep) -> Option<(Vec2, &'static [Vec2])> {
-    target(creep)
-        .after(DT)
-        .ok()
-        .and_then(|moved| Some((moved.position(), moved.path_ahead()?.0)))
-}
-
-impl Cannon {
-    pub fn new(position: Vec2, facing: Vec2) -> Self {
-        let arc = Sector::new(Angle::ZERO, Angle::radians(HALF_ARC));
-        let joint = Joint::new(Angle::degrees(180.0)).with_limits(arc);
-        let base = Base::at(position).with_direction(facing);
-        Self {
-            turret: Turret::swivel(joint)
-                .with_base(base)
-                .with_muzzle(Vec2::X * BARREL),
-            chosen: None,
-        }
-    }
-
-    /// Turns for a tick, and gives the bullet that it could fire now, if that would hit.
-    pub fn track(&mut self, creeps: &[&Creep]) -> Option<Projectile> {
-        let gun = Gun::new(BULLET_SPEED).with_range(CANNON_RANGE);
-        let candidates = creeps.iter().map(|creep| (creep.id, target(creep)));
-        self.chosen = self
-            .turret
-            .choose(&gun, candidates, self.chosen, Priority::SoonestHit)
-            .ok()?;
-        let creep = target(creeps.iter().find(|creep| Some(creep.id) == self.chosen)?);
-        self.turret.track(&gun, creep, DT).ok()?;
-        let shot = self.turret.would_hit(&gun, creep, CREEP_RADIUS).ok()??;
-        Some(Projectile::new(
-            shot.origin.extend(0.0),
-            shot.velocity.extend(0.0),
-        ))
-    }
-
-    pub fn muzzle(&self) -> Vec2 {
-        self.turret
-            .muzzle()
-            .expect("the turret's settings are valid")
-    }
-}
-
-/// A shell has height, so this aims in 3D, with z up.
-pub fn lob(from: Vec2, creep: &Creep) -> Option<Projectile> {
-    let mortar = Gun::new(400.0)
-        .with_gravity(GRAVITY)
-        .with_physics(Physics::custom(DT, &[Gravity, Move]));
-    let landing = Target::at(target(creep).position_at(SHELL_SECONDS).ok()?.extend(0.0));
-    let shot = mortar
-        .lob(from.extend(0.0), landing, Lob::Time(SHELL_SECONDS))
-        .ok()?;
-    Some(Projectile::new(shot.origin, shot.velocity))
+    let walker = Target::at(creep.position).with_path_ahead(creep.ahead, creep.speed);
+    let moved = walker.after(DT).ok()?;
+    Some((moved.position(), moved.path_ahead()?.0))
 }
 
 pub fn hits(before: Vec2, after: Vec2, creep: &Creep) -> bool {

@@ -25,8 +25,7 @@ mod tests {
     use super::*;
     use crate::aiming::{self, BULLET_LIFETIME};
     use crate::road::{CREEP_RADIUS, Creep};
-    use crate::towers::{GRAVITY, Projectile, Tower};
-    use macroquad::math::Vec3;
+    use crate::towers::{Projectile, Tower};
     use trueshot_games::{Game, Outcome, play};
 
     #[test]
@@ -42,18 +41,14 @@ mod tests {
         }
     }
 
-    fn lands(kind: Kind, mut shot: Projectile, mut creep: Creep) -> bool {
+    fn lands(mut shot: Projectile, mut creep: Creep) -> bool {
         loop {
-            let before = shot.position.truncate();
-            shot.fly(if kind == Kind::Mortar {
-                GRAVITY
-            } else {
-                Vec3::ZERO
-            });
+            let before = shot.position;
+            shot.fly();
             creep.walk();
-            let after = shot.position.truncate();
-            match kind {
-                Kind::Mortar if shot.position.z <= 0.0 => {
+            let after = shot.position;
+            match shot.kind {
+                Kind::Mortar if shot.has_landed() => {
                     return after.distance(creep.position) < CREEP_RADIUS;
                 }
                 Kind::Cannon if aiming::hits(before, after, &creep) => return true,
@@ -74,12 +69,12 @@ mod tests {
                 vec2(530.0, 230.0),
                 vec2(700.0, 400.0),
             ] {
-                let mut tower = Tower::new(kind, place);
-                let mut creeps = [Creep::new(0, 70.0, 1.0)];
+                let mut towers = [Tower::new(kind, place)];
+                let mut creeps = [Creep::new(0, 70.0, 100.0)];
                 while !creeps[0].ahead.is_empty() {
-                    if let Some(shot) = tower.guard(&creeps) {
+                    for shot in aiming::guard(&mut towers, &mut creeps) {
                         fired += 1;
-                        hits += u32::from(lands(kind, shot, creeps[0].clone()));
+                        hits += u32::from(lands(shot, creeps[0].clone()));
                     }
                     creeps[0].walk();
                 }

@@ -1,8 +1,11 @@
 //! The art.
 
+use crate::aiming;
 use crate::road::{self, CREEP_RADIUS, ROAD, ROAD_WIDTH};
-use crate::rules::{BLAST_RADIUS, BLAST_SECONDS, Defence};
-use crate::towers::{CANNON_RANGE, HALF_ARC, MORTAR_RANGE, TOWER_RADIUS, Tower};
+use crate::rules::{BLAST_SECONDS, Defence};
+use crate::towers::{
+    BLAST_RADIUS, CANNON_RANGE, HALF_ARC, Kind, MORTAR_RANGE, TOWER_RADIUS, Tower,
+};
 use macroquad::prelude::*;
 use trueshot_games::{AMBER, MINT, NAVY, PALE, ROSE, SKY, SLATE, disc, health_bar, ring, stroke};
 
@@ -26,11 +29,11 @@ pub fn draw(game: &Defence) {
         );
     }
     for bullet in &game.bullets {
-        disc(bullet.position.truncate(), 3.0, SKY);
+        disc(bullet.position, 3.0, SKY);
     }
     for shell in &game.shells {
-        let shadow = shell.position.truncate();
-        let height = shell.position.z;
+        let shadow = shell.position;
+        let height = shell.shot.height_at(shell.age);
         disc(shadow, 4.0, BLACK.with_alpha(0.6));
         disc(shadow - 0.6 * height * Vec2::Y, 4.0 + height / 40.0, AMBER);
     }
@@ -44,10 +47,10 @@ pub fn draw(game: &Defence) {
 }
 
 fn draw_tower(tower: &Tower) {
-    if let Some(cannon) = &tower.cannon {
+    if tower.kind == Kind::Cannon {
         draw_arc_of_fire(tower.position, SKY.with_alpha(0.06));
         disc(tower.position, TOWER_RADIUS - 2.0, SKY);
-        stroke(tower.position, cannon.muzzle(), 6.0, PALE);
+        stroke(tower.position, aiming::muzzle(&tower.sentry), 6.0, PALE);
         disc(tower.position, 6.0, PALE);
     } else {
         disc(tower.position, TOWER_RADIUS, AMBER);

@@ -1,5 +1,6 @@
 //! The road, and the creeps that walk it.
 
+use crate::aiming::{self, Watcher};
 use macroquad::math::{Vec2, vec2};
 
 pub const CREEP_RADIUS: f32 = 10.0;
@@ -21,7 +22,7 @@ pub const ROAD: &[Vec2] = &[
 
 #[derive(Clone)]
 pub struct Creep {
-    pub id: u32,
+    pub watcher: Watcher,
     pub position: Vec2,
     pub previous: Vec2,
     /// The corners that it has yet to reach.
@@ -34,7 +35,7 @@ pub struct Creep {
 impl Creep {
     pub fn new(id: u32, speed: f32, health: f32) -> Self {
         Self {
-            id,
+            watcher: Watcher::new(id.into()),
             position: ROAD[0],
             previous: ROAD[0],
             ahead: &ROAD[1..],
@@ -46,7 +47,7 @@ impl Creep {
 
     pub fn walk(&mut self) {
         self.previous = self.position;
-        (self.position, self.ahead) = crate::aiming::walk(self).expect("the road is finite");
+        (self.position, self.ahead) = aiming::walk(self).expect("the road is finite");
     }
 }
 

@@ -2,12 +2,13 @@
 
 use crate::aiming::{self, BULLET_LIFETIME};
 use crate::road::{self, Creep, ROAD_WIDTH};
-use crate::towers::{GRAVITY, Kind, Projectile, TOWER_RADIUS, Tower};
+use crate::towers::{
+    BLAST_RADIUS, BULLET_DAMAGE, Kind, Projectile, SHELL_DAMAGE, TOWER_RADIUS, Tower,
+};
 use fastrand::Rng;
-use macroquad::math::{Rect, Vec2, Vec3};
+use macroquad::math::{Rect, Vec2};
 use trueshot_games::{DT, Game, Outcome};
 
-pub const BLAST_RADIUS: f32 = 42.0;
 pub const BLAST_SECONDS: f32 = 0.35;
 const WAVES: u32 = 6;
 const CREEPS_IN_A_WAVE: u32 = 12;
@@ -69,13 +70,11 @@ impl Game for Defence {
             self.towers.push(Tower::new(kind, self.cursor));
         }
         self.spawn_creep();
-        for tower in &mut self.towers {
-            let fired = if tower.cannon.is_some() {
-                &mut self.bullets
-            } else {
-                &mut self.shells
-            };
-            fired.extend(tower.guard(&self.creeps));
+        for shot in aiming::guard(&mut self.towers, &mut self.creeps) {
+            match shot.kind {
+                Kind::Cannon => self.bullets.push(shot),
+                Kind::Mortar => self.shells.push(shot),
+            }
         }
         self.creeps.iter_mut().for_each(Creep::walk);
         self.fly_bullets();
@@ -145,27 +144,27 @@ impl Defence {
 
     fn fly_bullets(&mut self) {
         self.bullets.retain_mut(|bullet| {
-            let before = bullet.position.truncate();
-            bullet.fly(Vec3::ZERO);
-            let after = bullet.position.truncate();
+            let before = bullet.position;
+            bullet.fly();
             let victim = self
                 .creeps
                 .iter_mut()
-                .find(|creep| aiming::hits(before, after, creep));
-            victim.map(|creep| creep.health -= 1.0).is_none() && bullet.age < BULLET_LIFETIME
+                .find(|creep| aiming::hits(before, bullet.position, creep));
+            victim.map(|creep| creep.health -= BULLET_DAMAGE).is_none()
+                && bullet.age < BULLET_LIFETIME
         });
     }
 
     fn fly_shells(&mut self) {
         self.blasts.iter_mut().for_each(|blast| blast.age += DT);
         self.blasts.retain(|blast| blast.age < BLAST_SECONDS);
-        self.shells.iter_mut().for_each(|shell| shell.fly(GRAVITY));
-        for shell in self.shells.extract_if(.., |shell| shell.position.z <= 0.0) {
-            let position = shell.position.truncate();
+        self.shells.iter_mut().for_each(Projectile::fly);
+        for shell in self.shells.extract_if(.., |shell| shell.has_landed()) {
+            let position = shell.shot.point;
             self.blasts.push(Blast { position, age: 0.0 });
             for creep in &mut self.creeps {
                 if creep.position.distance(position) < BLAST_RADIUS {
-                    creep.health -= 2.5;
+                    creep.health -= SHELL_DAMAGE;
                 }
             }
         }

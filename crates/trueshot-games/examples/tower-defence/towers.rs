@@ -1,8 +1,8 @@
 //! The towers, and what they fire.
 
-use crate::aiming::{self, Cannon};
-use crate::road::{self, Creep};
-use macroquad::math::{Vec2, Vec3, vec3};
+use crate::aiming::{self, Fired, Sentry};
+use crate::road;
+use macroquad::math::Vec2;
 use trueshot_games::DT;
 
 pub const TOWER_RADIUS: f32 = 15.0;
@@ -10,7 +10,9 @@ pub const BARREL: f32 = 20.0;
 pub const HALF_ARC: f32 = 65f32.to_radians();
 pub const CANNON_RANGE: f32 = 150.0;
 pub const MORTAR_RANGE: f32 = 260.0;
-pub const GRAVITY: Vec3 = vec3(0.0, 0.0, -400.0);
+pub const BLAST_RADIUS: f32 = 42.0;
+pub const BULLET_DAMAGE: f32 = 1.0;
+pub const SHELL_DAMAGE: f32 = 2.5;
 
 #[derive(Clone, Copy, PartialEq)]
 pub enum Kind {
@@ -27,71 +29,50 @@ impl Kind {
     }
 }
 
-/// A bullet or a shell. Its z is its height above the map.
+/// A bullet or a shell. Both fly straight across the map: a shell's height is only drawn.
 pub struct Projectile {
-    pub position: Vec3,
-    pub velocity: Vec3,
+    pub kind: Kind,
+    pub shot: Fired,
+    pub position: Vec2,
     pub age: f32,
 }
 
 impl Projectile {
-    pub fn new(position: Vec3, velocity: Vec3) -> Self {
+    pub fn new(kind: Kind, shot: Fired) -> Self {
         Self {
-            position,
-            velocity,
+            kind,
+            shot,
+            position: shot.origin,
             age: 0.0,
         }
     }
 
-    /// Gravity and then the move: the order that `aiming::lob` solves for.
-    pub fn fly(&mut self, gravity: Vec3) {
-        self.velocity += gravity * DT;
-        self.position += self.velocity * DT;
+    pub fn fly(&mut self) {
+        self.position += self.shot.velocity * DT;
         self.age += DT;
+    }
+
+    pub fn has_landed(&self) -> bool {
+        self.age >= self.shot.time
     }
 }
 
 pub struct Tower {
+    pub kind: Kind,
     pub position: Vec2,
-    /// A mortar has none.
-    pub cannon: Option<Cannon>,
-    reload: f32,
+    pub sentry: Sentry,
 }
 
 impl Tower {
     pub fn new(kind: Kind, position: Vec2) -> Self {
-        let cannon = (kind == Kind::Cannon).then(|| Cannon::new(position, road::to_road(position)));
+        let sentry = match kind {
+            Kind::Cannon => aiming::cannon(position, road::to_road(position)),
+            Kind::Mortar => aiming::mortar(position),
+        };
         Self {
+            kind,
             position,
-            cannon,
-            reload: 0.0,
+            sentry,
         }
-    }
-
-    /// Aims for a tick, and fires if it can.
-    pub fn guard(&mut self, creeps: &[Creep]) -> Option<Projectile> {
-        self.reload -= DT;
-        let position = self.position;
-        let loaded = self.reload <= 0.0;
-        let within = |range| {
-            creeps
-                .iter()
-                .filter(move |creep| creep.position.distance(position) < range)
-        };
-        let (projectile, reload) = match &mut self.cannon {
-            Some(cannon) => (
-                cannon
-                    .track(&within(CANNON_RANGE).collect::<Vec<_>>())
-                    .filter(|_| loaded)?,
-                0.45,
-            ),
-            None if loaded => (
-                within(MORTAR_RANGE).find_map(|creep| aiming::lob(position, creep))?,
-                2.2,
-            ),
-            None => return None,
-        };
-        self.reload = reload;
-        Some(projectile)
     }
 }
