@@ -106,6 +106,30 @@ fn only_the_naive_fleet_shoots_its_friends() {
 }
 
 #[test]
+fn a_player_who_dodges_draws_no_fire_onto_friends() {
+    for name in ["fleet", "warship"] {
+        let scene = Scene::named(name).unwrap();
+        let setup = scene.setup(60.0);
+        let mut play = scene.start(Recipe::Trueshot, &setup);
+        let mut random = fastrand::Rng::with_seed(3);
+        let mut position = scene.player.start;
+        for _ in 0..200 {
+            let way = Vec2::from_angle(random.f32() * std::f32::consts::TAU);
+            for _ in 0..30 {
+                let [low, high] = scene.player.area;
+                let next = (position + way * scene.player.speed * setup.dt()).clamp(low, high);
+                let velocity = (next - position) * setup.hz;
+                play.step(&setup, Some(Mover { position, velocity }))
+                    .unwrap();
+                position = next;
+            }
+        }
+        assert!(play.record.shots > 100, "{name}");
+        assert_eq!(play.record.friends_hit, 0, "{name}");
+    }
+}
+
+#[test]
 fn a_heading_follows_its_knobs() {
     let swarm = Scene::named("swarm").unwrap();
     assert!(swarm.about().starts_with("100,000 missiles"));
