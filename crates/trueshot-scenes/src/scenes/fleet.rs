@@ -43,9 +43,7 @@ pub const SCENE: Scene = Scene {
         let ship = Ship {
             sentry: Sentry::new(Gun::new(setup[SPEED]))
                 .with_turret(turret)
-                .with_reload(setup[RELOAD])
-                // A player may dodge, so spare the friends behind them too.
-                .with_overshoot(1.0),
+                .with_reload(setup[RELOAD]),
             loaded_at: 0.0,
             struck_at: f32::MIN,
             holding_for: None,

@@ -144,9 +144,7 @@ impl Mount {
             index,
             sentry: Sentry::new(gun)
                 .with_turret(turret)
-                .with_reload(setup[RELOAD])
-                // A player may dodge, so spare the friends behind them too.
-                .with_overshoot(1.0),
+                .with_reload(setup[RELOAD]),
             watcher: Watcher::new(index as u64),
             angles: Vec2::ZERO,
             loaded_at: 0.0,

@@ -2,7 +2,9 @@ use super::stored;
 use crate::error::{Field, Rule};
 use crate::math::{Lane, Vec3};
 use crate::watcher::are_moderate;
-use crate::watcher::{clock::Clock, estimator::Estimator, ledger::Ledger, road::Road};
+use crate::watcher::{
+    clock::Clock, dodges::Dodges, estimator::Estimator, ledger::Ledger, road::Road,
+};
 use crate::{Float, Hitbox, Watcher};
 use core::marker::PhantomData;
 use serde::{Deserialize, Serialize};
@@ -27,6 +29,8 @@ struct WatcherFields<V, T: Float> {
     health: Option<T>,
     #[serde(default)]
     ledger: Ledger,
+    #[serde(default)]
+    dodges: Dodges,
     #[serde(skip)]
     vector: PhantomData<fn() -> V>,
 }
@@ -36,6 +40,7 @@ stored!(Watcher<V> as WatcherFields, |it| {
         && it.estimator.is_sound()
         && it.road.is_sound()
         && it.ledger.is_sound()
+        && it.dodges.is_sound()
         && it.health.is_none_or(Lane::finite)
         && are_moderate([it.travelled]);
     Field::Watcher.require(is_sound, Rule::Damaged).map(|()| it)

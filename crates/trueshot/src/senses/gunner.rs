@@ -163,8 +163,8 @@ impl<V: Copy, T: Float> Gunner<V, T> {
             .map(|()| scattered.write())
     }
 
-    /// For a new target.
-    pub(crate) fn forget(&mut self) {
+    /// Drops what it has seen, so that it has to react to a new target.
+    pub fn forget(&mut self) {
         self.glimpses = [None; GLIMPSES];
     }
 

@@ -156,9 +156,11 @@ impl<'a, V: Vector<T, N>, T: Float, const N: usize> Frame<'a, V, T, N> {
         let is_human =
             sentry.gunner.is_some() || sentry.marksman.is_some() || target.learner.is_some();
         let is_missile = matches!(sentry.weapon, Weapon::Missiles(_));
+        let may_dodge = !target.is_trusted && sentry.weapon != Weapon::Beam;
         // A lob that misses still comes down beside its target.
-        let may_fly_on =
-            (is_human || self.spread() > 0.0) && !is_missile && settings.drawn_lob.is_none();
+        let may_fly_on = (is_human || may_dodge || self.spread() > 0.0)
+            && !is_missile
+            && settings.drawn_lob.is_none();
         let overshoot = T::narrow(if may_fly_on { OVERSHOOT } else { 0.0 });
         let mut line = (self.scene.line)
             .with_shot_radius(settings.shot_radius)

@@ -2,6 +2,7 @@
 
 mod belief;
 pub(crate) mod clock;
+pub(crate) mod dodges;
 pub(crate) mod estimator;
 mod forecasts;
 mod history;
@@ -23,6 +24,7 @@ use crate::{Error, Float, Target, Vector};
 use clock::{Clock, Tick};
 use core::cell::Cell;
 use core::marker::PhantomData;
+use dodges::Dodges;
 use estimator::{Estimator, Step};
 use ledger::Ledger;
 use road::Road;
@@ -31,6 +33,8 @@ use road::Road;
 pub(crate) const LARGEST: f64 = 1e15;
 /// After this many seconds with no second step, it is shot at where it is.
 const PATIENCE: f64 = 0.25;
+/// A thing has not dodged while it is within its size, or this many seconds' travel, of its course.
+const SLACK: f64 = 0.05;
 
 /// Works out how one thing moves, for every gun that aims at it. It is plain data.
 ///
@@ -59,6 +63,7 @@ pub struct Watcher<V, T: Float = f32> {
     pub(crate) travelled: f64,
     pub(crate) health: Option<T>,
     pub(crate) ledger: Ledger,
+    pub(crate) dodges: Dodges,
     pub(crate) vector: PhantomData<fn() -> V>,
 }
 
@@ -74,6 +79,7 @@ impl<V: Copy, T: Float> Watcher<V, T> {
             travelled: 0.0,
             health: None,
             ledger: Ledger::default(),
+            dodges: Dodges::default(),
             vector: PhantomData,
         }
     }
@@ -114,10 +120,15 @@ impl<V: Copy, T: Float> Watcher<V, T> {
             None => self.travelled,
         };
         let target = target.shifted(sighting.hitbox.offset);
+        let place_in = |seconds| place_in(&target, seconds);
         if !self.ledger.is_empty() && self.estimator.belief.velocity != believed {
-            let place_in = |seconds| target.position_at(T::narrow(seconds)).ok();
-            self.ledger
-                .review(|seconds| Some(Vec3::<T>::read(place_in(seconds)?).widen()));
+            self.ledger.review(place_in);
+        }
+        if dt > T::ZERO && self.estimator.is_sure {
+            let slack = size
+                .widen()
+                .at_least(SLACK * target.velocity.widen().squared().root());
+            self.dodges.follow(place_in, slack, dt.widen());
         }
         Ok(Watched {
             target,
@@ -128,6 +139,7 @@ impl<V: Copy, T: Float> Watcher<V, T> {
             progress: T::narrow(progress),
             is_sure: (self.estimator.is_sure || self.clock.age() > PATIENCE)
                 && !self.clock.is_lost(),
+            is_trusted: self.dodges.is_trusted(),
             learner: sighting.learner.map(|learner| &*learner),
             ledger: Cell::from_mut(&mut self.ledger),
         })
@@ -186,6 +198,15 @@ impl<V: Copy, T: Float> Watcher<V, T> {
             lead => moved_on(target, lead, belief.velocity),
         }
     }
+}
+
+#[inline(never)]
+fn place_in<V: Vector<T, N>, T: Float, const N: usize>(
+    target: &Target<'_, V, T>,
+    seconds: f64,
+) -> Option<Wide> {
+    let place = target.position_at(T::narrow(seconds)).ok()?;
+    Some(Vec3::<T>::read(place).widen())
 }
 
 /// A target some `seconds` on, which may be a little under zero. It stays put if that is absurdly far.

@@ -21,6 +21,8 @@ pub struct Watched<'a, V, T = f32> {
     pub(crate) health: Option<T>,
     pub(crate) progress: T,
     pub(crate) is_sure: bool,
+    /// It has kept to its course for a while.
+    pub(crate) is_trusted: bool,
     pub(crate) learner: Option<&'a Learner<V, T>>,
     pub(crate) ledger: &'a Cell<Ledger>,
 }
@@ -128,10 +130,8 @@ impl<'a, V: Copy, T: Float> Watched<'a, V, T> {
     where
         V: Vector<T, N>,
     {
-        let meeting = reach.and_then(|reach| {
-            let point = self.target.position_at(T::narrow(seconds)).ok()?;
-            Some((Vec3::<T>::read(point).widen(), self.size.widen() + reach))
-        });
+        let point = reach.and_then(|_| super::place_in(&self.target, seconds));
+        let meeting = point.zip(reach.map(|reach| self.size.widen() + reach));
         let mut ledger = self.ledger.get();
         ledger.add(damage, seconds, meeting);
         self.ledger.set(ledger);
