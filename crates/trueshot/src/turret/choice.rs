@@ -79,12 +79,6 @@ impl<V: Copy, T: Float> Turret<V, T> {
             _ => return Err(Field::Priority.breaks(Rule::OnlySentry)),
         };
         let ranking = Ranking::new(&planner, order, current)?;
-        let mut present = None;
-        let candidates = candidates.into_iter().inspect(|(id, target)| {
-            if ranking.is_current(id) {
-                present = Some(*target);
-            }
-        });
         let best = ranking.cheapest(&planner, candidates, |id, target, plan| {
             let cost = match order {
                 Order::Distance => ranking.envelope.offset(target).length(),
@@ -95,7 +89,7 @@ impl<V: Copy, T: Float> Turret<V, T> {
         let Some(best) = best else { return Ok(None) };
         if priority == Priority::Nearest
             && !ranking.is_current(&best.id)
-            && let Some(present) = present
+            && let Some(present) = best.present
             && let Some(plan) = planner.plan(&present, 0.0).map_err(Error::from).found()?
         {
             let swing = (best.wait - plan.wait.widen()).at_least(0.0);

@@ -27,11 +27,13 @@ pub(super) struct Ranking<Id> {
     pub current: Option<Id>,
 }
 
-pub(super) struct Cheapest<Id> {
+pub(super) struct Cheapest<Id, Present> {
     pub id: Id,
     pub cost: f64,
     /// The seconds that the mount needs to come round to it.
     pub wait: f64,
+    /// The current one, if it is among the candidates.
+    pub present: Option<Present>,
 }
 
 impl<Id: PartialEq> Ranking<Id> {
@@ -62,10 +64,10 @@ impl<Id: PartialEq> Ranking<Id> {
         planner: &Planner<'_, V, T>,
         candidates: impl IntoIterator<Item = (Id, Target<'a, V, T>)>,
         mut cost: impl FnMut(&Id, &Target<'a, V, T>, &Plan<V, T>) -> Result<f64, Error>,
-    ) -> Result<Option<Cheapest<Id>>, Error> {
+    ) -> Result<Option<Cheapest<Id, Target<'a, V, T>>>, Error> {
         let mut candidates = candidates.into_iter();
         let mut shortlist = [const { None }; SHORTLIST];
-        let mut best = None;
+        let (mut best, mut present) = (None, None);
         let mut least = f64::INFINITY;
         loop {
             let envelope = self.envelope_to_beat(least);
@@ -73,8 +75,12 @@ impl<Id: PartialEq> Ranking<Id> {
             let mut count = 0;
             let mut likeliest = (0, f64::INFINITY);
             while count < SHORTLIST
-                && let Some((id, target)) = candidates.find(|(_, it)| !sieve.excludes(it))
+                && let Some((id, target)) =
+                    candidates.find(|(id, it)| !sieve.excludes(it) || self.is_current(id))
             {
+                if self.is_current(&id) {
+                    present = Some(target);
+                }
                 target.check()?;
                 if !envelope.excludes(&target) {
                     let guess = self.guess(&target) * self.loyalty(&id);
@@ -92,13 +98,18 @@ impl<Id: PartialEq> Ranking<Id> {
                     && let cost = cost(&id, &target, &plan)?
                     && (best.is_none() || cost < least)
                 {
-                    let wait = plan.wait.widen();
-                    best = Some(Cheapest { id, cost, wait });
+                    best = Some((id, plan.wait.widen()));
                     least = cost;
                 }
             }
             if count < SHORTLIST {
-                return Ok(best);
+                let cost = least;
+                return Ok(best.map(|(id, wait)| Cheapest {
+                    id,
+                    cost,
+                    wait,
+                    present,
+                }));
             }
         }
     }
