@@ -27,13 +27,13 @@ pub(super) struct Ranking<Id> {
     pub current: Option<Id>,
 }
 
-pub(super) struct Cheapest<Id, Present> {
+pub(super) struct Cheapest<'a, Id, V, T> {
     pub id: Id,
     pub cost: f64,
     /// The seconds that the mount needs to come round to it.
     pub wait: f64,
     /// The current one, if it is among the candidates.
-    pub present: Option<Present>,
+    pub present: Option<Target<'a, V, T>>,
 }
 
 impl<Id: PartialEq> Ranking<Id> {
@@ -64,7 +64,7 @@ impl<Id: PartialEq> Ranking<Id> {
         planner: &Planner<'_, V, T>,
         candidates: impl IntoIterator<Item = (Id, Target<'a, V, T>)>,
         mut cost: impl FnMut(&Id, &Target<'a, V, T>, &Plan<V, T>) -> Result<f64, Error>,
-    ) -> Result<Option<Cheapest<Id, Target<'a, V, T>>>, Error> {
+    ) -> Result<Option<Cheapest<'a, Id, V, T>>, Error> {
         let mut candidates = candidates.into_iter();
         let mut shortlist = [const { None }; SHORTLIST];
         let (mut best, mut present) = (None, None);

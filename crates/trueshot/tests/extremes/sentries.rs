@@ -19,7 +19,8 @@ where
         )),
     };
     it = it.with_reload(dice.number(TICK));
-    let setters: [fn(Sentry<[T; N], T>, &mut Dice) -> Sentry<[T; N], T>; 17] = [
+    type Setter<X> = fn(X, &mut Dice) -> X;
+    let setters: [Setter<Sentry<[T; N], T>>; 17] = [
         |it, dice| {
             it.with_turret(Mount::turret(dice, [T::of(0.0); N]).with_muzzle(dice.vector(SIZE)))
         },
