@@ -36,6 +36,11 @@ check_c() {
   # Optimized Rust may branch on the unused bytes of an empty Option, which valgrind cannot tell from a bug.
   cargo build --locked -p trueshot-c
   LD_LIBRARY_PATH=$target/debug "${valgrind[@]}" "$work/replay" <"$work/calls.txt"
+  gcc -std=c99 "${strict[@]}" crates/trueshot-c/examples/tower.c -L "$package" -ltrueshot_c -o "$work/tower"
+  LD_LIBRARY_PATH=$target/debug "${valgrind[@]}" "$work/tower"
+  gcc -std=c99 "${strict[@]}" crates/trueshot-c/tests/rules.c -L "$package" -ltrueshot_c -o "$work/rules"
+  LD_LIBRARY_PATH=$target/debug valgrind --error-exitcode=1 --log-file="$work/rules.log" "$work/rules"
+  grep 'total heap usage: 0 allocs' "$work/rules.log"
 }
 
 check_windows() {

@@ -25,7 +25,7 @@ namespace Trueshot
             var moved = projectile;
             using (var lent = new LineOfFire.Lent(line))
             {
-                Native.trueshot_projectile_step(Sized, &lent.Raw, ref moved, dt).Check();
+                Native.trueshot_projectile_step(Prepared, &lent.Raw, ref moved, dt).Check();
             }
             projectile = moved;
         }
@@ -34,7 +34,7 @@ namespace Trueshot
         public readonly Vec3 Force(in Projectile projectile, float mass = 1, in LineOfFire line = default)
         {
             using var lent = new LineOfFire.Lent(line);
-            Native.trueshot_projectile_force(Sized, &lent.Raw, projectile, mass, out Vec3 force).Check();
+            Native.trueshot_projectile_force(Prepared, &lent.Raw, projectile, mass, out Vec3 force).Check();
             return force;
         }
 
@@ -42,7 +42,7 @@ namespace Trueshot
         public readonly bool TryLanding(Vec3 position, Vec3 ground, out Shot shot, in LineOfFire line = default)
         {
             using var lent = new LineOfFire.Lent(line);
-            return Native.trueshot_bomb_landing(Sized, &lent.Raw, position, ground, out shot).Found();
+            return Native.trueshot_bomb_landing(Prepared, &lent.Raw, position, ground, out shot).Found();
         }
 
         /// <summary>How long to wait, holding course, for a bomb to land nearest to the target, and the bomb that is let go then.</summary>
@@ -50,7 +50,7 @@ namespace Trueshot
         {
             using var pinned = target.Pin();
             using var lent = new LineOfFire.Lent(line);
-            return Native.trueshot_bomb_release(Sized, &lent.Raw, position, &pinned.Raw, out release, out shot).Found();
+            return Native.trueshot_bomb_release(Prepared, &lent.Raw, position, &pinned.Raw, out release, out shot).Found();
         }
     }
 }

@@ -133,6 +133,46 @@ namespace Trueshot
         Turning,
     }
 
+    /// <summary>Why a sentry holds its fire.</summary>
+    public enum Hold : uint
+    {
+        /// <summary>It fires.</summary>
+        None,
+        /// <summary>There is nothing that it can see to shoot at.</summary>
+        NoTarget,
+        /// <summary>It is lining up on a target that is about to come into range or view.</summary>
+        LiningUp,
+        /// <summary>The shots that are already in the air will kill its target, and it has no other.</summary>
+        Doomed,
+        /// <summary>It has lost sight of its target, and points at where that should be.</summary>
+        Hidden,
+        /// <summary>Its target is too new to lead, or its gunner has not reacted yet.</summary>
+        Watching,
+        /// <summary>It is not loaded.</summary>
+        Reloading,
+        /// <summary>Its barrel is not on the target yet.</summary>
+        Turning,
+        /// <summary>The chance of a hit is below its least.</summary>
+        Unlikely,
+        /// <summary>Something is in the way.</summary>
+        Blocked,
+        /// <summary>It cannot hit its target.</summary>
+        Unreachable,
+        /// <summary>No time has passed.</summary>
+        Paused,
+    }
+
+    /// <summary>Whether a sentry knows of a target that is behind cover.</summary>
+    public enum SightThroughWalls : uint
+    {
+        /// <summary>Only if it can shoot over that: with a lob, the high arc or other arcs.</summary>
+        IfItLobs,
+        /// <summary>It does.</summary>
+        Yes,
+        /// <summary>It does not.</summary>
+        No,
+    }
+
     /// <summary>How a call went. Later releases may add reasons.</summary>
     public enum Status : uint
     {
@@ -191,13 +231,21 @@ namespace Trueshot
         Godot,
     }
 
-    /// <summary>Which target a turret should choose.</summary>
+    /// <summary>Which target to choose.</summary>
     public enum Priority : uint
     {
         /// <summary>The one that it could hit first, counting the turn and the flight.</summary>
         SoonestHit,
         /// <summary>The one that is nearest now.</summary>
         Nearest,
+        /// <summary>For a sentry: the one that has the least of its path left or, with no path, has travelled furthest.</summary>
+        First,
+        /// <summary>For a sentry: the one that has the most left, or has travelled least.</summary>
+        Last,
+        /// <summary>For a sentry: the one with the least health, once the shots in the air have landed.</summary>
+        Weakest,
+        /// <summary>For a sentry: the one with the most health.</summary>
+        Strongest,
     }
 
     /// <summary>An axis to leave out, so that everything lies in one plane. A 2D game leaves out Z.</summary>
@@ -270,7 +318,7 @@ namespace Trueshot
     [StructLayout(LayoutKind.Sequential)]
     public unsafe partial struct AssistSettings
     {
-        private uint Size;
+        private uint Mark;
         /// <summary>It acts when an enemy is within this of the aim.</summary>
         [Tooltip(@"It acts when an enemy is within this of the aim.")]
         public Angle Cone;
@@ -286,17 +334,52 @@ namespace Trueshot
         /// <summary>The help starts to fade at this distance.</summary>
         [Tooltip(@"The help starts to fade at this distance.")]
         public float FalloffNear;
-        /// <summary>It is gone at this one. If both are zero, it does not fade.</summary>
-        [Tooltip(@"It is gone at this one. If both are zero, it does not fade.")]
+        /// <summary>It is gone at this one. By default both are infinity.</summary>
+        [Tooltip(@"It is gone at this one. By default both are infinity.")]
         public float FalloffFar;
-        internal readonly AssistSettings Sized { get { var copy = this; copy.Size = (uint)sizeof(AssistSettings); return copy; } }
+        internal static readonly AssistSettings Defaults = Native.trueshot_default_assist_settings();
+        internal readonly AssistSettings Marked { get { var copy = this; copy.Mark = Defaults.Mark; return copy; } }
     }
 
     /// <summary>What aim assist remembers of one player's aim between frames.</summary>
     [StructLayout(LayoutKind.Sequential)]
-    public unsafe partial struct Crosshair
+    internal unsafe partial struct RawCrosshair
     {
-        private fixed byte bytes[256];
+        private fixed ulong words[32];
+    }
+
+    /// <summary>What aim assist remembers of one player's aim between frames.</summary>
+    public sealed unsafe partial class Crosshair
+    {
+        // An array can be pinned in every runtime.
+        internal readonly RawCrosshair[] Held = new RawCrosshair[1];
+
+        internal ref RawCrosshair Raw => ref Held[0];
+
+        internal Crosshair() { }
+
+        /// <summary>A copy, as a snapshot for rollback.</summary>
+        public Crosshair Clone() => new Crosshair { Raw = Raw };
+
+        /// <summary>Takes on the whole state of another, with no garbage.</summary>
+        public void CopyFrom(Crosshair other) => Raw = other.Raw;
+
+        /// <summary>Its lasting form, for a saved game.</summary>
+        public byte[] Save()
+        {
+            var bytes = new byte[sizeof(RawCrosshair)];
+            Native.trueshot_crosshair_save(Raw, ref bytes[0], (uint)bytes.Length, out uint size).Check();
+            Array.Resize(ref bytes, (int)size);
+            return bytes;
+        }
+
+        /// <summary>One from the bytes that this release or an earlier one saved.</summary>
+        public static Crosshair Load(ReadOnlySpan<byte> bytes)
+        {
+            var loaded = new Crosshair();
+            Native.trueshot_crosshair_load(ref bytes.First(), (uint)bytes.Length, out loaded.Raw).Check();
+            return loaded;
+        }
     }
 
     /// <summary>Something that a crosshair may help toward.</summary>
@@ -362,7 +445,7 @@ namespace Trueshot
     [StructLayout(LayoutKind.Sequential)]
     public unsafe partial struct Gun
     {
-        private uint Size;
+        private uint Mark;
         /// <summary>The launch speed.</summary>
         [Tooltip(@"The launch speed.")]
         public float Speed;
@@ -375,11 +458,11 @@ namespace Trueshot
         /// <summary>The low arc or the high one.</summary>
         [Tooltip(@"The low arc or the high one.")]
         public Trajectory Trajectory;
-        /// <summary>How many seconds a shot lasts. Zero means no limit.</summary>
-        [Tooltip(@"How many seconds a shot lasts. Zero means no limit.")]
+        /// <summary>How many seconds a shot lasts. Zero means infinity.</summary>
+        [Tooltip(@"How many seconds a shot lasts. Zero means infinity.")]
         public float Lifetime;
-        /// <summary>A meeting further away than this is out of reach. Zero means no limit.</summary>
-        [Tooltip(@"A meeting further away than this is out of reach. Zero means no limit.")]
+        /// <summary>A meeting further away than this is out of reach. Zero means infinity.</summary>
+        [Tooltip(@"A meeting further away than this is out of reach. Zero means infinity.")]
         public float Range;
         /// <summary>The shot leaves this many seconds after you aim.</summary>
         [Tooltip(@"The shot leaves this many seconds after you aim.")]
@@ -390,8 +473,8 @@ namespace Trueshot
         /// <summary>How the shooter moves.</summary>
         [Tooltip(@"How the shooter moves.")]
         public Vec3 ShooterVelocity;
-        /// <summary>The share of the shooter's velocity that the shot inherits: usually 0 or 1.</summary>
-        [Tooltip(@"The share of the shooter's velocity that the shot inherits: usually 0 or 1.")]
+        /// <summary>The share of the shooter's velocity that the shot inherits.</summary>
+        [Tooltip(@"The share of the shooter's velocity that the shot inherits.")]
         public float Inherit;
         /// <summary>Aims as if everything lay in the muzzle's plane.</summary>
         [Tooltip(@"Aims as if everything lay in the muzzle's plane.")]
@@ -399,28 +482,27 @@ namespace Trueshot
         /// <summary>The shot speeds up or slows down by this much a second, until it has the final speed.</summary>
         [Tooltip(@"The shot speeds up or slows down by this much a second, until it has the final speed.")]
         public float SpeedChange;
-        /// <summary>The speed at which that stops. It is ignored while the speed change is zero.</summary>
-        [Tooltip(@"The speed at which that stops. It is ignored while the speed change is zero.")]
+        /// <summary>The speed at which that stops.</summary>
+        [Tooltip(@"The speed at which that stops.")]
         public float FinalSpeed;
-        /// <summary>The engine that moves the shot. Without one, dt, substeps, max_speed, without_rounding and
-        /// the phases are ignored.</summary>
-        [Tooltip(@"The engine that moves the shot. Without one, dt, substeps, max_speed, without_rounding and the phases are ignored.")]
+        /// <summary>The engine that moves the shot.</summary>
+        [Tooltip(@"The engine that moves the shot.")]
         public PhysicsEngine Engine;
         /// <summary>The engine's fixed tick, in seconds.</summary>
         [Tooltip(@"The engine's fixed tick, in seconds.")]
         public float Dt;
-        /// <summary>How many parts the engine cuts a tick into. Zero means its default.</summary>
-        [Tooltip(@"How many parts the engine cuts a tick into. Zero means its default.")]
+        /// <summary>How many parts the engine cuts a tick into. At zero, it has its own number.</summary>
+        [Tooltip(@"How many parts the engine cuts a tick into. At zero, it has its own number.")]
         public uint Substeps;
-        /// <summary>The engine's speed cap. Zero means its default, and infinity means none.</summary>
-        [Tooltip(@"The engine's speed cap. Zero means its default, and infinity means none.")]
+        /// <summary>The engine's speed cap. At zero it has its own, and infinity means none.</summary>
+        [Tooltip(@"The engine's speed cap. At zero it has its own, and infinity means none.")]
         public float MaxSpeed;
         [SerializeField, Checkbox, Tooltip(@"For an engine that computes in doubles.")]
         private uint withoutRounding;
         /// <summary>For an engine that computes in doubles.</summary>
         public bool WithoutRounding { readonly get => withoutRounding != 0; set => withoutRounding = value ? 1u : 0u; }
-        /// <summary>The first line of a custom engine's loop. A preset has its own, and ignores all three.</summary>
-        [Tooltip(@"The first line of a custom engine's loop. A preset has its own, and ignores all three.")]
+        /// <summary>The first line of a custom engine's loop.</summary>
+        [Tooltip(@"The first line of a custom engine's loop.")]
         public Phase FirstPhase;
         /// <summary>The second line.</summary>
         [Tooltip(@"The second line.")]
@@ -429,8 +511,8 @@ namespace Trueshot
         [Tooltip(@"The third line.")]
         public Phase ThirdPhase;
         /// <summary>A target that is further than this when you aim is out of reach, wherever the shot would
-        /// meet it. Zero means no limit.</summary>
-        [Tooltip(@"A target that is further than this when you aim is out of reach, wherever the shot would meet it. Zero means no limit.")]
+        /// meet it. Zero means infinity.</summary>
+        [Tooltip(@"A target that is further than this when you aim is out of reach, wherever the shot would meet it. Zero means infinity.")]
         public float Ring;
         [SerializeField, Checkbox, Tooltip(@"Makes every shot a lob, so that the speed is the most that it may use. Any lob but the least speed implies it.")]
         private uint hasLob;
@@ -443,9 +525,10 @@ namespace Trueshot
         /// <summary>That lob's amount.</summary>
         [LobAmount, Tooltip(@"That lob's amount.")]
         public float LobAmount;
-        [SerializeField, Checkbox, Tooltip(@"Keeps to its trajectory or its lob, even if that is blocked or outside a turret's limits.")]
+        [SerializeField, Checkbox, Tooltip(@"Keeps to its trajectory or its lob. Without this, it tries other arcs when its own is blocked, or is outside a turret's limits.")]
         private uint fixedArc;
-        /// <summary>Keeps to its trajectory or its lob, even if that is blocked or outside a turret's limits.</summary>
+        /// <summary>Keeps to its trajectory or its lob. Without this, it tries other arcs
+        /// when its own is blocked, or is outside a turret's limits.</summary>
         public bool FixedArc { readonly get => fixedArc != 0; set => fixedArc = value ? 1u : 0u; }
         /// <summary>The air slows a shot by this share of its airspeed each second.</summary>
         [Tooltip(@"The air slows a shot by this share of its airspeed each second.")]
@@ -462,7 +545,15 @@ namespace Trueshot
         /// <summary>The seconds that its motor burns for.</summary>
         [Tooltip(@"The seconds that its motor burns for.")]
         public float ThrustSeconds;
-        internal readonly Gun Sized { get { var copy = this; copy.Size = (uint)sizeof(Gun); return copy; } }
+        internal static readonly Gun Defaults = Native.trueshot_default_gun();
+        internal readonly Gun Marked { get { var copy = this; copy.Mark = Defaults.Mark; return copy; } }
+    }
+
+    /// <summary>A gun whose settings have been read. Every call that fires takes one.</summary>
+    [StructLayout(LayoutKind.Sequential)]
+    internal unsafe partial struct RawPreparedGun
+    {
+        private fixed ulong words[32];
     }
 
     /// <summary>A shot. If it does not hit, it has only its status, and a direction that looks sensible, or
@@ -498,10 +589,44 @@ namespace Trueshot
 
     /// <summary>Watches one player and learns their habits. It is changed in place, so pass it by pointer.</summary>
     [StructLayout(LayoutKind.Sequential)]
-    public unsafe partial struct Learner
+    internal unsafe partial struct RawLearner
     {
         private fixed byte bytes[63996];
         private uint Version;
+    }
+
+    /// <summary>Watches one player and learns their habits. It is changed in place, so pass it by pointer.</summary>
+    public sealed unsafe partial class Learner
+    {
+        // An array can be pinned in every runtime.
+        internal readonly RawLearner[] Held = new RawLearner[1];
+
+        internal ref RawLearner Raw => ref Held[0];
+
+        internal Learner() { }
+
+        /// <summary>A copy, as a snapshot for rollback.</summary>
+        public Learner Clone() => new Learner { Raw = Raw };
+
+        /// <summary>Takes on the whole state of another, with no garbage.</summary>
+        public void CopyFrom(Learner other) => Raw = other.Raw;
+
+        /// <summary>Its lasting form, for a saved game.</summary>
+        public byte[] Save()
+        {
+            var bytes = new byte[sizeof(RawLearner)];
+            Native.trueshot_learner_save(Raw, ref bytes[0], (uint)bytes.Length, out uint size).Check();
+            Array.Resize(ref bytes, (int)size);
+            return bytes;
+        }
+
+        /// <summary>One from the bytes that this release or an earlier one saved.</summary>
+        public static Learner Load(ReadOnlySpan<byte> bytes)
+        {
+            var loaded = new Learner();
+            Native.trueshot_learner_load(ref bytes.First(), (uint)bytes.Length, out loaded.Raw).Check();
+            return loaded;
+        }
     }
 
     /// <summary>What comes with a learner's shot. Without a shot, it is all zero.</summary>
@@ -528,9 +653,43 @@ namespace Trueshot
 
     /// <summary>An enemy that lands a given share of its shots, and misses closely with the rest.</summary>
     [StructLayout(LayoutKind.Sequential)]
-    public unsafe partial struct Marksman
+    internal unsafe partial struct RawMarksman
     {
-        private fixed byte bytes[64];
+        private fixed ulong words[8];
+    }
+
+    /// <summary>An enemy that lands a given share of its shots, and misses closely with the rest.</summary>
+    public sealed unsafe partial class Marksman
+    {
+        // An array can be pinned in every runtime.
+        internal readonly RawMarksman[] Held = new RawMarksman[1];
+
+        internal ref RawMarksman Raw => ref Held[0];
+
+        internal Marksman() { }
+
+        /// <summary>A copy, as a snapshot for rollback.</summary>
+        public Marksman Clone() => new Marksman { Raw = Raw };
+
+        /// <summary>Takes on the whole state of another, with no garbage.</summary>
+        public void CopyFrom(Marksman other) => Raw = other.Raw;
+
+        /// <summary>Its lasting form, for a saved game.</summary>
+        public byte[] Save()
+        {
+            var bytes = new byte[sizeof(RawMarksman)];
+            Native.trueshot_marksman_save(Raw, ref bytes[0], (uint)bytes.Length, out uint size).Check();
+            Array.Resize(ref bytes, (int)size);
+            return bytes;
+        }
+
+        /// <summary>One from the bytes that this release or an earlier one saved.</summary>
+        public static Marksman Load(ReadOnlySpan<byte> bytes)
+        {
+            var loaded = new Marksman();
+            Native.trueshot_marksman_load(ref bytes.First(), (uint)bytes.Length, out loaded.Raw).Check();
+            return loaded;
+        }
     }
 
     /// <summary>A friend that shots must miss: a sphere, or a capsule if it has a half length.</summary>
@@ -538,7 +697,7 @@ namespace Trueshot
     [StructLayout(LayoutKind.Sequential)]
     public unsafe partial struct Ally
     {
-        private uint Size;
+        private uint Mark;
         /// <summary>Its radius, which must be positive.</summary>
         [Tooltip(@"Its radius, which must be positive.")]
         public float Radius;
@@ -560,14 +719,16 @@ namespace Trueshot
         /// <summary>The axis that it turns about. Zero means +z, as in 2D.</summary>
         [Tooltip(@"The axis that it turns about. Zero means +z, as in 2D.")]
         public Vec3 TurnAxis;
-        internal readonly Ally Sized { get { var copy = this; copy.Size = (uint)sizeof(Ally); return copy; } }
+        [NonSerialized] internal IntPtr Motion;
+        internal static readonly Ally Defaults = Native.trueshot_default_ally();
+        internal readonly Ally Marked { get { var copy = this; copy.Mark = Defaults.Mark; return copy; } }
     }
 
-    /// <summary>The allies and the terrain that a shot must miss.</summary>
+    /// <summary>The allies and the terrain that a shot must miss. In any call, null is open space.</summary>
     [StructLayout(LayoutKind.Sequential)]
     internal unsafe partial struct RawLineOfFire
     {
-        private uint Size;
+        private uint Mark;
         /// <summary>How many allies there are.</summary>
         public uint AllyCount;
         /// <summary>The shot's own radius.</summary>
@@ -580,7 +741,7 @@ namespace Trueshot
         /// hit.</summary>
         public float Overshoot;
         private uint hasShooter;
-        /// <summary>Whether the shooter is one of the allies. Its shots may pass through it.</summary>
+        /// <summary>Whether the shooter's index among the allies is given. By default it is the one that the gun is in.</summary>
         public bool HasShooter { readonly get => hasShooter != 0; set => hasShooter = value ? 1u : 0u; }
         /// <summary>If so, its index.</summary>
         public uint Shooter;
@@ -592,7 +753,8 @@ namespace Trueshot
         public IntPtr Acceleration;
         /// <summary>What to pass to both.</summary>
         public IntPtr User;
-        internal readonly RawLineOfFire Sized { get { var copy = this; copy.Size = (uint)sizeof(RawLineOfFire); return copy; } }
+        internal static readonly RawLineOfFire Defaults = Native.trueshot_default_line_of_fire();
+        internal readonly RawLineOfFire Marked { get { var copy = this; copy.Mark = Defaults.Mark; return copy; } }
     }
 
     /// <summary>What is in the way of a shot. The status says of which kind it is.</summary>
@@ -605,12 +767,12 @@ namespace Trueshot
         public Vec3 Point;
     }
 
-    /// <summary>One kind of missile. It needs a speed, a turn rate and a hit radius.</summary>
+    /// <summary>One kind of missile. It needs a speed, a turn rate, a hit radius and an ignored axis.</summary>
     [Serializable]
     [StructLayout(LayoutKind.Sequential)]
     public unsafe partial struct Launcher
     {
-        private uint Size;
+        private uint Mark;
         /// <summary>The launch speed.</summary>
         [Tooltip(@"The launch speed.")]
         public float Speed;
@@ -636,14 +798,14 @@ namespace Trueshot
         /// <summary>How it chooses where to turn.</summary>
         [Tooltip(@"How it chooses where to turn.")]
         public Guidance Guidance;
-        /// <summary>The share of the lead, or the gain of proportional navigation. The other laws ignore it.</summary>
-        [Tooltip(@"The share of the lead, or the gain of proportional navigation. The other laws ignore it.")]
+        /// <summary>The share of the lead, or the gain of proportional navigation. At zero, those are 1 and 4.</summary>
+        [Tooltip(@"The share of the lead, or the gain of proportional navigation. At zero, those are 1 and 4.")]
         public float GuidanceAmount;
         /// <summary>It flies straight for this many seconds after launch.</summary>
         [Tooltip(@"It flies straight for this many seconds after launch.")]
         public float SteeringDelay;
-        /// <summary>A target that is further than this off its nose is lost. Zero means never.</summary>
-        [Tooltip(@"A target that is further than this off its nose is lost. Zero means never.")]
+        /// <summary>A target that is further than this off its nose is lost. Zero means a half turn.</summary>
+        [Tooltip(@"A target that is further than this off its nose is lost. Zero means a half turn.")]
         public Angle LockCone;
         /// <summary>What it does without a target.</summary>
         [Tooltip(@"What it does without a target.")]
@@ -651,9 +813,8 @@ namespace Trueshot
         /// <summary>How far it snakes to each side.</summary>
         [Tooltip(@"How far it snakes to each side.")]
         public Angle WeaveAmplitude;
-        /// <summary>About how many seconds one weave takes. It and the seed are ignored while the amplitude is
-        /// zero.</summary>
-        [Tooltip(@"About how many seconds one weave takes. It and the seed are ignored while the amplitude is zero.")]
+        /// <summary>About how many seconds one weave takes.</summary>
+        [Tooltip(@"About how many seconds one weave takes.")]
         public float WeavePeriod;
         /// <summary>Give each launch its own, or a salvo will weave in step.</summary>
         [Tooltip(@"Give each launch its own, or a salvo will weave in step.")]
@@ -664,17 +825,52 @@ namespace Trueshot
         /// <summary>The most ray casts in one step. Zero means 32.</summary>
         [Tooltip(@"The most ray casts in one step. Zero means 32.")]
         public uint MaxCasts;
-        /// <summary>It keeps to the plane that it was launched in. A 2D game needs Z here.</summary>
-        [Tooltip(@"It keeps to the plane that it was launched in. A 2D game needs Z here.")]
+        /// <summary>It keeps to the plane that it was launched in. Set it to Z in 2D, or to NONE.</summary>
+        [Tooltip(@"It keeps to the plane that it was launched in. Set it to Z in 2D, or to NONE.")]
         public Axis IgnoredAxis;
-        internal readonly Launcher Sized { get { var copy = this; copy.Size = (uint)sizeof(Launcher); return copy; } }
+        internal static readonly Launcher Defaults = Native.trueshot_default_launcher();
+        internal readonly Launcher Marked { get { var copy = this; copy.Mark = Defaults.Mark; return copy; } }
     }
 
     /// <summary>A homing missile in flight.</summary>
     [StructLayout(LayoutKind.Sequential)]
-    public unsafe partial struct Missile
+    internal unsafe partial struct RawMissile
     {
-        private fixed byte bytes[512];
+        private fixed ulong words[96];
+    }
+
+    /// <summary>A homing missile in flight.</summary>
+    public sealed unsafe partial class Missile
+    {
+        // An array can be pinned in every runtime.
+        internal readonly RawMissile[] Held = new RawMissile[1];
+
+        internal ref RawMissile Raw => ref Held[0];
+
+        internal Missile() { }
+
+        /// <summary>A copy, as a snapshot for rollback.</summary>
+        public Missile Clone() => new Missile { Raw = Raw };
+
+        /// <summary>Takes on the whole state of another, with no garbage.</summary>
+        public void CopyFrom(Missile other) => Raw = other.Raw;
+
+        /// <summary>Its lasting form, for a saved game.</summary>
+        public byte[] Save()
+        {
+            var bytes = new byte[sizeof(RawMissile)];
+            Native.trueshot_missile_save(Raw, ref bytes[0], (uint)bytes.Length, out uint size).Check();
+            Array.Resize(ref bytes, (int)size);
+            return bytes;
+        }
+
+        /// <summary>One from the bytes that this release or an earlier one saved.</summary>
+        public static Missile Load(ReadOnlySpan<byte> bytes)
+        {
+            var loaded = new Missile();
+            Native.trueshot_missile_load(ref bytes.First(), (uint)bytes.Length, out loaded.Raw).Check();
+            return loaded;
+        }
     }
 
     /// <summary>How a missile stands.</summary>
@@ -710,16 +906,84 @@ namespace Trueshot
 
     /// <summary>Estimates how something moves from its positions alone.</summary>
     [StructLayout(LayoutKind.Sequential)]
-    public unsafe partial struct Tracker
+    internal unsafe partial struct RawTracker
     {
-        private fixed byte bytes[512];
+        private fixed ulong words[64];
+    }
+
+    /// <summary>Estimates how something moves from its positions alone.</summary>
+    public sealed unsafe partial class Tracker
+    {
+        // An array can be pinned in every runtime.
+        internal readonly RawTracker[] Held = new RawTracker[1];
+
+        internal ref RawTracker Raw => ref Held[0];
+
+        internal Tracker() { }
+
+        /// <summary>A copy, as a snapshot for rollback.</summary>
+        public Tracker Clone() => new Tracker { Raw = Raw };
+
+        /// <summary>Takes on the whole state of another, with no garbage.</summary>
+        public void CopyFrom(Tracker other) => Raw = other.Raw;
+
+        /// <summary>Its lasting form, for a saved game.</summary>
+        public byte[] Save()
+        {
+            var bytes = new byte[sizeof(RawTracker)];
+            Native.trueshot_tracker_save(Raw, ref bytes[0], (uint)bytes.Length, out uint size).Check();
+            Array.Resize(ref bytes, (int)size);
+            return bytes;
+        }
+
+        /// <summary>One from the bytes that this release or an earlier one saved.</summary>
+        public static Tracker Load(ReadOnlySpan<byte> bytes)
+        {
+            var loaded = new Tracker();
+            Native.trueshot_tracker_load(ref bytes.First(), (uint)bytes.Length, out loaded.Raw).Check();
+            return loaded;
+        }
     }
 
     /// <summary>An enemy's skill, and what it remembers seeing.</summary>
     [StructLayout(LayoutKind.Sequential)]
-    public unsafe partial struct Gunner
+    internal unsafe partial struct RawGunner
     {
-        private fixed byte bytes[512];
+        private fixed ulong words[80];
+    }
+
+    /// <summary>An enemy's skill, and what it remembers seeing.</summary>
+    public sealed unsafe partial class Gunner
+    {
+        // An array can be pinned in every runtime.
+        internal readonly RawGunner[] Held = new RawGunner[1];
+
+        internal ref RawGunner Raw => ref Held[0];
+
+        internal Gunner() { }
+
+        /// <summary>A copy, as a snapshot for rollback.</summary>
+        public Gunner Clone() => new Gunner { Raw = Raw };
+
+        /// <summary>Takes on the whole state of another, with no garbage.</summary>
+        public void CopyFrom(Gunner other) => Raw = other.Raw;
+
+        /// <summary>Its lasting form, for a saved game.</summary>
+        public byte[] Save()
+        {
+            var bytes = new byte[sizeof(RawGunner)];
+            Native.trueshot_gunner_save(Raw, ref bytes[0], (uint)bytes.Length, out uint size).Check();
+            Array.Resize(ref bytes, (int)size);
+            return bytes;
+        }
+
+        /// <summary>One from the bytes that this release or an earlier one saved.</summary>
+        public static Gunner Load(ReadOnlySpan<byte> bytes)
+        {
+            var loaded = new Gunner();
+            Native.trueshot_gunner_load(ref bytes.First(), (uint)bytes.Length, out loaded.Raw).Check();
+            return loaded;
+        }
     }
 
     /// <summary>How good an enemy is.</summary>
@@ -727,10 +991,9 @@ namespace Trueshot
     [StructLayout(LayoutKind.Sequential)]
     public unsafe partial struct GunnerSettings
     {
-        private uint Size;
-        /// <summary>The share of the target's speed that it allows for: 1 is perfect, and 0 shoots at where the
-        /// target is.</summary>
-        [Tooltip(@"The share of the target's speed that it allows for: 1 is perfect, and 0 shoots at where the target is.")]
+        private uint Mark;
+        /// <summary>The share of the lead that it allows for.</summary>
+        [Tooltip(@"The share of the lead that it allows for.")]
         public float Lead;
         /// <summary>It acts on what it saw this many seconds ago.</summary>
         [Tooltip(@"It acts on what it saw this many seconds ago.")]
@@ -738,17 +1001,331 @@ namespace Trueshot
         /// <summary>Its shots scatter by up to this much.</summary>
         [Tooltip(@"Its shots scatter by up to this much.")]
         public Angle Spread;
-        /// <summary>Its shots do not scatter along this axis. A 2D game needs Z here.</summary>
-        [Tooltip(@"Its shots do not scatter along this axis. A 2D game needs Z here.")]
+        /// <summary>Its shots do not scatter along this axis. With a spread, set it to Z in 2D, or to NONE.</summary>
+        [Tooltip(@"Its shots do not scatter along this axis. With a spread, set it to Z in 2D, or to NONE.")]
         public Axis IgnoredAxis;
-        internal readonly GunnerSettings Sized { get { var copy = this; copy.Size = (uint)sizeof(GunnerSettings); return copy; } }
+        internal static readonly GunnerSettings Defaults = Native.trueshot_default_gunner_settings();
+        internal readonly GunnerSettings Marked { get { var copy = this; copy.Mark = Defaults.Mark; return copy; } }
     }
 
-    /// <summary>Something to aim at. Acceleration and damping combine, but a turn rate or a path stands alone.</summary>
+    /// <summary>A whole tower or enemy gun: it chooses a target, turns, leads it, holds or fires, and reloads.</summary>
+    [StructLayout(LayoutKind.Sequential)]
+    internal unsafe partial struct RawSentry
+    {
+        private fixed ulong words[384];
+    }
+
+    /// <summary>A whole tower or enemy gun: it chooses a target, turns, leads it, holds or fires, and reloads.</summary>
+    public sealed unsafe partial class Sentry
+    {
+        // An array can be pinned in every runtime.
+        internal readonly RawSentry[] Held = new RawSentry[1];
+
+        internal ref RawSentry Raw => ref Held[0];
+
+        internal Sentry() { }
+
+        /// <summary>A copy, as a snapshot for rollback.</summary>
+        public Sentry Clone() => new Sentry { Raw = Raw };
+
+        /// <summary>Takes on the whole state of another, with no garbage.</summary>
+        public void CopyFrom(Sentry other) => Raw = other.Raw;
+
+        /// <summary>Its lasting form, for a saved game.</summary>
+        public byte[] Save()
+        {
+            var bytes = new byte[sizeof(RawSentry)];
+            Native.trueshot_sentry_save(Raw, ref bytes[0], (uint)bytes.Length, out uint size).Check();
+            Array.Resize(ref bytes, (int)size);
+            return bytes;
+        }
+
+        /// <summary>One from the bytes that this release or an earlier one saved.</summary>
+        public static Sentry Load(ReadOnlySpan<byte> bytes)
+        {
+            var loaded = new Sentry();
+            Native.trueshot_sentry_load(ref bytes.First(), (uint)bytes.Length, out loaded.Raw).Check();
+            return loaded;
+        }
+    }
+
+    /// <summary>What a sentry does on one frame.</summary>
+    [StructLayout(LayoutKind.Sequential)]
+    public unsafe partial struct Orders
+    {
+        /// <summary>The id of its target, if it has one.</summary>
+        public ulong Target;
+        private uint hasTarget;
+        /// <summary>Whether it has chosen one, even if that is hidden for now.</summary>
+        public bool HasTarget { readonly get => hasTarget != 0; set => hasTarget = value ? 1u : 0u; }
+        /// <summary>The angle about up from the base's forward, for the game's bone or sprite.</summary>
+        public Angle Yaw;
+        /// <summary>The barrel's tilt from the base's deck.</summary>
+        public Angle Pitch;
+        /// <summary>How many shots it has fired, which trueshot_sentry_shots gives.</summary>
+        public uint ShotCount;
+        /// <summary>The seconds until it is loaded.</summary>
+        public float ReadyIn;
+        /// <summary>Why it does not fire, unless it does.</summary>
+        public Hold Hold;
+        /// <summary>For a target that is blocked or unreachable, the reason. Otherwise it is OK.</summary>
+        public Status Reason;
+        /// <summary>What blocks it.</summary>
+        public Obstacle Obstacle;
+    }
+
+    /// <summary>A shot that a sentry has fired, for the game to spawn.</summary>
+    [StructLayout(LayoutKind.Sequential)]
+    public unsafe partial struct Fired
+    {
+        /// <summary>The id of its target.</summary>
+        public ulong Target;
+        /// <summary>Where to spawn it, and with what velocity. A beam has no velocity, and a time of zero.</summary>
+        public Shot Shot;
+        /// <summary>The index of the muzzle that it leaves from.</summary>
+        public uint Muzzle;
+        /// <summary>How likely it is to hit.</summary>
+        public float Chance;
+    }
+
+    /// <summary>Room for one of a scene's targets. Only the scene can read it.</summary>
+    [StructLayout(LayoutKind.Sequential)]
+    internal unsafe partial struct RawWatched
+    {
+        private fixed ulong words[32];
+    }
+
+    /// <summary>What sentries may look at on one frame. Start a new one on each frame, give it room, and add the
+    /// targets. Their watchers, paths and learners must stay where they are until its last use, and all
+    /// its uses must be on one thread. A copy may have another filter, score or shooter.</summary>
+    [StructLayout(LayoutKind.Sequential)]
+    internal unsafe partial struct RawScene
+    {
+        private uint Mark;
+        /// <summary>How many targets there is room for.</summary>
+        public uint Capacity;
+        /// <summary>How many have been added. Only trueshot_scene_add may raise it.</summary>
+        public uint TargetCount;
+        /// <summary>How many allies there are.</summary>
+        public uint AllyCount;
+        private uint hasShooter;
+        /// <summary>Whether the hull's index among the allies is given. By default it is the one that a sentry stands in or on.</summary>
+        public bool HasShooter { readonly get => hasShooter != 0; set => hasShooter = value ? 1u : 0u; }
+        /// <summary>If so, its index.</summary>
+        public uint Shooter;
+        /// <summary>An array of that capacity, which need not be set up.</summary>
+        public RawWatched* Room;
+        /// <summary>Those that shots must miss.</summary>
+        public Ally* Allies;
+        /// <summary>The game's ray cast. A hit on the target or on the hull is not taken for a wall. Null means open space.</summary>
+        public IntPtr Terrain;
+        /// <summary>An acceleration of the game's own on a shot. It may be null.</summary>
+        public IntPtr Acceleration;
+        /// <summary>Sentries take only the targets that this allows. It may be null.</summary>
+        public IntPtr Filter;
+        /// <summary>They prefer the target with the highest score, and their priority settles ties. It may be null.</summary>
+        public IntPtr Score;
+        /// <summary>What to pass to all four.</summary>
+        public IntPtr User;
+        internal static readonly RawScene Defaults = Native.trueshot_default_scene();
+        internal readonly RawScene Marked { get { var copy = this; copy.Mark = Defaults.Mark; return copy; } }
+    }
+
+    /// <summary>A whole tower or enemy gun. It needs an ignored axis, and one weapon: a gun, a launcher or a beam.
+    /// All that it points to is copied.</summary>
+    [Serializable]
+    [StructLayout(LayoutKind.Sequential)]
+    public unsafe partial struct SentrySettings
+    {
+        private uint Mark;
+        /// <summary>It sees and shoots as if everything lay in its own plane. Set it to Z in 2D, or to NONE.</summary>
+        [Tooltip(@"It sees and shoots as if everything lay in its own plane. Set it to Z in 2D, or to NONE.")]
+        public Axis IgnoredAxis;
+        [SerializeField, Checkbox, Tooltip(@"Its shots hit at once, as a laser's do.")]
+        private uint isBeam;
+        /// <summary>Its shots hit at once, as a laser's do.</summary>
+        public bool IsBeam { readonly get => isBeam != 0; set => isBeam = value ? 1u : 0u; }
+        /// <summary>The seconds between its shots, or its bursts. The default is 1. At zero, it fires on every update.</summary>
+        [Tooltip(@"The seconds between its shots, or its bursts. The default is 1. At zero, it fires on every update.")]
+        public float Reload;
+        /// <summary>How many shots it fires before it reloads. The default is 1.</summary>
+        [Tooltip(@"How many shots it fires before it reloads. The default is 1.")]
+        public uint Burst;
+        /// <summary>The seconds between those.</summary>
+        [Tooltip(@"The seconds between those.")]
+        public float BurstInterval;
+        /// <summary>Its shots scatter by up to this much.</summary>
+        [Tooltip(@"Its shots scatter by up to this much.")]
+        public Angle Spread;
+        /// <summary>Its dice come from this, and from where it first stands.</summary>
+        [Tooltip(@"Its dice come from this, and from where it first stands.")]
+        public uint Seed;
+        /// <summary>What each shot takes off a target's health. No sentry fires at one that the shots in the air will kill.</summary>
+        [Tooltip(@"What each shot takes off a target's health. No sentry fires at one that the shots in the air will kill.")]
+        public float Damage;
+        /// <summary>Its shots burst over this radius. It spares its allies, and aims where it catches most.</summary>
+        [Tooltip(@"Its shots burst over this radius. It spares its allies, and aims where it catches most.")]
+        public float Splash;
+        /// <summary>The shot's own radius.</summary>
+        [Tooltip(@"The shot's own radius.")]
+        public float ShotRadius;
+        [SerializeField, Checkbox, Tooltip(@"Whether the overshoot is given. By default it is a second for a shot that may miss.")]
+        private uint hasOvershoot;
+        /// <summary>Whether the overshoot is given. By default it is a second for a shot that may miss.</summary>
+        public bool HasOvershoot { readonly get => hasOvershoot != 0; set => hasOvershoot = value ? 1u : 0u; }
+        /// <summary>A shot must also miss the allies for this long after it should have hit.</summary>
+        [Tooltip(@"A shot must also miss the allies for this long after it should have hit.")]
+        public float Overshoot;
+        /// <summary>For a game that is seen from above: its shots pass over all, and are drawn as peaking this high.
+        /// At a share s of its time, a shot is drawn at 4 * s * (1 - s) times that.</summary>
+        [Tooltip(@"For a game that is seen from above: its shots pass over all, and are drawn as peaking this high. At a share s of its time, a shot is drawn at 4 * s * (1 - s) times that.")]
+        public float DrawnLob;
+        [SerializeField, Checkbox, Tooltip(@"Whether the priority is given, which any but the soonest hit implies. Without one, a splash goes for the thickest crowd.")]
+        private uint hasPriority;
+        /// <summary>Whether the priority is given, which any but the soonest hit implies. Without one, a splash
+        /// goes for the thickest crowd.</summary>
+        public bool HasPriority { readonly get => hasPriority != 0; set => hasPriority = value ? 1u : 0u; }
+        /// <summary>Which target it prefers.</summary>
+        [Tooltip(@"Which target it prefers.")]
+        public Priority Priority;
+        /// <summary>It takes a target once any of its shape is this near. The default is infinity.</summary>
+        [Tooltip(@"It takes a target once any of its shape is this near. The default is infinity.")]
+        public float Range;
+        /// <summary>It notices only a target that is within this of its barrel. The default is a half turn.</summary>
+        [Tooltip(@"It notices only a target that is within this of its barrel. The default is a half turn.")]
+        public Angle Cone;
+        /// <summary>Whether it knows of a target that is behind cover.</summary>
+        [Tooltip(@"Whether it knows of a target that is behind cover.")]
+        public SightThroughWalls SightThroughWalls;
+        /// <summary>The seconds for which it follows a target that it has lost sight of. The default is 2.</summary>
+        [Tooltip(@"The seconds for which it follows a target that it has lost sight of. The default is 2.")]
+        public float Memory;
+        /// <summary>When idle, it lines up on a target that will show within this many seconds. The default is 2.</summary>
+        [Tooltip(@"When idle, it lines up on a target that will show within this many seconds. The default is 2.")]
+        public float Foresight;
+        /// <summary>It holds fire while a learner gives its best shot less than this chance.</summary>
+        [Tooltip(@"It holds fire while a learner gives its best shot less than this chance.")]
+        public float MinChance;
+        [NonSerialized] internal uint MuzzleCount;
+        [NonSerialized] internal IntPtr Muzzles;
+        [NonSerialized] internal IntPtr Gun;
+        [NonSerialized] internal IntPtr Launcher;
+        [NonSerialized] internal IntPtr Turret;
+        [NonSerialized] internal IntPtr Gunner;
+        [NonSerialized] internal IntPtr Marksman;
+        internal static readonly SentrySettings Defaults = Native.trueshot_default_sentry_settings();
+        internal readonly SentrySettings Marked { get { var copy = this; copy.Mark = Defaults.Mark; return copy; } }
+    }
+
+    /// <summary>Works out how one thing moves, for every gun that aims at it.</summary>
+    [StructLayout(LayoutKind.Sequential)]
+    internal unsafe partial struct RawWatcher
+    {
+        private fixed ulong words[256];
+    }
+
+    /// <summary>Works out how one thing moves, for every gun that aims at it.</summary>
+    public sealed unsafe partial class Watcher
+    {
+        // An array can be pinned in every runtime.
+        internal readonly RawWatcher[] Held = new RawWatcher[1];
+
+        internal ref RawWatcher Raw => ref Held[0];
+
+        internal Watcher() { }
+
+        /// <summary>A copy, as a snapshot for rollback.</summary>
+        public Watcher Clone() => new Watcher { Raw = Raw };
+
+        /// <summary>Takes on the whole state of another, with no garbage.</summary>
+        public void CopyFrom(Watcher other) => Raw = other.Raw;
+
+        /// <summary>Its lasting form, for a saved game.</summary>
+        public byte[] Save()
+        {
+            var bytes = new byte[sizeof(RawWatcher)];
+            Native.trueshot_watcher_save(Raw, ref bytes[0], (uint)bytes.Length, out uint size).Check();
+            Array.Resize(ref bytes, (int)size);
+            return bytes;
+        }
+
+        /// <summary>One from the bytes that this release or an earlier one saved.</summary>
+        public static Watcher Load(ReadOnlySpan<byte> bytes)
+        {
+            var loaded = new Watcher();
+            Native.trueshot_watcher_load(ref bytes.First(), (uint)bytes.Length, out loaded.Raw).Check();
+            return loaded;
+        }
+    }
+
+    /// <summary>What a game knows of a thing on one frame. Only the position is needed.</summary>
+    [Serializable]
+    [StructLayout(LayoutKind.Sequential)]
+    public unsafe partial struct Sighting
+    {
+        private uint Mark;
+        /// <summary>Where it is.</summary>
+        [Tooltip(@"Where it is.")]
+        public Vec3 Position;
+        /// <summary>The radius of its sphere or its capsule.</summary>
+        [Tooltip(@"The radius of its sphere or its capsule.")]
+        public float Radius;
+        /// <summary>For a capsule: from its middle to one end of its line.</summary>
+        [Tooltip(@"For a capsule: from its middle to one end of its line.")]
+        public Vec3 HalfLength;
+        /// <summary>For a box: half of its size along each of its axes.</summary>
+        [Tooltip(@"For a box: half of its size along each of its axes.")]
+        public Vec3 HalfSize;
+        /// <summary>From its position to the middle of its shape.</summary>
+        [Tooltip(@"From its position to the middle of its shape.")]
+        public Vec3 Offset;
+        /// <summary>Where the x axis of its shape and its offset points in the world, with any scale.</summary>
+        [Tooltip(@"Where the x axis of its shape and its offset points in the world, with any scale.")]
+        public Vec3 XAxis;
+        /// <summary>The same for y.</summary>
+        [Tooltip(@"The same for y.")]
+        public Vec3 YAxis;
+        /// <summary>The same for z.</summary>
+        [Tooltip(@"The same for z.")]
+        public Vec3 ZAxis;
+        /// <summary>The velocity that its body claims. It is believed only while it explains the movement.</summary>
+        [Tooltip(@"The velocity that its body claims. It is believed only while it explains the movement.")]
+        public Vec3 Velocity;
+        /// <summary>What pulls on it in the air.</summary>
+        [Tooltip(@"What pulls on it in the air.")]
+        public Vec3 Gravity;
+        /// <summary>How old the position is, if it came in a packet. The default, minus infinity, is one that did not.</summary>
+        [Tooltip(@"How old the position is, if it came in a packet. The default, minus infinity, is one that did not.")]
+        public float Age;
+        /// <summary>The damage that it takes to kill. The default, infinity, is not known.</summary>
+        [Tooltip(@"The damage that it takes to kill. The default, infinity, is not known.")]
+        public float Health;
+        [NonSerialized] internal uint PathLength;
+        [NonSerialized] internal IntPtr Path;
+        [NonSerialized] internal IntPtr Learner;
+        internal static readonly Sighting Defaults = Native.trueshot_default_sighting();
+        internal readonly Sighting Marked { get { var copy = this; copy.Mark = Defaults.Mark; return copy; } }
+    }
+
+    /// <summary>What a watcher knows besides a thing's motion.</summary>
+    [StructLayout(LayoutKind.Sequential)]
+    public unsafe partial struct WatcherReport
+    {
+        private uint isSure;
+        /// <summary>Whether enough has been seen to tell how it moves.</summary>
+        public bool IsSure { readonly get => isSure != 0; set => isSure = value ? 1u : 0u; }
+        /// <summary>The damage that the sentries' shots in the air are expected to do to it.</summary>
+        public float Incoming;
+        /// <summary>The distance that it has travelled or, with a path, minus the distance that it has left.</summary>
+        public float Progress;
+    }
+
+    /// <summary>Something to aim at. Acceleration and damping combine, but a turn rate, a path or a
+    /// mover stands alone.</summary>
     [StructLayout(LayoutKind.Sequential)]
     internal unsafe partial struct RawTarget
     {
-        private uint Size;
+        private uint Mark;
         /// <summary>Where it is now.</summary>
         public Vec3 Position;
         /// <summary>Its velocity now, per second.</summary>
@@ -761,7 +1338,7 @@ namespace Trueshot
         public Angle TurnRate;
         /// <summary>The axis that it turns about. Zero means +z, as in 2D.</summary>
         public Vec3 TurnAxis;
-        /// <summary>Its speed along the path.</summary>
+        /// <summary>Its speed along the path. At zero, that is the length of its velocity.</summary>
         public float PathSpeed;
         /// <summary>How many points the path has.</summary>
         public uint PathLength;
@@ -772,7 +1349,12 @@ namespace Trueshot
         /// <summary>The way that the floor faces. Zero means no floor. It cannot be combined with a turn rate or
         /// a path.</summary>
         public Vec3 FloorNormal;
-        internal readonly RawTarget Sized { get { var copy = this; copy.Size = (uint)sizeof(RawTarget); return copy; } }
+        /// <summary>Writes where it will be in some seconds, in place of all of the above. It may be null.</summary>
+        public IntPtr Mover;
+        /// <summary>What to pass to that.</summary>
+        public IntPtr User;
+        internal static readonly RawTarget Defaults = Native.trueshot_default_target();
+        internal readonly RawTarget Marked { get { var copy = this; copy.Mark = Defaults.Mark; return copy; } }
     }
 
     /// <summary>Where a sweep first touched.</summary>
@@ -790,14 +1372,15 @@ namespace Trueshot
     [StructLayout(LayoutKind.Sequential)]
     public unsafe partial struct Convention
     {
-        private uint Size;
+        private uint Mark;
         /// <summary>The engine's unit, sense and range.</summary>
         [Tooltip(@"The engine's unit, sense and range.")]
         public Rotations Rotations;
         /// <summary>The way that the art points at rotation zero. Zero means +x.</summary>
         [Tooltip(@"The way that the art points at rotation zero. Zero means +x.")]
         public Vec2 ArtFacing;
-        internal readonly Convention Sized { get { var copy = this; copy.Size = (uint)sizeof(Convention); return copy; } }
+        internal static readonly Convention Defaults = Native.trueshot_default_convention();
+        internal readonly Convention Marked { get { var copy = this; copy.Mark = Defaults.Mark; return copy; } }
     }
 
     /// <summary>A 3D heading as two angles.</summary>
@@ -822,9 +1405,43 @@ namespace Trueshot
 
     /// <summary>A gun mount that turns at a limited rate.</summary>
     [StructLayout(LayoutKind.Sequential)]
-    public unsafe partial struct Turret
+    internal unsafe partial struct RawTurret
     {
-        private fixed byte bytes[512];
+        private fixed ulong words[112];
+    }
+
+    /// <summary>A gun mount that turns at a limited rate.</summary>
+    public sealed unsafe partial class Turret
+    {
+        // An array can be pinned in every runtime.
+        internal readonly RawTurret[] Held = new RawTurret[1];
+
+        internal ref RawTurret Raw => ref Held[0];
+
+        internal Turret() { }
+
+        /// <summary>A copy, as a snapshot for rollback.</summary>
+        public Turret Clone() => new Turret { Raw = Raw };
+
+        /// <summary>Takes on the whole state of another, with no garbage.</summary>
+        public void CopyFrom(Turret other) => Raw = other.Raw;
+
+        /// <summary>Its lasting form, for a saved game.</summary>
+        public byte[] Save()
+        {
+            var bytes = new byte[sizeof(RawTurret)];
+            Native.trueshot_turret_save(Raw, ref bytes[0], (uint)bytes.Length, out uint size).Check();
+            Array.Resize(ref bytes, (int)size);
+            return bytes;
+        }
+
+        /// <summary>One from the bytes that this release or an earlier one saved.</summary>
+        public static Turret Load(ReadOnlySpan<byte> bytes)
+        {
+            var loaded = new Turret();
+            Native.trueshot_turret_load(ref bytes.First(), (uint)bytes.Length, out loaded.Raw).Check();
+            return loaded;
+        }
     }
 
     /// <summary>How a turret stands after a step.</summary>
@@ -851,18 +1468,18 @@ namespace Trueshot
     [StructLayout(LayoutKind.Sequential)]
     public unsafe partial struct TurretSettings
     {
-        private uint Size;
+        private uint Mark;
         /// <summary>The model's axes. At zero yaw and pitch, the barrel points forward.</summary>
         [Tooltip(@"The model's axes. At zero yaw and pitch, the barrel points forward.")]
         public Axes Axes;
         /// <summary>The most that it yaws in a second.</summary>
         [Tooltip(@"The most that it yaws in a second.")]
         public Angle YawRate;
-        /// <summary>How much that rate may change in a second. Zero means at once.</summary>
-        [Tooltip(@"How much that rate may change in a second. Zero means at once.")]
+        /// <summary>How much that rate may change in a second. Zero means infinity.</summary>
+        [Tooltip(@"How much that rate may change in a second. Zero means infinity.")]
         public Angle YawAcceleration;
-        /// <summary>The low end of its arc. If both ends are zero, it turns all the way round.</summary>
-        [Tooltip(@"The low end of its arc. If both ends are zero, it turns all the way round.")]
+        /// <summary>The low end of its arc. By default it turns all the way round.</summary>
+        [Tooltip(@"The low end of its arc. By default it turns all the way round.")]
         public Angle YawLow;
         /// <summary>The high end of its arc.</summary>
         [Tooltip(@"The high end of its arc.")]
@@ -873,14 +1490,14 @@ namespace Trueshot
         /// <summary>The most that it pitches in a second.</summary>
         [Tooltip(@"The most that it pitches in a second.")]
         public Angle PitchRate;
-        /// <summary>How much that rate may change in a second. Zero means at once.</summary>
-        [Tooltip(@"How much that rate may change in a second. Zero means at once.")]
+        /// <summary>How much that rate may change in a second. Zero means infinity.</summary>
+        [Tooltip(@"How much that rate may change in a second. Zero means infinity.")]
         public Angle PitchAcceleration;
-        /// <summary>The least pitch. If both limits are zero, there is none.</summary>
-        [Tooltip(@"The least pitch. If both limits are zero, there is none.")]
+        /// <summary>The least pitch. By default that is straight down.</summary>
+        [Tooltip(@"The least pitch. By default that is straight down.")]
         public Angle PitchLow;
-        /// <summary>The greatest pitch.</summary>
-        [Tooltip(@"The greatest pitch.")]
+        /// <summary>The greatest pitch. By default that is straight up.</summary>
+        [Tooltip(@"The greatest pitch. By default that is straight up.")]
         public Angle PitchHigh;
         /// <summary>Where it starts and rests.</summary>
         [Tooltip(@"Where it starts and rests.")]
@@ -901,7 +1518,8 @@ namespace Trueshot
         private uint pitchDown;
         /// <summary>With those two, positive pitch looks down.</summary>
         public bool PitchDown { readonly get => pitchDown != 0; set => pitchDown = value ? 1u : 0u; }
-        internal readonly TurretSettings Sized { get { var copy = this; copy.Size = (uint)sizeof(TurretSettings); return copy; } }
+        internal static readonly TurretSettings Defaults = Native.trueshot_default_turret_settings();
+        internal readonly TurretSettings Marked { get { var copy = this; copy.Mark = Defaults.Mark; return copy; } }
     }
 
     /// <summary>How a turret's gun stands now.</summary>
@@ -909,7 +1527,7 @@ namespace Trueshot
     [StructLayout(LayoutKind.Sequential)]
     public unsafe partial struct Station
     {
-        private uint Size;
+        private uint Mark;
         /// <summary>What each of its shots does. It must be positive.</summary>
         [Tooltip(@"What each of its shots does. It must be positive.")]
         public float Damage;
@@ -939,7 +1557,8 @@ namespace Trueshot
         /// <summary>If so, that ally's index.</summary>
         [Tooltip(@"If so, that ally's index.")]
         public uint Shooter;
-        internal readonly Station Sized { get { var copy = this; copy.Size = (uint)sizeof(Station); return copy; } }
+        internal static readonly Station Defaults = Native.trueshot_default_station();
+        internal readonly Station Marked { get { var copy = this; copy.Mark = Defaults.Mark; return copy; } }
     }
 
     /// <summary>What it takes to stop a target.</summary>
@@ -947,7 +1566,7 @@ namespace Trueshot
     [StructLayout(LayoutKind.Sequential)]
     public unsafe partial struct Threat
     {
-        private uint Size;
+        private uint Mark;
         /// <summary>Your own number for it, which stays the same from call to call.</summary>
         [Tooltip(@"Your own number for it, which stays the same from call to call.")]
         public uint Id;
@@ -957,50 +1576,86 @@ namespace Trueshot
         /// <summary>The damage of the shots that are already on their way to it.</summary>
         [Tooltip(@"The damage of the shots that are already on their way to it.")]
         public float Incoming;
-        /// <summary>The seconds until it does its harm, or gets away. Zero means no hurry.</summary>
-        [Tooltip(@"The seconds until it does its harm, or gets away. Zero means no hurry.")]
+        /// <summary>The seconds until it does its harm, or gets away. Zero means infinity.</summary>
+        [Tooltip(@"The seconds until it does its harm, or gets away. Zero means infinity.")]
         public float TimeLeft;
-        internal readonly Threat Sized { get { var copy = this; copy.Size = (uint)sizeof(Threat); return copy; } }
+        internal static readonly Threat Defaults = Native.trueshot_default_threat();
+        internal readonly Threat Marked { get { var copy = this; copy.Mark = Defaults.Mark; return copy; } }
     }
 
     /// <summary>A car or a drone that follows waypoints.</summary>
     [StructLayout(LayoutKind.Sequential)]
-    public unsafe partial struct Vehicle
+    internal unsafe partial struct RawVehicle
     {
-        private fixed byte bytes[512];
+        private fixed ulong words[96];
     }
 
-    /// <summary>One kind of vehicle. It needs a top speed and a turning radius.</summary>
+    /// <summary>A car or a drone that follows waypoints.</summary>
+    public sealed unsafe partial class Vehicle
+    {
+        // An array can be pinned in every runtime.
+        internal readonly RawVehicle[] Held = new RawVehicle[1];
+
+        internal ref RawVehicle Raw => ref Held[0];
+
+        internal Vehicle() { }
+
+        /// <summary>A copy, as a snapshot for rollback.</summary>
+        public Vehicle Clone() => new Vehicle { Raw = Raw };
+
+        /// <summary>Takes on the whole state of another, with no garbage.</summary>
+        public void CopyFrom(Vehicle other) => Raw = other.Raw;
+
+        /// <summary>Its lasting form, for a saved game.</summary>
+        public byte[] Save()
+        {
+            var bytes = new byte[sizeof(RawVehicle)];
+            Native.trueshot_vehicle_save(Raw, ref bytes[0], (uint)bytes.Length, out uint size).Check();
+            Array.Resize(ref bytes, (int)size);
+            return bytes;
+        }
+
+        /// <summary>One from the bytes that this release or an earlier one saved.</summary>
+        public static Vehicle Load(ReadOnlySpan<byte> bytes)
+        {
+            var loaded = new Vehicle();
+            Native.trueshot_vehicle_load(ref bytes.First(), (uint)bytes.Length, out loaded.Raw).Check();
+            return loaded;
+        }
+    }
+
+    /// <summary>One kind of vehicle. It needs a top speed, a turning radius and an ignored axis.</summary>
     [Serializable]
     [StructLayout(LayoutKind.Sequential)]
     public unsafe partial struct VehicleSettings
     {
-        private uint Size;
+        private uint Mark;
         /// <summary>Its top speed.</summary>
         [Tooltip(@"Its top speed.")]
         public float MaxSpeed;
         /// <summary>The radius of its tightest turn.</summary>
         [Tooltip(@"The radius of its tightest turn.")]
         public float TurnRadius;
-        /// <summary>How hard it speeds up and brakes. Zero means at once.</summary>
-        [Tooltip(@"How hard it speeds up and brakes. Zero means at once.")]
+        /// <summary>How hard it speeds up and brakes. Zero means infinity.</summary>
+        [Tooltip(@"How hard it speeds up and brakes. Zero means infinity.")]
         public float Acceleration;
-        /// <summary>It slows to this for a corner of 90 degrees or more. Zero means that it does not slow.</summary>
-        [Tooltip(@"It slows to this for a corner of 90 degrees or more. Zero means that it does not slow.")]
+        /// <summary>It slows to this for a corner of 90 degrees or more. Zero means infinity.</summary>
+        [Tooltip(@"It slows to this for a corner of 90 degrees or more. Zero means infinity.")]
         public float CornerSpeed;
-        /// <summary>How near it must pass to each waypoint. Zero means its turning radius.</summary>
-        [Tooltip(@"How near it must pass to each waypoint. Zero means its turning radius.")]
+        /// <summary>How near it must pass to each waypoint. At zero, that is its turning radius.</summary>
+        [Tooltip(@"How near it must pass to each waypoint. At zero, that is its turning radius.")]
         public float WaypointRadius;
         /// <summary>What it does at the last point.</summary>
         [Tooltip(@"What it does at the last point.")]
         public RouteEnd RouteEnd;
-        /// <summary>It keeps to the plane that it starts in. A 2D game needs Z here.</summary>
-        [Tooltip(@"It keeps to the plane that it starts in. A 2D game needs Z here.")]
+        /// <summary>It keeps to the plane that it starts in. Set it to Z in 2D, to up for a car, or to NONE.</summary>
+        [Tooltip(@"It keeps to the plane that it starts in. Set it to Z in 2D, to up for a car, or to NONE.")]
         public Axis IgnoredAxis;
         /// <summary>How far it keeps from walls, when it is given a ray cast: its own radius.</summary>
         [Tooltip(@"How far it keeps from walls, when it is given a ray cast: its own radius.")]
         public float Clearance;
-        internal readonly VehicleSettings Sized { get { var copy = this; copy.Size = (uint)sizeof(VehicleSettings); return copy; } }
+        internal static readonly VehicleSettings Defaults = Native.trueshot_default_vehicle_settings();
+        internal readonly VehicleSettings Marked { get { var copy = this; copy.Mark = Defaults.Mark; return copy; } }
     }
 
     /// <summary>How a vehicle stands.</summary>
@@ -1023,17 +1678,21 @@ namespace Trueshot
     internal static unsafe partial class Native
     {
         [DllImport(Library, CallingConvention = CallingConvention.Cdecl)]
+        internal static extern AssistSettings trueshot_default_assist_settings();
+        [DllImport(Library, CallingConvention = CallingConvention.Cdecl)]
         internal static extern Status trueshot_aim_assist(float cone, float max_rate, Vec3 before, Vec3 after, Vec3 lead, float dt, out Vec3 aim);
         [DllImport(Library, CallingConvention = CallingConvention.Cdecl)]
-        internal static extern Status trueshot_crosshair_init(out Crosshair crosshair);
+        internal static extern Status trueshot_assist_leads(in AssistSettings settings, in RawPreparedGun gun, Vec3 muzzle, RawTarget* targets, uint count, ref Enemy enemies, out uint enemy_count);
         [DllImport(Library, CallingConvention = CallingConvention.Cdecl)]
-        internal static extern Status trueshot_crosshair_turn(ref Crosshair crosshair, in AssistSettings settings, Vec3 before, Vec3 after, ref Enemy enemies, uint count, float dt, out Vec3 aim);
+        internal static extern Status trueshot_crosshair_init(out RawCrosshair crosshair);
         [DllImport(Library, CallingConvention = CallingConvention.Cdecl)]
-        internal static extern Status trueshot_crosshair_point(ref Crosshair crosshair, in AssistSettings settings, Vec3 stick, ref Enemy enemies, uint count, float dt, out Vec3 aim);
+        internal static extern Status trueshot_crosshair_turn(ref RawCrosshair crosshair, in AssistSettings settings, Vec3 before, Vec3 after, ref Enemy enemies, uint count, float dt, out Vec3 aim);
         [DllImport(Library, CallingConvention = CallingConvention.Cdecl)]
-        internal static extern Status trueshot_crosshair_target(in Crosshair crosshair, out uint id);
+        internal static extern Status trueshot_crosshair_point(ref RawCrosshair crosshair, in AssistSettings settings, Vec3 stick, ref Enemy enemies, uint count, float dt, out Vec3 aim);
         [DllImport(Library, CallingConvention = CallingConvention.Cdecl)]
-        internal static extern Status trueshot_gun_aim_batch(in Gun gun, uint count, ref Vec3 muzzles, ref Vec3 target_positions, ref Vec3 target_velocities, ref Vec3 directions, ref Vec3 velocities, ref float times, ref Status statuses);
+        internal static extern Status trueshot_crosshair_target(in RawCrosshair crosshair, out uint id);
+        [DllImport(Library, CallingConvention = CallingConvention.Cdecl)]
+        internal static extern Status trueshot_gun_aim_batch(in RawPreparedGun gun, uint count, ref Vec3 muzzles, ref Vec3 target_positions, ref Vec3 target_velocities, ref Vec3 directions, ref Vec3 velocities, ref float times, ref Status statuses);
         [DllImport(Library, CallingConvention = CallingConvention.Cdecl)]
         internal static extern Status trueshot_facing_batch(in Convention convention, uint count, ref Vec2 from, ref Vec2 to, ref float rotations, ref Status statuses);
         [DllImport(Library, CallingConvention = CallingConvention.Cdecl)]
@@ -1047,85 +1706,183 @@ namespace Trueshot
         [DllImport(Library, CallingConvention = CallingConvention.Cdecl)]
         internal static extern Status trueshot_shell_drag(float mass, float calibre, float drag_coefficient, float density, out float drag);
         [DllImport(Library, CallingConvention = CallingConvention.Cdecl)]
-        internal static extern Status trueshot_projectile_step(in Gun gun, RawLineOfFire* line, ref Projectile projectile, float dt);
+        internal static extern Status trueshot_projectile_step(in RawPreparedGun gun, RawLineOfFire* line, ref Projectile projectile, float dt);
         [DllImport(Library, CallingConvention = CallingConvention.Cdecl)]
-        internal static extern Status trueshot_projectile_force(in Gun gun, RawLineOfFire* line, in Projectile projectile, float mass, out Vec3 force);
+        internal static extern Status trueshot_projectile_force(in RawPreparedGun gun, RawLineOfFire* line, in Projectile projectile, float mass, out Vec3 force);
         [DllImport(Library, CallingConvention = CallingConvention.Cdecl)]
-        internal static extern Status trueshot_bomb_landing(in Gun gun, RawLineOfFire* line, Vec3 position, Vec3 ground, out Shot shot);
+        internal static extern Status trueshot_bomb_landing(in RawPreparedGun gun, RawLineOfFire* line, Vec3 position, Vec3 ground, out Shot shot);
         [DllImport(Library, CallingConvention = CallingConvention.Cdecl)]
-        internal static extern Status trueshot_bomb_release(in Gun gun, RawLineOfFire* line, Vec3 position, RawTarget* target, out Release release, out Shot shot);
+        internal static extern Status trueshot_bomb_release(in RawPreparedGun gun, RawLineOfFire* line, Vec3 position, RawTarget* target, out Release release, out Shot shot);
         [DllImport(Library, CallingConvention = CallingConvention.Cdecl)]
-        internal static extern Status trueshot_gun_aim(in Gun gun, Vec3 muzzle, RawTarget* target, out Shot shot);
+        internal static extern Gun trueshot_default_gun();
         [DllImport(Library, CallingConvention = CallingConvention.Cdecl)]
-        internal static extern Status trueshot_gun_aim_clear(in Gun gun, Vec3 muzzle, RawTarget* target, IntPtr cast, IntPtr user, out Shot shot);
+        internal static extern Status trueshot_gun_prepare(in Gun settings, out RawPreparedGun gun);
         [DllImport(Library, CallingConvention = CallingConvention.Cdecl)]
-        internal static extern Status trueshot_gun_lob(in Gun gun, Vec3 muzzle, RawTarget* target, Lob lob, float amount, out Shot shot);
+        internal static extern Status trueshot_gun_set_shooter_velocity(ref RawPreparedGun gun, Vec3 velocity, float inherit);
         [DllImport(Library, CallingConvention = CallingConvention.Cdecl)]
-        internal static extern Status trueshot_gun_would_hit(in Gun gun, Vec3 muzzle, Vec3 direction, RawTarget* target, float radius, out Shot shot);
+        internal static extern Status trueshot_gun_aim(in RawPreparedGun gun, Vec3 muzzle, RawTarget* target, out Shot shot);
         [DllImport(Library, CallingConvention = CallingConvention.Cdecl)]
-        internal static extern Status trueshot_gun_fire(in Gun gun, Vec3 muzzle, Vec3 direction, float seconds, out Shot shot);
+        internal static extern Status trueshot_gun_aim_clear(in RawPreparedGun gun, Vec3 muzzle, RawTarget* target, IntPtr cast, IntPtr user, out Shot shot);
         [DllImport(Library, CallingConvention = CallingConvention.Cdecl)]
-        internal static extern Status trueshot_gun_max_range(in Gun gun, float height, out MaxRange range);
+        internal static extern Status trueshot_gun_lob(in RawPreparedGun gun, Vec3 muzzle, RawTarget* target, Lob lob, float amount, out Shot shot);
         [DllImport(Library, CallingConvention = CallingConvention.Cdecl)]
-        internal static extern Status trueshot_flight_at(in Gun gun, in Shot shot, float time, out Vec3 position, out Vec3 velocity);
+        internal static extern Status trueshot_gun_would_hit(in RawPreparedGun gun, Vec3 muzzle, Vec3 direction, RawTarget* target, float radius, out Shot shot);
         [DllImport(Library, CallingConvention = CallingConvention.Cdecl)]
-        internal static extern Status trueshot_flight_points(in Gun gun, in Shot shot, ref Vec3 points, uint capacity, out uint count);
+        internal static extern Status trueshot_gun_fire(in RawPreparedGun gun, Vec3 muzzle, Vec3 direction, float seconds, out Shot shot);
         [DllImport(Library, CallingConvention = CallingConvention.Cdecl)]
-        internal static extern Status trueshot_learner_init(float max_speed, Vec3 up, out Learner learner);
+        internal static extern Status trueshot_gun_max_range(in RawPreparedGun gun, float height, out MaxRange range);
         [DllImport(Library, CallingConvention = CallingConvention.Cdecl)]
-        internal static extern Status trueshot_learner_observe(ref Learner learner, Vec3 position, float age, float dt);
+        internal static extern Status trueshot_flight_at(in RawPreparedGun gun, in Shot shot, float time, out Vec3 position, out Vec3 velocity);
         [DllImport(Library, CallingConvention = CallingConvention.Cdecl)]
-        internal static extern Status trueshot_learner_aim(in Learner learner, in Gun gun, Vec3 muzzle, float radius, out Shot shot, out Guess guess);
+        internal static extern Status trueshot_flight_points(in RawPreparedGun gun, in Shot shot, ref Vec3 points, uint capacity, out uint count);
         [DllImport(Library, CallingConvention = CallingConvention.Cdecl)]
-        internal static extern Status trueshot_learner_futures(in Learner learner, float seconds, float time, ref Forecast futures, uint capacity, out uint total);
+        internal static extern Status trueshot_learner_init(float max_speed, Vec3 up, out RawLearner learner);
         [DllImport(Library, CallingConvention = CallingConvention.Cdecl)]
-        internal static extern Status trueshot_marksman_init(float hit_share, out Marksman marksman);
+        internal static extern Status trueshot_learner_save(in RawLearner learner, ref byte bytes, uint capacity, out uint size);
         [DllImport(Library, CallingConvention = CallingConvention.Cdecl)]
-        internal static extern Status trueshot_marksman_aim(in Marksman marksman, in Learner learner, in Gun gun, Vec3 muzzle, float radius, float first_random, float second_random, out Shot shot, out Guess guess);
+        internal static extern Status trueshot_learner_load(ref byte bytes, uint size, out RawLearner learner);
         [DllImport(Library, CallingConvention = CallingConvention.Cdecl)]
-        internal static extern Status trueshot_marksman_record(ref Marksman marksman, uint has_hit);
+        internal static extern Status trueshot_learner_observe(ref RawLearner learner, Vec3 position, float age, float dt);
         [DllImport(Library, CallingConvention = CallingConvention.Cdecl)]
-        internal static extern Status trueshot_line_aim(RawLineOfFire* line, in Gun gun, Vec3 muzzle, RawTarget* target, out Shot shot);
+        internal static extern Status trueshot_learner_aim(in RawLearner learner, in RawPreparedGun gun, Vec3 muzzle, float radius, out Shot shot, out Guess guess);
         [DllImport(Library, CallingConvention = CallingConvention.Cdecl)]
-        internal static extern Status trueshot_line_check(RawLineOfFire* line, in Gun gun, in Shot shot, out Obstacle obstacle);
+        internal static extern Status trueshot_learner_futures(in RawLearner learner, float seconds, float time, ref Forecast futures, uint capacity, out uint total);
         [DllImport(Library, CallingConvention = CallingConvention.Cdecl)]
-        internal static extern Status trueshot_missile_launch(in Launcher launcher, Vec3 position, Vec3 direction, out Missile missile);
+        internal static extern Status trueshot_marksman_init(float hit_share, out RawMarksman marksman);
         [DllImport(Library, CallingConvention = CallingConvention.Cdecl)]
-        internal static extern Status trueshot_missile_pose(in Missile missile, out MissilePose pose);
+        internal static extern Status trueshot_marksman_aim(in RawMarksman marksman, in RawLearner learner, in RawPreparedGun gun, Vec3 muzzle, float radius, float first_random, float second_random, out Shot shot, out Guess guess);
         [DllImport(Library, CallingConvention = CallingConvention.Cdecl)]
-        internal static extern Status trueshot_missile_step(ref Missile missile, RawTarget* target, float dt, IntPtr cast, IntPtr user, out MissilePose pose);
+        internal static extern Status trueshot_marksman_record(ref RawMarksman marksman, uint has_hit);
         [DllImport(Library, CallingConvention = CallingConvention.Cdecl)]
-        internal static extern Status trueshot_missile_set_motion(ref Missile missile, Vec3 position, Vec3 velocity, out MissilePose pose);
+        internal static extern Ally trueshot_default_ally();
         [DllImport(Library, CallingConvention = CallingConvention.Cdecl)]
-        internal static extern Status trueshot_missile_follow(ref Missile missile, ref Vec3 route, uint count);
+        internal static extern RawLineOfFire trueshot_default_line_of_fire();
         [DllImport(Library, CallingConvention = CallingConvention.Cdecl)]
-        internal static extern Status trueshot_missile_head_for(ref Missile missile, uint index);
+        internal static extern Status trueshot_line_aim(RawLineOfFire* line, in RawPreparedGun gun, Vec3 muzzle, RawTarget* target, out Shot shot);
+        [DllImport(Library, CallingConvention = CallingConvention.Cdecl)]
+        internal static extern Status trueshot_line_check(RawLineOfFire* line, in RawPreparedGun gun, in Shot shot, out Obstacle obstacle);
+        [DllImport(Library, CallingConvention = CallingConvention.Cdecl)]
+        internal static extern Launcher trueshot_default_launcher();
+        [DllImport(Library, CallingConvention = CallingConvention.Cdecl)]
+        internal static extern Status trueshot_missile_launch(in Launcher launcher, Vec3 position, Vec3 direction, out RawMissile missile);
+        [DllImport(Library, CallingConvention = CallingConvention.Cdecl)]
+        internal static extern Status trueshot_missile_pose(in RawMissile missile, out MissilePose pose);
+        [DllImport(Library, CallingConvention = CallingConvention.Cdecl)]
+        internal static extern Status trueshot_missile_step(ref RawMissile missile, RawTarget* target, float dt, IntPtr cast, IntPtr user, out MissilePose pose);
+        [DllImport(Library, CallingConvention = CallingConvention.Cdecl)]
+        internal static extern Status trueshot_missile_set_motion(ref RawMissile missile, Vec3 position, Vec3 velocity, out MissilePose pose);
+        [DllImport(Library, CallingConvention = CallingConvention.Cdecl)]
+        internal static extern Status trueshot_missile_follow(ref RawMissile missile, ref Vec3 route, uint count);
+        [DllImport(Library, CallingConvention = CallingConvention.Cdecl)]
+        internal static extern Status trueshot_missile_head_for(ref RawMissile missile, uint index);
         [DllImport(Library, CallingConvention = CallingConvention.Cdecl)]
         internal static extern Status trueshot_launcher_steer(in Launcher launcher, Vec3 position, Vec3 velocity, RawTarget* target, float dt, out Steering steering);
         [DllImport(Library, CallingConvention = CallingConvention.Cdecl)]
-        internal static extern Status trueshot_tracker_init(float smoothing, float max_speed, out Tracker tracker);
+        internal static extern GunnerSettings trueshot_default_gunner_settings();
         [DllImport(Library, CallingConvention = CallingConvention.Cdecl)]
-        internal static extern Status trueshot_tracker_observe(ref Tracker tracker, Vec3 position, float dt);
+        internal static extern Status trueshot_tracker_init(float smoothing, float max_speed, out RawTracker tracker);
         [DllImport(Library, CallingConvention = CallingConvention.Cdecl)]
-        internal static extern Status trueshot_tracker_observe_aged(ref Tracker tracker, Vec3 position, float age, float dt);
+        internal static extern Status trueshot_tracker_observe(ref RawTracker tracker, Vec3 position, float dt);
         [DllImport(Library, CallingConvention = CallingConvention.Cdecl)]
-        internal static extern Status trueshot_tracker_target(in Tracker tracker, Prediction prediction, RawTarget* target);
+        internal static extern Status trueshot_tracker_observe_aged(ref RawTracker tracker, Vec3 position, float age, float dt);
         [DllImport(Library, CallingConvention = CallingConvention.Cdecl)]
-        internal static extern Status trueshot_gunner_init(in GunnerSettings settings, out Gunner gunner);
+        internal static extern Status trueshot_tracker_target(in RawTracker tracker, Prediction prediction, RawTarget* target);
         [DllImport(Library, CallingConvention = CallingConvention.Cdecl)]
-        internal static extern Status trueshot_gunner_perceive(ref Gunner gunner, RawTarget* target, float dt, RawTarget* seen);
+        internal static extern Status trueshot_gunner_init(in GunnerSettings settings, out RawGunner gunner);
         [DllImport(Library, CallingConvention = CallingConvention.Cdecl)]
-        internal static extern Status trueshot_gunner_scatter(in Gunner gunner, Vec3 aim, float first_random, float second_random, out Vec3 scattered);
+        internal static extern Status trueshot_gunner_perceive(ref RawGunner gunner, RawTarget* target, float dt, RawTarget* seen);
+        [DllImport(Library, CallingConvention = CallingConvention.Cdecl)]
+        internal static extern Status trueshot_gunner_scatter(in RawGunner gunner, Vec3 aim, float first_random, float second_random, out Vec3 scattered);
+        [DllImport(Library, CallingConvention = CallingConvention.Cdecl)]
+        internal static extern Status trueshot_tracker_reset(ref RawTracker tracker);
+        [DllImport(Library, CallingConvention = CallingConvention.Cdecl)]
+        internal static extern Status trueshot_gunner_forget(ref RawGunner gunner);
+        [DllImport(Library, CallingConvention = CallingConvention.Cdecl)]
+        internal static extern Status trueshot_sentry_init(in SentrySettings settings, out RawSentry sentry);
+        [DllImport(Library, CallingConvention = CallingConvention.Cdecl)]
+        internal static extern Status trueshot_sentry_update(ref RawSentry sentry, RawScene* scene, float dt, out Orders orders);
+        [DllImport(Library, CallingConvention = CallingConvention.Cdecl)]
+        internal static extern Status trueshot_sentry_set_base(ref RawSentry sentry, Vec3 position, Vec3 forward, Vec3 up);
+        [DllImport(Library, CallingConvention = CallingConvention.Cdecl)]
+        internal static extern Status trueshot_sentry_turret(in RawSentry sentry, out RawTurret turret);
+        [DllImport(Library, CallingConvention = CallingConvention.Cdecl)]
+        internal static extern Status trueshot_sentry_set_turret(ref RawSentry sentry, in RawTurret turret);
+        [DllImport(Library, CallingConvention = CallingConvention.Cdecl)]
+        internal static extern Status trueshot_sentry_set_gun(ref RawSentry sentry, in RawPreparedGun gun);
+        [DllImport(Library, CallingConvention = CallingConvention.Cdecl)]
+        internal static extern Status trueshot_sentry_set_shooter_velocity(ref RawSentry sentry, Vec3 velocity, float inherit);
+        [DllImport(Library, CallingConvention = CallingConvention.Cdecl)]
+        internal static extern Status trueshot_sentry_set_ready_in(ref RawSentry sentry, float seconds);
+        [DllImport(Library, CallingConvention = CallingConvention.Cdecl)]
+        internal static extern Status trueshot_sentry_record(ref RawSentry sentry, uint has_hit);
+        [DllImport(Library, CallingConvention = CallingConvention.Cdecl)]
+        internal static extern Status trueshot_sentry_save(in RawSentry sentry, ref byte bytes, uint capacity, out uint size);
+        [DllImport(Library, CallingConvention = CallingConvention.Cdecl)]
+        internal static extern Status trueshot_sentry_load(ref byte bytes, uint size, out RawSentry sentry);
+        [DllImport(Library, CallingConvention = CallingConvention.Cdecl)]
+        internal static extern Status trueshot_watcher_save(in RawWatcher watcher, ref byte bytes, uint capacity, out uint size);
+        [DllImport(Library, CallingConvention = CallingConvention.Cdecl)]
+        internal static extern Status trueshot_watcher_load(ref byte bytes, uint size, out RawWatcher watcher);
+        [DllImport(Library, CallingConvention = CallingConvention.Cdecl)]
+        internal static extern Status trueshot_sentry_shots(in RawSentry sentry, ref Fired shots, uint capacity);
+        [DllImport(Library, CallingConvention = CallingConvention.Cdecl)]
+        internal static extern Status trueshot_sentry_missile(in RawSentry sentry, uint index, out RawMissile missile);
+        [DllImport(Library, CallingConvention = CallingConvention.Cdecl)]
+        internal static extern RawScene trueshot_default_scene();
+        [DllImport(Library, CallingConvention = CallingConvention.Cdecl)]
+        internal static extern Status trueshot_scene_add(RawScene* scene, ref RawWatcher watcher, in Sighting sighting, float dt);
+        [DllImport(Library, CallingConvention = CallingConvention.Cdecl)]
+        internal static extern SentrySettings trueshot_default_sentry_settings();
+        [DllImport(Library, CallingConvention = CallingConvention.Cdecl)]
+        internal static extern Sighting trueshot_default_sighting();
+        [DllImport(Library, CallingConvention = CallingConvention.Cdecl)]
+        internal static extern Status trueshot_watcher_init(ulong id, out RawWatcher watcher);
+        [DllImport(Library, CallingConvention = CallingConvention.Cdecl)]
+        internal static extern Status trueshot_watcher_observe(ref RawWatcher watcher, in Sighting sighting, float dt, RawTarget* target, out WatcherReport report);
+        [DllImport(Library, CallingConvention = CallingConvention.Cdecl)]
+        internal static extern Status trueshot_watcher_aim(in RawWatcher watcher, in Sighting sighting, in RawPreparedGun gun, Vec3 muzzle, out Shot shot, out Guess guess);
+        [DllImport(Library, CallingConvention = CallingConvention.Cdecl)]
+        internal static extern Status trueshot_crosshair_save(in RawCrosshair crosshair, ref byte bytes, uint capacity, out uint size);
+        [DllImport(Library, CallingConvention = CallingConvention.Cdecl)]
+        internal static extern Status trueshot_crosshair_load(ref byte bytes, uint size, out RawCrosshair crosshair);
+        [DllImport(Library, CallingConvention = CallingConvention.Cdecl)]
+        internal static extern Status trueshot_gunner_save(in RawGunner gunner, ref byte bytes, uint capacity, out uint size);
+        [DllImport(Library, CallingConvention = CallingConvention.Cdecl)]
+        internal static extern Status trueshot_gunner_load(ref byte bytes, uint size, out RawGunner gunner);
+        [DllImport(Library, CallingConvention = CallingConvention.Cdecl)]
+        internal static extern Status trueshot_marksman_save(in RawMarksman marksman, ref byte bytes, uint capacity, out uint size);
+        [DllImport(Library, CallingConvention = CallingConvention.Cdecl)]
+        internal static extern Status trueshot_marksman_load(ref byte bytes, uint size, out RawMarksman marksman);
+        [DllImport(Library, CallingConvention = CallingConvention.Cdecl)]
+        internal static extern Status trueshot_missile_save(in RawMissile missile, ref byte bytes, uint capacity, out uint size);
+        [DllImport(Library, CallingConvention = CallingConvention.Cdecl)]
+        internal static extern Status trueshot_missile_load(ref byte bytes, uint size, out RawMissile missile);
+        [DllImport(Library, CallingConvention = CallingConvention.Cdecl)]
+        internal static extern Status trueshot_tracker_save(in RawTracker tracker, ref byte bytes, uint capacity, out uint size);
+        [DllImport(Library, CallingConvention = CallingConvention.Cdecl)]
+        internal static extern Status trueshot_tracker_load(ref byte bytes, uint size, out RawTracker tracker);
+        [DllImport(Library, CallingConvention = CallingConvention.Cdecl)]
+        internal static extern Status trueshot_turret_save(in RawTurret turret, ref byte bytes, uint capacity, out uint size);
+        [DllImport(Library, CallingConvention = CallingConvention.Cdecl)]
+        internal static extern Status trueshot_turret_load(ref byte bytes, uint size, out RawTurret turret);
+        [DllImport(Library, CallingConvention = CallingConvention.Cdecl)]
+        internal static extern Status trueshot_vehicle_save(in RawVehicle vehicle, ref byte bytes, uint capacity, out uint size);
+        [DllImport(Library, CallingConvention = CallingConvention.Cdecl)]
+        internal static extern Status trueshot_vehicle_load(ref byte bytes, uint size, out RawVehicle vehicle);
         [DllImport(Library, CallingConvention = CallingConvention.Cdecl)]
         internal static extern IntPtr trueshot_status_message(Status status);
         [DllImport(Library, CallingConvention = CallingConvention.Cdecl)]
         internal static extern uint trueshot_last_message(ref byte text, uint capacity);
+        [DllImport(Library, CallingConvention = CallingConvention.Cdecl)]
+        internal static extern RawTarget trueshot_default_target();
         [DllImport(Library, CallingConvention = CallingConvention.Cdecl)]
         internal static extern Status trueshot_target_position_at(RawTarget* target, float time, out Vec3 position);
         [DllImport(Library, CallingConvention = CallingConvention.Cdecl)]
         internal static extern Status trueshot_target_advance(RawTarget* target, float time);
         [DllImport(Library, CallingConvention = CallingConvention.Cdecl)]
         internal static extern Status trueshot_sweep(Vec3 shot_from, Vec3 shot_to, Vec3 target_from, Vec3 target_to, float radius, out Contact contact);
+        [DllImport(Library, CallingConvention = CallingConvention.Cdecl)]
+        internal static extern Convention trueshot_default_convention();
         [DllImport(Library, CallingConvention = CallingConvention.Cdecl)]
         internal static extern Status trueshot_facing(in Convention convention, Vec2 from, Vec2 to, out float rotation);
         [DllImport(Library, CallingConvention = CallingConvention.Cdecl)]
@@ -1145,54 +1902,64 @@ namespace Trueshot
         [DllImport(Library, CallingConvention = CallingConvention.Cdecl)]
         internal static extern Status trueshot_direction_ease_toward(Vec3 direction, Vec3 goal, float half_life, float dt, uint is_2d, out Vec3 turned);
         [DllImport(Library, CallingConvention = CallingConvention.Cdecl)]
-        internal static extern Status trueshot_turret_track_clear(ref Turret turret, in Gun gun, RawTarget* target, RawLineOfFire* line, float dt, out TurretPose pose);
+        internal static extern Status trueshot_turret_track_clear(ref RawTurret turret, in RawPreparedGun gun, RawTarget* target, RawLineOfFire* line, float dt, out TurretPose pose);
         [DllImport(Library, CallingConvention = CallingConvention.Cdecl)]
-        internal static extern Status trueshot_turret_would_hit_clear(in Turret turret, in Gun gun, RawTarget* target, float radius, RawLineOfFire* line, out Shot shot, out Obstacle obstacle);
+        internal static extern Status trueshot_turret_would_hit_clear(in RawTurret turret, in RawPreparedGun gun, RawTarget* target, float radius, RawLineOfFire* line, out Shot shot, out Obstacle obstacle);
         [DllImport(Library, CallingConvention = CallingConvention.Cdecl)]
-        internal static extern Status trueshot_turret_plan_clear(in Turret turret, in Gun gun, RawTarget* target, RawLineOfFire* line, out float wait, out Shot shot);
+        internal static extern Status trueshot_turret_plan_clear(in RawTurret turret, in RawPreparedGun gun, RawTarget* target, RawLineOfFire* line, out float wait, out Shot shot);
         [DllImport(Library, CallingConvention = CallingConvention.Cdecl)]
-        internal static extern Status trueshot_turret_choose_clear(in Turret turret, in Gun gun, RawTarget* targets, uint count, RawLineOfFire* line, int current, Priority priority, out uint chosen);
+        internal static extern Status trueshot_turret_choose_clear(in RawTurret turret, in RawPreparedGun gun, RawTarget* targets, uint count, RawLineOfFire* line, int current, Priority priority, out uint chosen);
         [DllImport(Library, CallingConvention = CallingConvention.Cdecl)]
-        internal static extern Status trueshot_turret_add_blind_spot(ref Turret turret, float yaw_low, float yaw_high, float pitch_low, float pitch_high);
+        internal static extern Status trueshot_turret_choose_by(in RawTurret turret, in RawPreparedGun gun, RawTarget* targets, uint count, RawLineOfFire* line, int current, float margin, IntPtr score, IntPtr user, out uint chosen);
         [DllImport(Library, CallingConvention = CallingConvention.Cdecl)]
-        internal static extern Status trueshot_turret_set_angles(ref Turret turret, float yaw, float pitch);
+        internal static extern Status trueshot_turret_add_blind_spot(ref RawTurret turret, float yaw_low, float yaw_high, float pitch_low, float pitch_high);
         [DllImport(Library, CallingConvention = CallingConvention.Cdecl)]
-        internal static extern Status trueshot_turret_stop(ref Turret turret);
+        internal static extern Status trueshot_turret_set_angles(ref RawTurret turret, float yaw, float pitch);
         [DllImport(Library, CallingConvention = CallingConvention.Cdecl)]
-        internal static extern Status trueshot_turret_heading(in Turret turret, in Gun gun, RawTarget* target, out Heading heading);
+        internal static extern Status trueshot_turret_stop(ref RawTurret turret);
         [DllImport(Library, CallingConvention = CallingConvention.Cdecl)]
-        internal static extern Status trueshot_turret_init(in TurretSettings settings, out Turret turret);
+        internal static extern Status trueshot_turret_heading(in RawTurret turret, in RawPreparedGun gun, RawTarget* target, out Heading heading);
         [DllImport(Library, CallingConvention = CallingConvention.Cdecl)]
-        internal static extern Status trueshot_turret_set_base(ref Turret turret, Vec3 position, Vec3 forward, Vec3 up);
+        internal static extern Status trueshot_turret_init(in TurretSettings settings, out RawTurret turret);
         [DllImport(Library, CallingConvention = CallingConvention.Cdecl)]
-        internal static extern Status trueshot_turret_track(ref Turret turret, in Gun gun, RawTarget* target, float dt, out TurretPose pose);
+        internal static extern Status trueshot_turret_set_base(ref RawTurret turret, Vec3 position, Vec3 forward, Vec3 up);
         [DllImport(Library, CallingConvention = CallingConvention.Cdecl)]
-        internal static extern Status trueshot_turret_face(ref Turret turret, Vec3 point, float dt, out TurretPose pose);
+        internal static extern Status trueshot_turret_track(ref RawTurret turret, in RawPreparedGun gun, RawTarget* target, float dt, out TurretPose pose);
         [DllImport(Library, CallingConvention = CallingConvention.Cdecl)]
-        internal static extern Status trueshot_turret_rest(ref Turret turret, float dt, out TurretPose pose);
+        internal static extern Status trueshot_turret_face(ref RawTurret turret, Vec3 point, float dt, out TurretPose pose);
         [DllImport(Library, CallingConvention = CallingConvention.Cdecl)]
-        internal static extern Status trueshot_turret_would_hit(in Turret turret, in Gun gun, RawTarget* target, float radius, out Shot shot);
+        internal static extern Status trueshot_turret_rest(ref RawTurret turret, float dt, out TurretPose pose);
         [DllImport(Library, CallingConvention = CallingConvention.Cdecl)]
-        internal static extern Status trueshot_turret_fire(in Turret turret, in Gun gun, float seconds, out Shot shot);
+        internal static extern Status trueshot_turret_would_hit(in RawTurret turret, in RawPreparedGun gun, RawTarget* target, float radius, out Shot shot);
         [DllImport(Library, CallingConvention = CallingConvention.Cdecl)]
-        internal static extern Status trueshot_turret_plan(in Turret turret, in Gun gun, RawTarget* target, out float wait, out Shot shot);
+        internal static extern Status trueshot_turret_fire(in RawTurret turret, in RawPreparedGun gun, float seconds, out Shot shot);
         [DllImport(Library, CallingConvention = CallingConvention.Cdecl)]
-        internal static extern Status trueshot_turret_time_to_face(in Turret turret, Vec3 point, out float time);
+        internal static extern Status trueshot_turret_plan(in RawTurret turret, in RawPreparedGun gun, RawTarget* target, out float wait, out Shot shot);
         [DllImport(Library, CallingConvention = CallingConvention.Cdecl)]
-        internal static extern Status trueshot_turret_choose(in Turret turret, in Gun gun, RawTarget* targets, uint count, int current, Priority priority, out uint chosen);
+        internal static extern Status trueshot_turret_time_to_face(in RawTurret turret, Vec3 point, out float time);
         [DllImport(Library, CallingConvention = CallingConvention.Cdecl)]
-        internal static extern uint trueshot_share_workspace_size(uint station_count, uint threat_count, uint ally_count);
+        internal static extern Status trueshot_turret_choose(in RawTurret turret, in RawPreparedGun gun, RawTarget* targets, uint count, int current, Priority priority, out uint chosen);
         [DllImport(Library, CallingConvention = CallingConvention.Cdecl)]
-        internal static extern Status trueshot_share_targets(ref Turret turrets, ref Gun guns, ref Station stations, uint station_count, RawTarget* targets, ref Threat threats, uint threat_count, RawLineOfFire* line, IntPtr workspace, uint workspace_size, ref int chosen);
+        internal static extern TurretSettings trueshot_default_turret_settings();
         [DllImport(Library, CallingConvention = CallingConvention.Cdecl)]
-        internal static extern Status trueshot_vehicle_init(in VehicleSettings settings, Vec3 position, Vec3 direction, out Vehicle vehicle);
+        internal static extern Station trueshot_default_station();
         [DllImport(Library, CallingConvention = CallingConvention.Cdecl)]
-        internal static extern Status trueshot_vehicle_step(ref Vehicle vehicle, ref Vec3 route, uint count, float dt, out VehiclePose pose);
+        internal static extern Threat trueshot_default_threat();
         [DllImport(Library, CallingConvention = CallingConvention.Cdecl)]
-        internal static extern Status trueshot_vehicle_step_with_walls(ref Vehicle vehicle, ref Vec3 route, uint count, float dt, IntPtr cast, IntPtr user, out VehiclePose pose, out uint is_blocked);
+        internal static extern uint trueshot_share_workspace_size(uint station_count, uint threat_count);
         [DllImport(Library, CallingConvention = CallingConvention.Cdecl)]
-        internal static extern Status trueshot_vehicle_flee(ref Vehicle vehicle, Vec3 threat, float dt, out VehiclePose pose);
+        internal static extern Status trueshot_share_targets(ref RawTurret turrets, ref RawPreparedGun guns, ref Station stations, uint station_count, RawTarget* targets, ref Threat threats, uint threat_count, RawLineOfFire* line, IntPtr workspace, uint workspace_size, ref int chosen);
         [DllImport(Library, CallingConvention = CallingConvention.Cdecl)]
-        internal static extern Status trueshot_vehicle_head_for(ref Vehicle vehicle, uint index);
+        internal static extern VehicleSettings trueshot_default_vehicle_settings();
+        [DllImport(Library, CallingConvention = CallingConvention.Cdecl)]
+        internal static extern Status trueshot_vehicle_init(in VehicleSettings settings, Vec3 position, Vec3 direction, out RawVehicle vehicle);
+        [DllImport(Library, CallingConvention = CallingConvention.Cdecl)]
+        internal static extern Status trueshot_vehicle_step(ref RawVehicle vehicle, ref Vec3 route, uint count, float dt, out VehiclePose pose);
+        [DllImport(Library, CallingConvention = CallingConvention.Cdecl)]
+        internal static extern Status trueshot_vehicle_step_with_walls(ref RawVehicle vehicle, ref Vec3 route, uint count, float dt, IntPtr cast, IntPtr user, out VehiclePose pose, out uint is_blocked);
+        [DllImport(Library, CallingConvention = CallingConvention.Cdecl)]
+        internal static extern Status trueshot_vehicle_flee(ref RawVehicle vehicle, Vec3 threat, float dt, out VehiclePose pose);
+        [DllImport(Library, CallingConvention = CallingConvention.Cdecl)]
+        internal static extern Status trueshot_vehicle_head_for(ref RawVehicle vehicle, uint index);
     }
 }

@@ -8,15 +8,15 @@ namespace Trueshot
         public readonly bool TryAim(Vec3 muzzle, in Target target, out Shot shot)
         {
             using var pinned = target.Pin();
-            return Native.trueshot_gun_aim(Sized, muzzle, &pinned.Raw, out shot).Found();
+            return Native.trueshot_gun_aim(Prepared, muzzle, &pinned.Raw, out shot).Found();
         }
 
-        /// <summary>Aims with the gun's arc, or with the other one if the terrain is in the way.</summary>
+        /// <summary>Like TryAim, for a shot that misses the terrain.</summary>
         public readonly bool TryAimClear(Vec3 muzzle, in Target target, RayCast terrain, out Shot shot)
         {
             using var pinned = target.Pin();
-            var caster = new Caster(terrain);
-            var status = Native.trueshot_gun_aim_clear(Sized, muzzle, &pinned.Raw, caster.Pointer, IntPtr.Zero, out shot);
+            var (gun, caster) = (Prepared, new Caster(terrain));
+            var status = Native.trueshot_gun_aim_clear(gun, muzzle, &pinned.Raw, caster.Pointer, IntPtr.Zero, out shot);
             caster.End();
             return status.Found();
         }
@@ -25,37 +25,37 @@ namespace Trueshot
         public readonly bool TryLob(Vec3 muzzle, in Target target, Lob lob, float amount, out Shot shot)
         {
             using var pinned = target.Pin();
-            return Native.trueshot_gun_lob(Sized, muzzle, &pinned.Raw, lob, amount, out shot).Found();
+            return Native.trueshot_gun_lob(Prepared, muzzle, &pinned.Raw, lob, amount, out shot).Found();
         }
 
         /// <summary>Whether a shot along a direction would pass within a radius of the target.</summary>
         public readonly bool WouldHit(Vec3 muzzle, Vec3 direction, in Target target, float radius, out Shot shot)
         {
             using var pinned = target.Pin();
-            return Native.trueshot_gun_would_hit(Sized, muzzle, direction, &pinned.Raw, radius, out shot).Found();
+            return Native.trueshot_gun_would_hit(Prepared, muzzle, direction, &pinned.Raw, radius, out shot).Found();
         }
 
         /// <summary>The shot along a direction, whatever it may hit. Its point is where it will be after some seconds.</summary>
         public readonly Shot Fire(Vec3 muzzle, Vec3 direction, float seconds = 0)
         {
-            Native.trueshot_gun_fire(Sized, muzzle, direction, seconds, out Shot shot).Check();
+            Native.trueshot_gun_fire(Prepared, muzzle, direction, seconds, out Shot shot).Check();
             return shot;
         }
 
         /// <summary>The longest shot from a height above level ground. False if it cannot get up to the ground.</summary>
-        public readonly bool TryMaxRange(float height, out MaxRange range) => Native.trueshot_gun_max_range(Sized, height, out range).Found();
+        public readonly bool TryMaxRange(float height, out MaxRange range) => Native.trueshot_gun_max_range(Prepared, height, out range).Found();
 
         /// <summary>Where a shot is, and how it moves, some seconds after launch.</summary>
         public readonly (Vec3 Position, Vec3 Velocity) FlightAt(in Shot shot, float time)
         {
-            Native.trueshot_flight_at(Sized, shot, time, out Vec3 position, out Vec3 velocity).Check();
+            Native.trueshot_flight_at(Prepared, shot, time, out Vec3 position, out Vec3 velocity).Check();
             return (position, velocity);
         }
 
         /// <summary>A preview line, tick for tick. It writes as many points as fit, and returns the number that there are.</summary>
         public readonly int FlightPoints(in Shot shot, Span<Vec3> points)
         {
-            Native.trueshot_flight_points(Sized, shot, ref points.First(), (uint)points.Length, out uint count).Check();
+            Native.trueshot_flight_points(Prepared, shot, ref points.First(), (uint)points.Length, out uint count).Check();
             return (int)count;
         }
 
@@ -69,7 +69,7 @@ namespace Trueshot
                 muzzles.Length, targetPositions.Length, targetVelocities.Length, directions.Length, velocities.Length, times.Length, statuses.Length,
             });
             Native.trueshot_gun_aim_batch(
-                Sized, count, ref muzzles.First(), ref targetPositions.First(), ref targetVelocities.First(),
+                Prepared, count, ref muzzles.First(), ref targetPositions.First(), ref targetVelocities.First(),
                 ref directions.First(), ref velocities.First(), ref times.First(), ref statuses.First()).Check();
         }
     }

@@ -3,22 +3,22 @@ using System.Runtime.InteropServices;
 
 namespace Trueshot
 {
-    public unsafe partial struct Learner
+    public sealed unsafe partial class Learner
     {
         /// <summary>One that has seen nothing. A move faster than the top speed is a teleport. Give up if the player can jump or fall.</summary>
-        public Learner(float maxSpeed, Vec3 up = default) => Native.trueshot_learner_init(maxSpeed, up, out this).Check();
+        public Learner(float maxSpeed, Vec3 up = default) => Native.trueshot_learner_init(maxSpeed, up, out Raw).Check();
 
         /// <summary>Takes the player's position, dt seconds after the last call. It has an age if it came in a packet.</summary>
-        public void Observe(Vec3 position, float dt, float age = 0) => Native.trueshot_learner_observe(ref this, position, age, dt).Check();
+        public void Observe(Vec3 position, float dt, float age = 0) => Native.trueshot_learner_observe(ref Raw, position, age, dt).Check();
 
         /// <summary>Finds the shot that is most likely to pass within a radius of the player.</summary>
-        public readonly bool TryAim(in Gun gun, Vec3 muzzle, float radius, out Shot shot, out Guess guess) =>
-            Native.trueshot_learner_aim(this, gun.Sized, muzzle, radius, out shot, out guess).Found();
+        public bool TryAim(in Gun gun, Vec3 muzzle, float radius, out Shot shot, out Guess guess) =>
+            Native.trueshot_learner_aim(Raw, gun.Prepared, muzzle, radius, out shot, out guess).Found();
 
         /// <summary>Fills in the ways that the player may go in the next seconds, as they stand at a time from now. Returns how many there are: at most 128.</summary>
-        public readonly int Futures(float seconds, float time, Span<Forecast> futures)
+        public int Futures(float seconds, float time, Span<Forecast> futures)
         {
-            Native.trueshot_learner_futures(this, seconds, time, ref MemoryMarshal.GetReference(futures), (uint)futures.Length, out uint total).Check();
+            Native.trueshot_learner_futures(Raw, seconds, time, ref MemoryMarshal.GetReference(futures), (uint)futures.Length, out uint total).Check();
             return (int)total;
         }
     }
@@ -29,16 +29,16 @@ namespace Trueshot
         public readonly Target Target => Target.At(TargetPosition, TargetVelocity);
     }
 
-    public unsafe partial struct Marksman
+    public sealed unsafe partial class Marksman
     {
         /// <summary>One that hits with this share of its shots, from 0 to 1.</summary>
-        public Marksman(float hitShare) => Native.trueshot_marksman_init(hitShare, out this).Check();
+        public Marksman(float hitShare) => Native.trueshot_marksman_init(hitShare, out Raw).Check();
 
         /// <summary>Finds the learner's best shot, or one that passes close by, by two of your random numbers from 0 to 1.</summary>
-        public readonly bool TryAim(in Learner learner, in Gun gun, Vec3 muzzle, float radius, float firstRandom, float secondRandom, out Shot shot, out Guess guess) =>
-            Native.trueshot_marksman_aim(this, learner, gun.Sized, muzzle, radius, firstRandom, secondRandom, out shot, out guess).Found();
+        public bool TryAim(Learner learner, in Gun gun, Vec3 muzzle, float radius, float firstRandom, float secondRandom, out Shot shot, out Guess guess) =>
+            Native.trueshot_marksman_aim(Raw, learner.Raw, gun.Prepared, muzzle, radius, firstRandom, secondRandom, out shot, out guess).Found();
 
         /// <summary>Tells it whether one of its shots hit.</summary>
-        public void Record(bool hasHit) => Native.trueshot_marksman_record(ref this, hasHit ? 1u : 0u).Check();
+        public void Record(bool hasHit) => Native.trueshot_marksman_record(ref Raw, hasHit ? 1u : 0u).Check();
     }
 }

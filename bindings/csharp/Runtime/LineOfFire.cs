@@ -42,14 +42,14 @@ namespace Trueshot
         {
             using var pinned = target.Pin();
             using var lent = new Lent(this);
-            return Native.trueshot_line_aim(&lent.Raw, gun.Sized, muzzle, &pinned.Raw, out shot).Found();
+            return Native.trueshot_line_aim(&lent.Raw, gun.Prepared, muzzle, &pinned.Raw, out shot).Found();
         }
 
         /// <summary>Ok if nothing is in the way of a shot that the gun aimed or fired now. Otherwise it says what is.</summary>
         public readonly Status Check(in Gun gun, in Shot shot, out Obstacle obstacle)
         {
             using var lent = new Lent(this);
-            var status = Native.trueshot_line_check(&lent.Raw, gun.Sized, shot, out obstacle);
+            var status = Native.trueshot_line_check(&lent.Raw, gun.Prepared, shot, out obstacle);
             status.Found();
             return status;
         }
@@ -66,7 +66,7 @@ namespace Trueshot
                 allies = new Scratch<Ally>(line.Allies.Count);
                 for (int i = 0; i < line.Allies.Count; i++)
                 {
-                    allies.Items[i] = line.Allies[i].Sized;
+                    allies.Items[i] = line.Allies[i].Marked;
                 }
                 caster = new Caster(line.Terrain, line.Acceleration);
                 Raw = new RawLineOfFire
@@ -81,7 +81,7 @@ namespace Trueshot
                     ShotRadius = line.ShotRadius,
                     BlastRadius = line.BlastRadius,
                     Overshoot = line.Overshoot,
-                }.Sized;
+                }.Marked;
             }
 
             public void Dispose()

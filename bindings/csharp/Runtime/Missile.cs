@@ -4,10 +4,11 @@ namespace Trueshot
 {
     public unsafe partial struct Launcher
     {
-        /// <summary>A missile at a position, pointing along a direction. Keep it in a field or an array: it is a struct that changes.</summary>
+        /// <summary>A missile at a position, pointing along a direction.</summary>
         public readonly Missile Launch(Vec3 position, Vec3 direction)
         {
-            Native.trueshot_missile_launch(Sized, position, direction, out Missile missile).Check();
+            var missile = new Missile();
+            Native.trueshot_missile_launch(Filled, position, direction, out missile.Raw).Check();
             return missile;
         }
 
@@ -18,7 +19,7 @@ namespace Trueshot
         public readonly Steering Steer(Vec3 position, Vec3 velocity, in Target target, float dt)
         {
             using var pinned = target.Pin();
-            Native.trueshot_launcher_steer(Sized, position, velocity, &pinned.Raw, dt, out Steering steering).Check();
+            Native.trueshot_launcher_steer(Filled, position, velocity, &pinned.Raw, dt, out Steering steering).Check();
             return steering;
         }
 
@@ -29,7 +30,7 @@ namespace Trueshot
         public readonly void StepBatch(Span<MissileRow> missiles, float dt, Span<Status> statuses)
         {
             uint count = Native.Count(stackalloc[] { missiles.Length, statuses.Length });
-            Native.trueshot_launcher_step_batch(Sized, count, ref missiles.First(), dt, ref statuses.First()).Check();
+            Native.trueshot_launcher_step_batch(Filled, count, ref missiles.First(), dt, ref statuses.First()).Check();
         }
 
         private readonly Launcher Flat
@@ -43,14 +44,14 @@ namespace Trueshot
         }
     }
 
-    public unsafe partial struct Missile
+    public sealed unsafe partial class Missile
     {
         /// <summary>How it stands.</summary>
-        public readonly MissilePose Pose
+        public MissilePose Pose
         {
             get
             {
-                Native.trueshot_missile_pose(this, out MissilePose pose).Check();
+                Native.trueshot_missile_pose(Raw, out MissilePose pose).Check();
                 return pose;
             }
         }
@@ -59,21 +60,21 @@ namespace Trueshot
         public MissilePose Step(in Target? target, float dt, RayCast walls = null)
         {
             using var pinned = target.GetValueOrDefault().Pin();
-            var (caster, next) = (new Caster(walls), this);
+            var (caster, next) = (new Caster(walls), Raw);
             var status = Native.trueshot_missile_step(ref next, target.HasValue ? &pinned.Raw : null, dt, caster.Pointer, IntPtr.Zero, out MissilePose pose);
             caster.End();
             status.Check();
-            this = next;
+            Raw = next;
             return pose;
         }
 
         /// <summary>Moves it, as when a blast knocks it aside or a physics engine owns its body.</summary>
-        public void SetMotion(Vec3 position, Vec3 velocity) => Native.trueshot_missile_set_motion(ref this, position, velocity, out _).Check();
+        public void SetMotion(Vec3 position, Vec3 velocity) => Native.trueshot_missile_set_motion(ref Raw, position, velocity, out _).Check();
 
         /// <summary>Makes the next step steer along a route, and after its last point for the target. Call it before every step.</summary>
-        public void Follow(ReadOnlySpan<Vec3> route) => Native.trueshot_missile_follow(ref this, ref route.First(), (uint)route.Length).Check();
+        public void Follow(ReadOnlySpan<Vec3> route) => Native.trueshot_missile_follow(ref Raw, ref route.First(), (uint)route.Length).Check();
 
         /// <summary>Makes it head for the point of its route with this index next.</summary>
-        public void HeadFor(int index) => Native.trueshot_missile_head_for(ref this, checked((uint)index)).Check();
+        public void HeadFor(int index) => Native.trueshot_missile_head_for(ref Raw, checked((uint)index)).Check();
     }
 }

@@ -10,7 +10,7 @@ namespace Trueshot
 
         internal Scratch(int count)
         {
-            Items = (T*)Marshal.AllocHGlobal(checked(count * sizeof(T) + 1));
+            Items = count == 0 ? null : (T*)Marshal.AllocHGlobal(checked(count * sizeof(T)));
         }
 
         public void Dispose() => Marshal.FreeHGlobal((IntPtr)Items);

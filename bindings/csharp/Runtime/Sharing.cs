@@ -16,23 +16,26 @@ namespace Trueshot
         {
             uint count = Native.Count(stackalloc[] { turrets.Length, guns.Length, stations.Length, chosen.Length });
             uint threatCount = Native.Count(stackalloc[] { targets.Length, threats.Length });
-            uint size = Native.trueshot_share_workspace_size(count, threatCount, (uint)line.Allies.Count);
+            uint size = Native.trueshot_share_workspace_size(count, threatCount);
             using var workspace = new Scratch<byte>(checked((int)size));
-            using var sizedGuns = new Scratch<Gun>(guns.Length);
-            using var sizedThreats = new Scratch<Threat>(threats.Length);
+            using var mounts = new Scratch<RawTurret>(turrets.Length);
+            using var prepared = new Scratch<RawPreparedGun>(guns.Length);
+            using var filled = new Scratch<Threat>(threats.Length);
             using var pinned = new PinnedTargets(targets);
             for (int i = 0; i < count; i++)
             {
-                (sizedGuns.Items[i], stations[i]) = (guns.At(i).Sized, stations[i].Sized);
+                mounts.Items[i] = turrets.At(i).Raw;
+                prepared.Items[i] = guns.At(i).Prepared;
+                stations[i] = stations[i].Marked;
             }
             for (int i = 0; i < threatCount; i++)
             {
-                sizedThreats.Items[i] = threats.At(i).Sized;
+                filled.Items[i] = threats.At(i).Filled;
             }
             using (var lent = new LineOfFire.Lent(line))
             {
                 Native.trueshot_share_targets(
-                    ref turrets.First(), ref *sizedGuns.Items, ref stations.First(), count, pinned.Items, ref *sizedThreats.Items,
+                    ref *mounts.Items, ref *prepared.Items, ref stations.First(), count, pinned.Items, ref *filled.Items,
                     threatCount, &lent.Raw, (IntPtr)workspace.Items, size, ref chosen.First()).Check();
             }
             for (int i = 0; i < count; i++)

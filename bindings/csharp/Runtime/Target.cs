@@ -47,7 +47,8 @@ namespace Trueshot
         {
             var copy = this;
             copy.path = points ?? throw new ArgumentNullException(nameof(points));
-            (copy.raw.PathLength, copy.raw.PathSpeed) = ((uint)points.AsSpan(first).Length, speed);
+            copy.raw.PathLength = (uint)points.AsSpan(first).Length;
+            copy.raw.PathSpeed = copy.raw.PathLength > 0 ? speed : 0;
             return copy;
         }
 
@@ -83,9 +84,11 @@ namespace Trueshot
         /// <summary>What the library made of this target. Any path that it has is the end of this one's.</summary>
         internal readonly Target Changed(in RawTarget changed) => new Target { raw = changed, path = path };
 
+        internal static Target On(Vec3[] path, in RawTarget raw) => new Target { raw = raw, path = path };
+
         internal readonly Pinned Pin()
         {
-            var pinned = new Pinned { Raw = raw.Sized };
+            var pinned = new Pinned { Raw = raw.Marked };
             if (raw.PathLength > 0)
             {
                 pinned.Handle = GCHandle.Alloc(path, GCHandleType.Pinned);

@@ -14,12 +14,12 @@ namespace Trueshot
         public readonly Convention WithArtFacing(Vec2 direction) => new Convention { Rotations = Rotations, ArtFacing = direction };
 
         /// <summary>The rotation that makes the art at one point face another. False if they are the same point.</summary>
-        public readonly bool TryFacing(Vec2 from, Vec2 to, out float rotation) => Native.trueshot_facing(Sized, from, to, out rotation).Found();
+        public readonly bool TryFacing(Vec2 from, Vec2 to, out float rotation) => Native.trueshot_facing(Filled, from, to, out rotation).Found();
 
         /// <summary>Turns toward the goal the short way, by at most a step. All are in this convention's unit.</summary>
         public readonly float TurnToward(float rotation, float goal, float maxStep)
         {
-            Native.trueshot_turn_toward(Sized, rotation, goal, maxStep, out float turned).Check();
+            Native.trueshot_turn_toward(Filled, rotation, goal, maxStep, out float turned).Check();
             return turned;
         }
 
@@ -27,14 +27,14 @@ namespace Trueshot
         public readonly void FacingBatch(ReadOnlySpan<Vec2> from, ReadOnlySpan<Vec2> to, Span<float> rotations, Span<Status> statuses)
         {
             uint count = Native.Count(stackalloc[] { from.Length, to.Length, rotations.Length, statuses.Length });
-            Native.trueshot_facing_batch(Sized, count, ref from.First(), ref to.First(), ref rotations.First(), ref statuses.First()).Check();
+            Native.trueshot_facing_batch(Filled, count, ref from.First(), ref to.First(), ref rotations.First(), ref statuses.First()).Check();
         }
 
         /// <summary>Turns many rotations, in place.</summary>
         public readonly void TurnTowardBatch(Span<float> rotations, ReadOnlySpan<float> goals, float maxStep, Span<Status> statuses)
         {
             uint count = Native.Count(stackalloc[] { rotations.Length, goals.Length, statuses.Length });
-            Native.trueshot_turn_toward_batch(Sized, count, ref rotations.First(), ref goals.First(), maxStep, ref statuses.First()).Check();
+            Native.trueshot_turn_toward_batch(Filled, count, ref rotations.First(), ref goals.First(), maxStep, ref statuses.First()).Check();
         }
     }
 

@@ -2,33 +2,33 @@ using System;
 
 namespace Trueshot
 {
-    public partial struct Vehicle
+    public sealed unsafe partial class Vehicle
     {
         /// <summary>A vehicle that stands at a position, pointing along a direction.</summary>
-        public Vehicle(VehicleSettings settings, Vec3 position, Vec3 direction) => Native.trueshot_vehicle_init(settings.Sized, position, direction, out this).Check();
+        public Vehicle(VehicleSettings settings, Vec3 position, Vec3 direction) => Native.trueshot_vehicle_init(settings.Filled, position, direction, out Raw).Check();
 
         /// <summary>The same in 2D.</summary>
         public Vehicle(VehicleSettings settings, Vec2 position, Vec2 direction)
         {
             settings.IgnoredAxis = Axis.Z;
-            this = new Vehicle(settings, (Vec3)position, (Vec3)direction);
+            Native.trueshot_vehicle_init(settings.Filled, position, direction, out Raw).Check();
         }
 
         /// <summary>Drives along a route for dt seconds. Pass the route to every step.</summary>
         public VehiclePose Step(ReadOnlySpan<Vec3> route, float dt)
         {
-            Native.trueshot_vehicle_step(ref this, ref route.First(), (uint)route.Length, dt, out VehiclePose pose).Check();
+            Native.trueshot_vehicle_step(ref Raw, ref route.First(), (uint)route.Length, dt, out VehiclePose pose).Check();
             return pose;
         }
 
         /// <summary>The same, round the walls that the ray cast finds. It is blocked while it stands before one and looks for a way round.</summary>
         public VehiclePose Step(ReadOnlySpan<Vec3> route, float dt, RayCast walls, out bool isBlocked)
         {
-            var (caster, next) = (new Caster(walls), this);
+            var (caster, next) = (new Caster(walls), Raw);
             var status = Native.trueshot_vehicle_step_with_walls(ref next, ref route.First(), (uint)route.Length, dt, caster.Pointer, IntPtr.Zero, out VehiclePose pose, out var blocked);
             caster.End();
             status.Check();
-            this = next;
+            Raw = next;
             isBlocked = blocked != 0;
             return pose;
         }
@@ -36,11 +36,11 @@ namespace Trueshot
         /// <summary>Drives away from a threat for dt seconds. It keeps its place in the route.</summary>
         public VehiclePose Flee(Vec3 threat, float dt)
         {
-            Native.trueshot_vehicle_flee(ref this, threat, dt, out VehiclePose pose).Check();
+            Native.trueshot_vehicle_flee(ref Raw, threat, dt, out VehiclePose pose).Check();
             return pose;
         }
 
         /// <summary>Makes it head for the point with this index next.</summary>
-        public void HeadFor(int index) => Native.trueshot_vehicle_head_for(ref this, checked((uint)index)).Check();
+        public void HeadFor(int index) => Native.trueshot_vehicle_head_for(ref Raw, checked((uint)index)).Check();
     }
 }

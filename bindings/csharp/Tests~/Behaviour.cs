@@ -38,19 +38,16 @@ internal static class Behaviour
         People();
         Fleets();
         Air();
-        long before = GC.GetAllocatedBytesForCurrentThread();
-        Singles();
-        People();
-        Fleets();
-        Air();
-        Check(GC.GetAllocatedBytesForCurrentThread() == before, "calls make no garbage");
+        States();
+        Sentries.Run();
+        Garbage();
     }
 
     private static void Near(Vec3 got, float x, float y, string what) => Check(Math.Abs(got.X - x) + Math.Abs(got.Y - y) + Math.Abs(got.Z) < 1e-3, what);
 
     private static void Near(Angle got, float degrees, string what) => Check(Math.Abs(got.Degrees - degrees) < 1e-3, what);
 
-    private static void Throws<T>(string message, Action action) where T : Exception
+    internal static void Throws<T>(string message, Action action) where T : Exception
     {
         try
         {
@@ -67,13 +64,57 @@ internal static class Behaviour
     {
         Throws<ArgumentException>("speed must be positive", () => default(Gun).TryAim(Zero, Target.At(Ahead), out Shot _));
         Throws<ArgumentException>("target.position must be finite", () => Plain.TryAim(Zero, Target.At(new Vec3(float.NaN, 0)), out Shot _));
-        Throws<ArgumentException>("missile was never set up", () => default(Missile).Step(null, 1));
+        Throws<ArgumentException>("gun.dt needs an engine", () => new Gun { Speed = 1, Dt = 1 }.TryAim(Zero, Target.At(Ahead), out Shot _));
+        Throws<ArgumentException>("milliseconds", () => Rockets.Launch(Zero, Ahead).Step(null, 16.67f));
         Throws<ArgumentException>("same length", () => Rockets.StepBatch(new MissileRow[1], 1, Statuses));
         var missile = Rockets.Launch(Zero, Ahead);
         Throws<FormatException>("mine", () => missile.Step(Target.At(Left), 1, (origin, direction, length) => throw new FormatException("mine")));
         Check(missile.Pose.Age == 0, "a ray cast that throws changes nothing");
         Check(!Plain.TryAim(Zero, Target.At(Left, new Vec3(0, 20)), out Shot miss) && miss.Status == Status.OutOfReach, "a miss is no exception");
         Near(miss.Direction, 0, 1, "a miss has a fallback");
+    }
+
+    private static void States()
+    {
+        var flying = new System.Collections.Generic.List<Missile> { Rockets.Launch(Zero, Ahead) };
+        var snapshot = flying[0].Clone();
+        flying[0].Step(null, 0.25f);
+        foreach (var missile in flying) missile.Step(null, 0.25f);
+        Check(flying[0].Pose.Age == 0.5f && snapshot.Pose.Age == 0, "a list keeps its updates, and a clone is a snapshot");
+        byte[] saved = flying[0].Save();
+        flying[0].CopyFrom(snapshot);
+        Check(flying[0].Pose.Age == 0 && Missile.Load(saved).Pose.Age == 0.5f, "rolling back and loading");
+        Throws<ArgumentException>("damaged", () => Missile.Load(saved.AsSpan(0, 9)));
+    }
+
+    private static void Garbage()
+    {
+        var (turret, missile, learner) = (new Turret(new TurretSettings { YawRate = Quarter }), Rockets.Launch(Zero, Ahead), new Learner(20));
+        var (sentry, watcher, scene) = (new Sentry(SentrySettings.For2D, Plain), new Watcher(1), new SentryScene { Terrain = Nothing, Allies = Allies });
+        var (line, car) = (new LineOfFire { Allies = Allies, Terrain = Nothing }, new Vehicle(new VehicleSettings { MaxSpeed = 1, TurnRadius = 1 }, Zero, Ahead));
+        var (tracker, crosshair) = (new Tracker(0.1f, 20), Crosshair.Create());
+        (Turrets[0], Turrets[1]) = (turret, turret);
+        long before = 0;
+        for (int frame = 0; frame < 20; frame++)
+        {
+            before = frame == 10 ? GC.GetAllocatedBytesForCurrentThread() : before;
+            var creep = Target.At(Left).WithPathAhead(Road, 4);
+            Air();
+            Plain.TryAimClear(Zero, creep, Nothing, out _);
+            turret.TrackClear(Plain, creep, line, 0.1f);
+            turret.ChooseClear(Plain, Targets, line);
+            Sharing.ShareTargets(Turrets, Guns, Stations, Targets, Threats, Chosen, line);
+            missile.Step(creep, 0.1f, Nothing);
+            car.Step(Road, 0.1f, Nothing, out _);
+            tracker.Observe(Left, 0.1f);
+            learner.Observe(Left, 0.1f);
+            learner.TryAim(Plain, Zero, 0.5f, out _, out _);
+            crosshair.Point(new AssistSettings { Cone = Quarter, MaxRate = Quarter }, Ahead, Enemies, 1);
+            scene.Clear();
+            scene.Add(watcher, Sighting.At(Road[2], 1), 0.1f, Road);
+            sentry.Update(scene, 0.1f);
+        }
+        Check(GC.GetAllocatedBytesForCurrentThread() == before, "only making state makes garbage");
     }
 
     private static void Batches()
@@ -123,6 +164,11 @@ internal static class Behaviour
         var help = new AssistSettings { Cone = Quarter, MaxRate = Quarter };
         Near(crosshair.Point(help, Ahead, Enemies, 1), 0.995f, 0.0995f, "Point");
         Near(crosshair.Turn(help, Ahead, Ahead, Enemies, 1), 1, 0, "Turn");
+        var leads = new Enemy[1];
+        Check(Crosshair.Leads(help, Plain, Zero, new[] { Target.At(new Vec3(8, 0), new Vec3(0, 6)) }, leads) == 1, "Leads");
+        Near(leads[0].Offset, 6.4f, 4.8f, "a lead for aim assist");
+        tracker.Reset();
+        Check(!tracker.TryGetTarget(out _), "Reset");
         Check(crosshair.TryGetTarget(out uint id) && id == 7, "a crosshair's target");
     }
 
@@ -135,6 +181,7 @@ internal static class Behaviour
         Check(line.Check(Plain, turret.Fire(Plain, 2), out Obstacle obstacle) == Status.AllyInTheWay && obstacle.Index == 1, "a line's Check");
         Check(!turret.WouldHitClear(Plain, Targets[0], 1, line, out shot, out obstacle) && obstacle.Index == 1, "WouldHitClear");
         Check(turret.ChooseClear(Plain, Targets, line) == 1 && turret.Choose(Plain, Targets) == 0, "ChooseClear");
+        Check(turret.ChooseBy(Plain, Targets, (int index, float turn, in Shot plan) => plan.Time) == 1, "ChooseBy");
         Check(turret.TryPlanClear(Plain, Targets[1], line, out float wait, out shot) && Math.Abs(wait - 1) < 1e-2, "TryPlanClear");
 
         (Turrets[0], Turrets[1]) = (turret, turret);

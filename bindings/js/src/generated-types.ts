@@ -163,12 +163,20 @@ export type Axes =
   /** Godot, Bevy, MonoGame and three.js cameras: forward is -z and up is +y. Positive pitch looks up. */
   | "godot";
 
-/** Which target a turret should choose. */
+/** Which target to choose. */
 export type Priority =
   /** The one that it could hit first, counting the turn and the flight. */
   | "soonestHit"
   /** The one that is nearest now. */
-  | "nearest";
+  | "nearest"
+  /** For a sentry: the one that has the least of its path left or, with no path, has travelled furthest. */
+  | "first"
+  /** For a sentry: the one that has the most left, or has travelled least. */
+  | "last"
+  /** For a sentry: the one with the least health, once the shots in the air have landed. */
+  | "weakest"
+  /** For a sentry: the one with the most health. */
+  | "strongest";
 
 /** An axis to leave out, so that everything lies in one plane. A 2D game leaves out Z. */
 export type Axis =
@@ -212,7 +220,7 @@ export interface AssistSettings {
   follow?: number | undefined;
   /** The help starts to fade at this distance. */
   falloffNear?: number | undefined;
-  /** It is gone at this one. If both are zero, it does not fade. */
+  /** It is gone at this one. By default both are infinity. */
   falloffFar?: number | undefined;
 }
 
@@ -246,9 +254,9 @@ export interface Gun {
   damping?: number | undefined;
   /** The low arc or the high one. */
   trajectory?: Trajectory | undefined;
-  /** How many seconds a shot lasts. Zero means no limit. */
+  /** How many seconds a shot lasts. The default is infinity. */
   lifetime?: number | undefined;
-  /** A meeting further away than this is out of reach. Zero means no limit. */
+  /** A meeting further away than this is out of reach. The default is infinity. */
   range?: number | undefined;
   /** The shot leaves this many seconds after you aim. */
   delay?: number | undefined;
@@ -256,37 +264,37 @@ export interface Gun {
   barrel?: number | undefined;
   /** How the shooter moves. */
   shooterVelocity?: Vector | undefined;
-  /** The share of the shooter's velocity that the shot inherits: usually 0 or 1. */
+  /** The share of the shooter's velocity that the shot inherits. The default is 1. */
   inherit?: number | undefined;
   /** Aims as if everything lay in the muzzle's plane. */
   ignoredAxis?: Axis | undefined;
   /** The shot speeds up or slows down by this much a second, until it has the final speed. */
   speedChange?: number | undefined;
-  /** The speed at which that stops. It is ignored while the speed change is zero. */
+  /** The speed at which that stops. */
   finalSpeed?: number | undefined;
   /** The engine that moves the shot. It needs dt. */
   engine?: PhysicsEngine | undefined;
   /** The engine's fixed tick, in seconds. */
   dt?: number | undefined;
-  /** How many parts the engine cuts a tick into. Zero means its default. */
+  /** How many parts the engine cuts a tick into. At zero, it has its own number. */
   substeps?: number | undefined;
-  /** The engine's speed cap. Zero means its default, and infinity means none. */
+  /** The engine's speed cap. At zero it has its own, and infinity means none. */
   maxSpeed?: number | undefined;
   /** For an engine that computes in doubles. */
   withoutRounding?: boolean | undefined;
-  /** The first line of a custom engine's loop. A preset has its own, and ignores all three. */
+  /** The first line of a custom engine's loop. */
   firstPhase?: Phase | undefined;
   /** The second line. */
   secondPhase?: Phase | undefined;
   /** The third line. */
   thirdPhase?: Phase | undefined;
-  /** A target that is further than this when you aim is out of reach, wherever the shot would meet it. Zero means no limit. */
+  /** A target that is further than this when you aim is out of reach, wherever the shot would meet it. The default is infinity. */
   ring?: number | undefined;
   /** Makes every shot a lob of this shape, so that the speed is the most that it may use. */
   lob?: Lob | undefined;
   /** That lob's amount. */
   lobAmount?: number | undefined;
-  /** Keeps to its trajectory or its lob, even if that is blocked or outside a turret's limits. */
+  /** Keeps to its trajectory or its lob, as it does by default. Without this, it tries other arcs when its own is blocked, or is outside a turret's limits. */
   fixedArc?: boolean | undefined;
   /** The air slows a shot by this share of its airspeed each second. */
   linearDrag?: number | undefined;
@@ -352,7 +360,7 @@ export interface Ally {
   turnAxis?: Vector | undefined;
 }
 
-/** The allies and the terrain that a shot must miss. */
+/** The allies and the terrain that a shot must miss. In any call, null is open space. */
 export interface LineOfFire<V = Vector> {
   /** The shot's own radius. */
   shotRadius?: number | undefined;
@@ -372,7 +380,7 @@ export interface LineOfFire<V = Vector> {
   acceleration?: Pull<V> | null | undefined;
 }
 
-/** One kind of missile. It needs a speed, a turn rate and a hit radius. */
+/** One kind of missile. It needs a speed, a turn rate, a hit radius and an ignored axis. */
 export interface Launcher {
   /** The launch speed. */
   speed: number;
@@ -386,7 +394,7 @@ export interface Launcher {
   maxSpeed?: number | undefined;
   /** It drifts like a ship in space, and can push only along its nose. */
   drifts?: boolean | undefined;
-  /** How many seconds it flies. Zero means 30. */
+  /** How many seconds it flies. The default is 30. */
   lifetime?: number | undefined;
   /** How it chooses where to turn. */
   guidance?: Guidance | undefined;
@@ -394,19 +402,19 @@ export interface Launcher {
   guidanceAmount?: number | undefined;
   /** It flies straight for this many seconds after launch. */
   steeringDelay?: number | undefined;
-  /** A target that is further than this off its nose is lost. Zero means never. In radians. */
+  /** A target that is further than this off its nose is lost. The default is a half turn. In radians. */
   lockCone?: number | undefined;
   /** What it does without a target. */
   lostTarget?: LostTarget | undefined;
   /** How far it snakes to each side. In radians. */
   weaveAmplitude?: number | undefined;
-  /** About how many seconds one weave takes. It and the seed are ignored while the amplitude is zero. */
+  /** About how many seconds one weave takes. */
   weavePeriod?: number | undefined;
   /** Give each launch its own, or a salvo will weave in step. */
   weaveSeed?: number | undefined;
   /** How far it keeps from walls: its own radius. */
   clearance?: number | undefined;
-  /** The most ray casts in one step. Zero means 32. */
+  /** The most ray casts in one step. The default is 32. */
   maxCasts?: number | undefined;
   /** It keeps to the plane that it starts in. A 2D game needs none. */
   ignoredAxis?: Axis | undefined;
@@ -440,7 +448,7 @@ export interface Steering<V = Vector> {
 
 /** How good an enemy is. */
 export interface GunnerSettings {
-  /** The share of the target's speed that it allows for. The default, 1, is perfect. */
+  /** The share of the lead that it allows for. The default, 1, is perfect, and 0 shoots at where the target is. */
   lead?: number | undefined;
   /** It acts on what it saw this many seconds ago. */
   reaction?: number | undefined;
@@ -450,7 +458,7 @@ export interface GunnerSettings {
   ignoredAxis?: Axis | undefined;
 }
 
-/** Something to aim at. Acceleration and damping combine, but a turn rate or a path stands alone. */
+/** Something to aim at. Acceleration and damping combine, but a turn rate, a path or a mover stands alone. */
 export interface Target {
   /** Where it is now. */
   position: Vector;
@@ -464,7 +472,7 @@ export interface Target {
   turnRate?: number | undefined;
   /** The axis that it turns about. Zero means +z, as in 2D. */
   turnAxis?: Vector | undefined;
-  /** Its speed along the path. Without one, that is the length of its velocity. */
+  /** Its speed along the path. At zero, that is the length of its velocity. */
   pathSpeed?: number | undefined;
   /** The points still ahead of it. It stops at the last. */
   path?: readonly Vector[] | undefined;
@@ -486,7 +494,7 @@ export interface Contact<V = Vector> {
 export interface Convention {
   /** The engine's unit, sense and range. */
   rotations?: Rotations | undefined;
-  /** The way that the art points at rotation zero. Zero means +x. */
+  /** The way that the art points at rotation zero. The default is +x. */
   artFacing?: Vector | undefined;
 }
 
@@ -528,9 +536,9 @@ export interface TurretSettings {
   axes?: Axes | undefined;
   /** The most that it yaws in a second. In radians. */
   yawRate: number;
-  /** How much that rate may change in a second. Zero means at once. In radians. */
+  /** How much that rate may change in a second. The default is infinity. In radians. */
   yawAcceleration?: number | undefined;
-  /** The low end of its arc. If both ends are zero, it turns all the way round. In radians. */
+  /** The low end of its arc. By default it turns all the way round. In radians. */
   yawLow?: number | undefined;
   /** The high end of its arc. In radians. */
   yawHigh?: number | undefined;
@@ -538,11 +546,11 @@ export interface TurretSettings {
   yawRest?: number | undefined;
   /** The most that it pitches in a second. In radians. */
   pitchRate?: number | undefined;
-  /** How much that rate may change in a second. Zero means at once. In radians. */
+  /** How much that rate may change in a second. The default is infinity. In radians. */
   pitchAcceleration?: number | undefined;
-  /** The least pitch. If both limits are zero, there is none. In radians. */
+  /** The least pitch. By default that is straight down. In radians. */
   pitchLow?: number | undefined;
-  /** The greatest pitch. In radians. */
+  /** The greatest pitch. By default that is straight up. In radians. */
   pitchHigh?: number | undefined;
   /** Where it starts and rests. In radians. */
   pitchRest?: number | undefined;
@@ -558,17 +566,17 @@ export interface TurretSettings {
   pitchDown?: boolean | undefined;
 }
 
-/** One kind of vehicle. It needs a top speed and a turning radius. */
+/** One kind of vehicle. It needs a top speed, a turning radius and an ignored axis. */
 export interface VehicleSettings {
   /** Its top speed. */
   maxSpeed: number;
   /** The radius of its tightest turn. */
   turnRadius: number;
-  /** How hard it speeds up and brakes. Zero means at once. */
+  /** How hard it speeds up and brakes. The default is infinity. */
   acceleration?: number | undefined;
-  /** It slows to this for a corner of 90 degrees or more. Zero means that it does not slow. */
+  /** It slows to this for a corner of 90 degrees or more. The default is infinity. */
   cornerSpeed?: number | undefined;
-  /** How near it must pass to each waypoint. Zero means its turning radius. */
+  /** How near it must pass to each waypoint. At zero, that is its turning radius. */
   waypointRadius?: number | undefined;
   /** What it does at the last point. */
   routeEnd?: RouteEnd | undefined;

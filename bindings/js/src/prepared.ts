@@ -1,4 +1,4 @@
-import { writeGun } from "./internal/generated-structs.js";
+import { GUN_WORDS, PREPARED_GUN, writeGun } from "./internal/generated-structs.js";
 import { check } from "./internal/messages.js";
 import { pop, push, top, wasm, words } from "./internal/wasm.js";
 import type { Gun } from "./types.js";
@@ -6,8 +6,14 @@ import type { Gun } from "./types.js";
 /** Settings, or a gun that is prepared. */
 export type AnyGun = Gun | PreparedGun;
 
-/** For the settings, and then the gun that wasm builds from them. */
-const ROOM = wasm.trueshot_js_prepared_size() / 4;
+const ROOM = PREPARED_GUN.words;
+
+function prepare(gun: Gun): number {
+  const at = push(ROOM);
+  const settings = writeGun(gun, push(GUN_WORDS));
+  check(wasm.trueshot_js_prepare(4 * settings, 4 * at));
+  return at;
+}
 
 /** @internal Puts a gun in scratch memory, and gives its place. */
 export let putGun: (gun: AnyGun) => number;
@@ -20,8 +26,7 @@ export class PreparedGun {
   constructor(gun: Gun) {
     const start = top;
     try {
-      const at = writeGun(gun, push(ROOM));
-      check(wasm.trueshot_js_prepare(4 * at));
+      const at = prepare(gun);
       this.#built = words.slice(at, at + ROOM);
     } finally {
       pop(start);
@@ -30,7 +35,7 @@ export class PreparedGun {
 
   static {
     putGun = (gun) => {
-      if (typeof gun !== "object" || gun === null || !(#built in gun)) return writeGun(gun, push(ROOM));
+      if (typeof gun !== "object" || gun === null || !(#built in gun)) return prepare(gun);
       const at = push(ROOM);
       words.set(gun.#built, at);
       return at;

@@ -1,9 +1,9 @@
-import type { GunnerSettings, Prediction, Target } from "./generated-types.js";
+import type { GunnerSettings, Prediction } from "./generated-types.js";
 import * as calls from "./internal/generated-calls.js";
 import { GUNNER, TRACKER } from "./internal/generated-structs.js";
 import { formOfTarget } from "./internal/review.js";
 import * as values from "./internal/values.js";
-import { formOf, isFlat, ZERO } from "./internal/vectors.js";
+import { formOf, isFlat } from "./internal/vectors.js";
 import { restore, type Saved, Stateful } from "./state.js";
 import type { Estimate } from "./targets.js";
 import type { Aimed, Like, Out, Point, Random, Vector } from "./types.js";
@@ -14,9 +14,6 @@ export interface TrackerSettings {
   /** A jump that this speed cannot explain is a teleport. */
   maxSpeed: number;
 }
-
-/** For wasm to fill in. */
-const BLANK: Target = { position: ZERO };
 
 /** Estimates how something moves from its positions alone. Vectors come back in the form of those. */
 export class Tracker<V extends Vector = Point> extends Stateful {
@@ -40,7 +37,7 @@ export class Tracker<V extends Vector = Point> extends Stateful {
 
   /** The target to aim at, or null until it has seen a position. */
   target(prediction: Prediction = "steady", out?: Out<Estimate<Like<V>>>): Estimate<Like<V>> | null {
-    return calls.trackerTarget(this, prediction, BLANK, this.vectors, out);
+    return calls.trackerTarget(this, prediction, this.vectors, out);
   }
 }
 
@@ -49,7 +46,7 @@ export class Gunner<V extends Vector = Point> extends Stateful {
   constructor(settings: GunnerSettings = {}) {
     super(GUNNER, "{x,y}");
     values.object(settings, "settings");
-    calls.gunnerInit({ ...settings, lead: settings.lead ?? 1 }, this);
+    calls.gunnerInit(settings, this);
   }
 
   /** One that has been through JSON or `structuredClone`. */
@@ -64,7 +61,7 @@ export class Gunner<V extends Vector = Point> extends Stateful {
     out?: Out<Estimate<Like<V>>>,
   ): Estimate<Like<V>> | null {
     const form = target ? formOfTarget(target) : this.vectors;
-    const seen = calls.gunnerPerceive(this, target ?? null, dt, BLANK, form, out);
+    const seen = calls.gunnerPerceive(this, target ?? null, dt, form, out);
     this.vectors = form;
     return seen;
   }

@@ -16,7 +16,7 @@ export type Threat = (Target | Sprite) & {
   health: number;
   /** The damage of the shots that are already on their way to it. */
   incoming?: number;
-  /** The seconds until it does its harm, or gets away. Zero means no hurry. */
+  /** The seconds until it does its harm, or gets away. By default there is no hurry. */
   timeLeft?: number;
 };
 
@@ -72,12 +72,12 @@ export function shareTargets<T extends Threat, V extends Vector>(
   try {
     const lineAt = line ? structs.writeLineOfFire(line, push(structs.LINE_OF_FIRE_WORDS)) : 0;
     const room =
-      wasm.trueshot_share_workspace_size(stations.length, threats.length, line?.allies?.length ?? 0) >>> 0;
+      wasm.trueshot_share_workspace_size(stations.length, threats.length) >>> 0;
     const chosen = push(stations.length);
     check(
       wasm.trueshot_share_targets(
-        4 * values.list(stations, structs.TURRET.liveWords, writeTurret, "stations"),
-        4 * values.list(stations, structs.GUN_WORDS, writeGunSettings, "stations"),
+        4 * values.list(stations, structs.TURRET.words, writeTurret, "stations"),
+        4 * values.list(stations, structs.PREPARED_GUN.words, writeGun, "stations"),
         4 * values.list(stations, structs.STATION_WORDS, writeStation, "stations"),
         stations.length,
         4 * values.list(threats, structs.TARGET_WORDS, structs.writeTarget, "threats"),
@@ -103,11 +103,9 @@ function move(from: number, to: number, size: number): void {
 }
 
 function writeTurret({ turret }: Pick<Station, "turret">, at: number): void {
-  move(lend(turret, "turret"), at, structs.TURRET.liveWords);
+  move(lend(turret, "turret"), at, structs.TURRET.words);
 }
 
-/** A prepared gun starts with its settings. */
-function writeGunSettings({ gun }: Pick<Station, "gun">, at: number): void {
-  move(putGun(gun), at, structs.GUN_WORDS);
-  words[at] = 4 * structs.GUN_WORDS;
+function writeGun({ gun }: Pick<Station, "gun">, at: number): void {
+  move(putGun(gun), at, structs.PREPARED_GUN.words);
 }

@@ -15,8 +15,8 @@ export interface Saved {
 /** @internal */
 export interface Kind {
   name: string;
-  packedWords: number;
-  liveWords: number;
+  /** Its saved form fits in as many. */
+  words: number;
   /** The last part of scratch memory that one was copied from. Making a view would make garbage. */
   view?: Uint8Array;
 }
@@ -41,7 +41,7 @@ export class Stateful {
   /** @internal */
   constructor(kind: Kind, vectors: VectorForm) {
     this.#kind = kind;
-    this.#live = new Uint8Array(4 * kind.liveWords);
+    this.#live = new Uint8Array(4 * kind.words);
     // Only an object's own fields are cloned or spread.
     Object.defineProperty(this, "state", OWN_STATE);
     this.vectors = vectors;
@@ -69,25 +69,24 @@ export class Stateful {
   }
 
   #save(): Uint8Array {
-    const { name, packedWords } = this.#kind;
-    const save = wasm[`trueshot_js_save_${name}`];
-    if (!save) return this.#live.slice();
+    const { name, words } = this.#kind;
     const start = top;
     try {
-      const at = 4 * push(packedWords);
-      check(save(4 * lend(this, name), at));
-      return bytes.slice(at, at + 4 * packedWords);
+      const [at, size, live] = [4 * push(words), 4 * push(1), 4 * lend(this, name)];
+      bytes.fill(0, at, at + 4 * words);
+      check(wasm[`trueshot_${name}_save`](live, at, 4 * words, size));
+      return bytes.slice(at, at + 4 * words);
     } finally {
       pop(start);
     }
   }
 
   #load(packed: Uint8Array): number {
-    const { name, packedWords, liveWords } = this.#kind;
-    const from = 4 * push(packedWords);
-    const at = push(liveWords);
-    bytes.fill(0, from, from + 4 * packedWords).set(packed, from);
-    check(wasm[`trueshot_js_load_${name}`](from, 4 * at));
+    const { name, words } = this.#kind;
+    const from = 4 * push(words);
+    const at = push(words);
+    bytes.fill(0, from, from + 4 * words).set(packed, from);
+    check(wasm[`trueshot_${name}_load`](from, 4 * words, 4 * at));
     return at;
   }
 
@@ -99,13 +98,13 @@ export class Stateful {
         );
       }
       if (owner.#packed) return owner.#load(owner.#packed);
-      const at = push(owner.#kind.liveWords);
+      const at = push(owner.#kind.words);
       bytes.set(owner.#live, 4 * at);
       return at;
     };
     keep = (owner, at) => {
       const kind = owner.#kind;
-      if (kind.view?.byteOffset !== 4 * at) kind.view = bytes.subarray(4 * at, 4 * (at + kind.liveWords));
+      if (kind.view?.byteOffset !== 4 * at) kind.view = bytes.subarray(4 * at, 4 * (at + kind.words));
       owner.#live.set(kind.view);
       owner.#packed = null;
     };
@@ -124,7 +123,7 @@ function toBytes(state: StateBytes, kind: Kind): Uint8Array {
   const isBytes = ArrayBuffer.isView(state) && state.constructor.name.match(/^(Uint8Array|Buffer)$/);
   const numbers: unknown[] = isBytes ? [] : Object.values("data" in state ? (state.data as object) : state);
   const packed = isBytes ? (state as Uint8Array) : Uint8Array.from(numbers as number[]);
-  if (packed.length > 4 * kind.packedWords || numbers.some((number, i) => number !== packed[i])) {
+  if (packed.length > 4 * kind.words || numbers.some((number, i) => number !== packed[i])) {
     throw new TypeError(`state must be the bytes of a ${kind.name}`);
   }
   return packed;

@@ -59,7 +59,24 @@ test("an error changes nothing", () => {
   assert.deepEqual(missile.state, launch({})().state);
 });
 
-test("what would be ignored gets one warning, by name", () => {
+test("a setting that would have no effect is refused by name", () => {
+  const cases = [
+    [/target\.pathSpeed .* path/, aimAt({ pathSpeed: 1 })],
+    [/gun\.dt .* engine/, aimWith({ dt: 1 / 60 })],
+    [/gun\.substeps .* engine/, aimWith({ substeps: 4, engine: "none" })],
+    [/gun\.maxSpeed .* engine/, aimWith({ maxSpeed: 4 })],
+    [/firstPhase.*custom/, aimWith({ engine: "rapier", dt: 1, firstPhase: "move" })],
+    [/gun\.finalSpeed/, aimWith({ finalSpeed: 4 })],
+    [/gun\.wind/, aimWith({ wind: [1, 0] })],
+    [/launcher\.maxSpeed .* acceleration/, launch({ maxSpeed: 2 })],
+    [/launcher\.guidanceAmount/, launch({ guidanceAmount: 2 })],
+    [/weavePeriod/, launch({ weavePeriod: 2 })],
+    [/dt must be in seconds/, () => launch({})().step(there, 16.67)],
+  ];
+  for (const [message, call] of cases) assert.throws(call, message);
+});
+
+test("what looks like a slip gets one warning, by name", () => {
   const cases = [
     [/target\.velocty .* velocity/, aimAt({ velocty: [0, 1] })],
     [/target\.Velocity /, aimAt({ Velocity: [0, 1] })],
@@ -67,23 +84,12 @@ test("what would be ignored gets one warning, by name", () => {
     [/target\.acceleartion /, aimAt({ velocity: here, acceleartion: [0, 1] })],
     [/target\.turn_rate .* turnRate/, aimAt({ turn_rate: 1 })],
     [/target\.path needs a pathSpeed/, aimAt({ path: [[9, 9]] })],
-    [/target\.pathSpeed .* path/, aimAt({ pathSpeed: 1 })],
     [
       /ally\.veloctiy/,
       () => ts.aim(gun, here, there, { allies: [{ position: [0, 9], radius: 1, veloctiy: here }] }),
     ],
-    [/gun\.dt .* engine/, aimWith({ dt: 1 / 60 })],
-    [/gun\.substeps .* engine/, aimWith({ substeps: 4, engine: "none" })],
-    [/gun\.maxSpeed .* engine/, aimWith({ maxSpeed: 4 })],
-    [/firstPhase.*custom/, aimWith({ engine: "rapier", dt: 1, firstPhase: "move" })],
-    [/gun\.finalSpeed/, aimWith({ finalSpeed: 4 })],
-    [/gun\.shooterVelocity .* inherit/, aimWith({ shooterVelocity: [1, 0] })],
-    [/gun\.wind/, aimWith({ wind: [1, 0] })],
     [/loses its z/, aimAt({ position: [9, 0, 9] })],
     [/launcher\.turnRate/, launch({ turnRate: undefined })],
-    [/launcher\.maxSpeed .* acceleration/, launch({ maxSpeed: 2 })],
-    [/launcher\.guidanceAmount/, launch({ guidanceAmount: 2 })],
-    [/weavePeriod/, launch({ weavePeriod: 2 })],
     [/ray cast returned an object/, () => ts.aim(gun, here, there, () => ({ x: 1, y: 1, width: 32 }))],
     [/ray cast returned a boolean/, () => ts.aim(gun, here, there, () => true)],
   ];

@@ -78,7 +78,7 @@ for (const [make, act] of kinds) {
       new Float32Array([0.5]),
       new Uint8Array(1e5),
     ]) {
-      assert.throws(() => Object.assign(it, { state }), /: (state|learner) /);
+      assert.throws(() => Object.assign(it, { state }), new RegExp(`: (state|${it.constructor.name}) `, "i"));
     }
     assert.deepEqual(run(it, 0), run(make(), 0));
   });

@@ -21,22 +21,28 @@ static int fail(void) {
 int main(void) {
   const float dt = 1.0F / 60;
   const TrueshotVec3 muzzle = {0, 1.5F, 0};
-  TrueshotTarget truck = {
-      .size = sizeof truck, .position = {60, 1.5F, 0}, .velocity = {0, 0, 2}};
+  TrueshotTarget truck = trueshot_default_target();
+  truck.position = (TrueshotVec3){60, 1.5F, 0};
+  truck.velocity = (TrueshotVec3){0, 0, 2};
 
-  TrueshotGun mortar = {
-      .size = sizeof mortar, .speed = 40, .gravity = {0, -9.81F, 0}};
+  TrueshotGun mortar = trueshot_default_gun();
+  mortar.speed = 40;
+  mortar.gravity = (TrueshotVec3){0, -9.81F, 0};
   mortar.engine = TRUESHOT_PHYSICS_ENGINE_BOX2D_V3;
   mortar.dt = dt;
   TrueshotShot shot;
-  if (trueshot_gun_aim(&mortar, muzzle, &truck, &shot) != TRUESHOT_STATUS_OK) {
+  TrueshotPreparedGun gun;
+  if (trueshot_gun_prepare(&mortar, &gun) ||
+      trueshot_gun_aim(&gun, muzzle, &truck, &shot)) {
     return fail();
   }
   printf("launch at (%g, %g, %g)\n", shot.velocity.x, shot.velocity.y,
          shot.velocity.z);
 
-  TrueshotLauncher launcher = {
-      .size = sizeof launcher, .speed = 20, .turn_rate = 3, .hit_radius = 0.5F};
+  TrueshotLauncher launcher = trueshot_default_launcher();
+  launcher.speed = 20;
+  launcher.turn_rate = 3;
+  launcher.hit_radius = 0.5F;
   launcher.ignored_axis = TRUESHOT_AXIS_Y;
   TrueshotMissile missile;
   TrueshotMissilePose pose = {0};

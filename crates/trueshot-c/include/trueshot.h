@@ -2,13 +2,17 @@
 
 // trueshot: aiming for video games.
 //
-// - Every function returns a status, and trueshot_last_message says more. With TRUESHOT_STATUS_INVALID, nothing
-//   was changed. A null pointer is invalid unless a function says otherwise.
-// - A struct that starts with `size` can grow in later releases. Zero it, set `size` to its sizeof, and then set
-//   only the fields that you need: `TrueshotGun gun = {.size = sizeof gun, .speed = 40};`
-// - You own all memory, and there is nothing to free. What a call writes must not overlap its other arguments.
-// - State, such as a TrueshotMissile, is plain bytes. Copy it for rollback, or put it in a saved game.
+// - A function returns a status, and trueshot_last_message says more. With TRUESHOT_STATUS_INVALID, nothing was
+//   changed. A null pointer is invalid unless a function says otherwise. A null callback is no callback.
+// - A struct that starts with `mark` comes from its default function. Then set only the fields that you need:
+//   `TrueshotGun gun = trueshot_default_gun(); gun.speed = 40;` A setting that would have no effect is refused.
+// - You own all memory. No call allocates, and there is nothing to free. What a call writes must not overlap its
+//   other arguments.
+// - State, such as a TrueshotMissile, is the library's own value. Copy it for rollback, but do not change its bytes.
+//   For a saved game or a packet, use its `save` and `load` calls.
+// - Time is in seconds, and angles are in radians. The dt of a missile, a turret, a sentry or a vehicle is at most 4.
 // - Any thread may call anything, on state that no other thread is using.
+// - Use the header and the library of the same release.
 #ifndef TRUESHOT_H
 #define TRUESHOT_H
 
@@ -150,6 +154,46 @@ enum {
   TRUESHOT_PREDICTION_TURNING = 2,
 };
 
+// Why a sentry holds its fire.
+typedef uint32_t TrueshotHold;
+enum {
+  // It fires.
+  TRUESHOT_HOLD_NONE = 0,
+  // There is nothing that it can see to shoot at.
+  TRUESHOT_HOLD_NO_TARGET = 1,
+  // It is lining up on a target that is about to come into range or view.
+  TRUESHOT_HOLD_LINING_UP = 2,
+  // The shots that are already in the air will kill its target, and it has no other.
+  TRUESHOT_HOLD_DOOMED = 3,
+  // It has lost sight of its target, and points at where that should be.
+  TRUESHOT_HOLD_HIDDEN = 4,
+  // Its target is too new to lead, or its gunner has not reacted yet.
+  TRUESHOT_HOLD_WATCHING = 5,
+  // It is not loaded.
+  TRUESHOT_HOLD_RELOADING = 6,
+  // Its barrel is not on the target yet.
+  TRUESHOT_HOLD_TURNING = 7,
+  // The chance of a hit is below its least.
+  TRUESHOT_HOLD_UNLIKELY = 8,
+  // Something is in the way.
+  TRUESHOT_HOLD_BLOCKED = 9,
+  // It cannot hit its target.
+  TRUESHOT_HOLD_UNREACHABLE = 10,
+  // No time has passed.
+  TRUESHOT_HOLD_PAUSED = 11,
+};
+
+// Whether a sentry knows of a target that is behind cover.
+typedef uint32_t TrueshotSightThroughWalls;
+enum {
+  // Only if it can shoot over that: with a lob, the high arc or other arcs.
+  TRUESHOT_SIGHT_THROUGH_WALLS_IF_IT_LOBS = 0,
+  // It does.
+  TRUESHOT_SIGHT_THROUGH_WALLS_YES = 1,
+  // It does not.
+  TRUESHOT_SIGHT_THROUGH_WALLS_NO = 2,
+};
+
 // How a call went. Later releases may add reasons.
 typedef uint32_t TrueshotStatus;
 enum {
@@ -208,13 +252,21 @@ enum {
   TRUESHOT_AXES_GODOT = 2,
 };
 
-// Which target a turret should choose.
+// Which target to choose.
 typedef uint32_t TrueshotPriority;
 enum {
   // The one that it could hit first, counting the turn and the flight.
   TRUESHOT_PRIORITY_SOONEST_HIT = 0,
   // The one that is nearest now.
   TRUESHOT_PRIORITY_NEAREST = 1,
+  // For a sentry: the one that has the least of its path left or, with no path, has travelled furthest.
+  TRUESHOT_PRIORITY_FIRST = 2,
+  // For a sentry: the one that has the most left, or has travelled least.
+  TRUESHOT_PRIORITY_LAST = 3,
+  // For a sentry: the one with the least health, once the shots in the air have landed.
+  TRUESHOT_PRIORITY_WEAKEST = 4,
+  // For a sentry: the one with the most health.
+  TRUESHOT_PRIORITY_STRONGEST = 5,
 };
 
 // An axis to leave out, so that everything lies in one plane. A 2D game leaves out Z.
@@ -241,33 +293,55 @@ enum {
   TRUESHOT_ROUTE_END_DRIVE_ON = 2,
 };
 
-// A 2D point or direction.
-typedef struct TrueshotVec2 {
-  // The first coordinate.
-  float x;
-  // The second coordinate.
-  float y;
-} TrueshotVec2;
-
-// A point, a direction or a velocity. A 2D game leaves z at zero.
-typedef struct TrueshotVec3 {
-  // The first coordinate.
-  float x;
-  // The second coordinate.
-  float y;
-  // The third coordinate.
-  float z;
-} TrueshotVec3;
-
-// A question for the game's collision world: how far along this ray is the first obstacle?
-typedef struct TrueshotRay {
-  // Where it starts.
-  TrueshotVec3 origin;
-  // A unit vector.
-  TrueshotVec3 direction;
-  // How far to look.
-  float length;
-} TrueshotRay;
+typedef struct TrueshotVec2 TrueshotVec2;
+typedef struct TrueshotVec3 TrueshotVec3;
+typedef struct TrueshotRay TrueshotRay;
+typedef struct TrueshotAssistSettings TrueshotAssistSettings;
+typedef struct TrueshotCrosshair TrueshotCrosshair;
+typedef struct TrueshotEnemy TrueshotEnemy;
+typedef struct TrueshotMissileRow TrueshotMissileRow;
+typedef struct TrueshotProjectile TrueshotProjectile;
+typedef struct TrueshotRelease TrueshotRelease;
+typedef struct TrueshotGun TrueshotGun;
+typedef struct TrueshotPreparedGun TrueshotPreparedGun;
+typedef struct TrueshotShot TrueshotShot;
+typedef struct TrueshotMaxRange TrueshotMaxRange;
+typedef struct TrueshotLearner TrueshotLearner;
+typedef struct TrueshotGuess TrueshotGuess;
+typedef struct TrueshotForecast TrueshotForecast;
+typedef struct TrueshotMarksman TrueshotMarksman;
+typedef struct TrueshotAlly TrueshotAlly;
+typedef struct TrueshotLineOfFire TrueshotLineOfFire;
+typedef struct TrueshotObstacle TrueshotObstacle;
+typedef struct TrueshotLauncher TrueshotLauncher;
+typedef struct TrueshotMissile TrueshotMissile;
+typedef struct TrueshotMissilePose TrueshotMissilePose;
+typedef struct TrueshotSteering TrueshotSteering;
+typedef struct TrueshotTracker TrueshotTracker;
+typedef struct TrueshotGunner TrueshotGunner;
+typedef struct TrueshotGunnerSettings TrueshotGunnerSettings;
+typedef struct TrueshotSentry TrueshotSentry;
+typedef struct TrueshotOrders TrueshotOrders;
+typedef struct TrueshotFired TrueshotFired;
+typedef struct TrueshotWatched TrueshotWatched;
+typedef struct TrueshotScene TrueshotScene;
+typedef struct TrueshotSentrySettings TrueshotSentrySettings;
+typedef struct TrueshotWatcher TrueshotWatcher;
+typedef struct TrueshotSighting TrueshotSighting;
+typedef struct TrueshotWatcherReport TrueshotWatcherReport;
+typedef struct TrueshotTarget TrueshotTarget;
+typedef struct TrueshotContact TrueshotContact;
+typedef struct TrueshotConvention TrueshotConvention;
+typedef struct TrueshotYawPitch TrueshotYawPitch;
+typedef struct TrueshotHeading TrueshotHeading;
+typedef struct TrueshotTurret TrueshotTurret;
+typedef struct TrueshotTurretPose TrueshotTurretPose;
+typedef struct TrueshotTurretSettings TrueshotTurretSettings;
+typedef struct TrueshotStation TrueshotStation;
+typedef struct TrueshotThreat TrueshotThreat;
+typedef struct TrueshotVehicle TrueshotVehicle;
+typedef struct TrueshotVehicleSettings TrueshotVehicleSettings;
+typedef struct TrueshotVehiclePose TrueshotVehiclePose;
 
 // Returns the distance to the first obstacle, or -1 if there is none. It must not throw or jump
 // out.
@@ -277,9 +351,49 @@ typedef float (*TrueshotRayCast)(void *user, const TrueshotRay *ray);
 typedef void (*TrueshotPull)(void *user, const TrueshotVec3 *position,
                              const TrueshotVec3 *velocity, float age, TrueshotVec3 *out);
 
+// Writes where a target will be in some seconds. It must give the same answer whenever it is asked.
+typedef void (*TrueshotMover)(void *user, float time, TrueshotVec3 *out);
+
+// Whether a sentry may take the target with this id.
+typedef TrueshotFlag (*TrueshotFilter)(void *user, uint64_t id);
+
+// How much a sentry should want the target with this id.
+typedef float (*TrueshotScore)(void *user, uint64_t id);
+
+// How much a turret should want the target with this index, which it could fire at after a wait.
+typedef float (*TrueshotPlanScore)(void *user, uint32_t index, float wait, const TrueshotShot *shot);
+
+// A 2D point or direction.
+struct TrueshotVec2 {
+  // The first coordinate.
+  float x;
+  // The second coordinate.
+  float y;
+};
+
+// A point, a direction or a velocity. A 2D game leaves z at zero.
+struct TrueshotVec3 {
+  // The first coordinate.
+  float x;
+  // The second coordinate.
+  float y;
+  // The third coordinate.
+  float z;
+};
+
+// A question for the game's collision world: how far along this ray is the first obstacle?
+struct TrueshotRay {
+  // Where it starts.
+  TrueshotVec3 origin;
+  // A unit vector.
+  TrueshotVec3 direction;
+  // How far to look.
+  float length;
+};
+
 // How much help a crosshair gives.
-typedef struct TrueshotAssistSettings {
-  uint32_t size;
+struct TrueshotAssistSettings {
+  uint32_t mark;
   // It acts when an enemy is within this of the aim.
   TrueshotRadians cone;
   // The most that it pulls in a second.
@@ -290,26 +404,26 @@ typedef struct TrueshotAssistSettings {
   float follow;
   // The help starts to fade at this distance.
   float falloff_near;
-  // It is gone at this one. If both are zero, it does not fade.
+  // It is gone at this one. By default both are infinity.
   float falloff_far;
-} TrueshotAssistSettings;
+};
 
 // What aim assist remembers of one player's aim between frames.
-typedef struct TrueshotCrosshair {
-  uint8_t bytes[256];
-} TrueshotCrosshair;
+struct TrueshotCrosshair {
+  uint64_t opaque[32];
+};
 
 // Something that a crosshair may help toward.
-typedef struct TrueshotEnemy {
+struct TrueshotEnemy {
   // Your own number for it.
   uint32_t id;
   // From the player to where it should be shot.
   TrueshotVec3 offset;
-} TrueshotEnemy;
+};
 
 // A missile in open space, for a batch. To launch one, give it a position, a direction and the
 // launcher's speed.
-typedef struct TrueshotMissileRow {
+struct TrueshotMissileRow {
   // Whether it is still flying.
   TrueshotMissileStatus status;
   // Where it is.
@@ -326,10 +440,10 @@ typedef struct TrueshotMissileRow {
   TrueshotVec3 target_position;
   // How its target moves.
   TrueshotVec3 target_velocity;
-} TrueshotMissileRow;
+};
 
 // A shot in flight. It starts with its shot's origin, velocity and direction, and an age of zero.
-typedef struct TrueshotProjectile {
+struct TrueshotProjectile {
   // Where it is.
   TrueshotVec3 position;
   // Its velocity.
@@ -338,19 +452,19 @@ typedef struct TrueshotProjectile {
   TrueshotVec3 direction;
   // The seconds since its launch.
   float age;
-} TrueshotProjectile;
+};
 
 // When to let a bomb go.
-typedef struct TrueshotRelease {
+struct TrueshotRelease {
   // The seconds to wait. Zero once the best moment has come, or has passed.
   float wait;
   // From where the bomb then lands to the target.
   TrueshotVec3 miss;
-} TrueshotRelease;
+};
 
 // A weapon, and the way that its shots fly. Only the speed is needed.
-typedef struct TrueshotGun {
-  uint32_t size;
+struct TrueshotGun {
+  uint32_t mark;
   // The launch speed.
   float speed;
   // The acceleration that gravity gives the shot.
@@ -359,9 +473,9 @@ typedef struct TrueshotGun {
   float damping;
   // The low arc or the high one.
   TrueshotTrajectory trajectory;
-  // How many seconds a shot lasts. Zero means no limit.
+  // How many seconds a shot lasts. The default is infinity.
   float lifetime;
-  // A meeting further away than this is out of reach. Zero means no limit.
+  // A meeting further away than this is out of reach. The default is infinity.
   float range;
   // The shot leaves this many seconds after you aim.
   float delay;
@@ -369,33 +483,32 @@ typedef struct TrueshotGun {
   float barrel;
   // How the shooter moves.
   TrueshotVec3 shooter_velocity;
-  // The share of the shooter's velocity that the shot inherits: usually 0 or 1.
+  // The share of the shooter's velocity that the shot inherits. The default is 1.
   float inherit;
   // Aims as if everything lay in the muzzle's plane.
   TrueshotAxis ignored_axis;
   // The shot speeds up or slows down by this much a second, until it has the final speed.
   float speed_change;
-  // The speed at which that stops. It is ignored while the speed change is zero.
+  // The speed at which that stops.
   float final_speed;
-  // The engine that moves the shot. Without one, dt, substeps, max_speed, without_rounding and
-  // the phases are ignored.
+  // The engine that moves the shot.
   TrueshotPhysicsEngine engine;
   // The engine's fixed tick, in seconds.
   float dt;
-  // How many parts the engine cuts a tick into. Zero means its default.
+  // How many parts the engine cuts a tick into. At zero, it has its own number.
   uint32_t substeps;
-  // The engine's speed cap. Zero means its default, and infinity means none.
+  // The engine's speed cap. At zero it has its own, and infinity means none.
   float max_speed;
   // For an engine that computes in doubles.
   TrueshotFlag without_rounding;
-  // The first line of a custom engine's loop. A preset has its own, and ignores all three.
+  // The first line of a custom engine's loop.
   TrueshotPhase first_phase;
   // The second line.
   TrueshotPhase second_phase;
   // The third line.
   TrueshotPhase third_phase;
   // A target that is further than this when you aim is out of reach, wherever the shot would
-  // meet it. Zero means no limit.
+  // meet it. The default is infinity.
   float ring;
   // Makes every shot a lob, so that the speed is the most that it may use. Any lob but the least
   // speed implies it.
@@ -404,7 +517,8 @@ typedef struct TrueshotGun {
   TrueshotLob lob;
   // That lob's amount.
   float lob_amount;
-  // Keeps to its trajectory or its lob, even if that is blocked or outside a turret's limits.
+  // Keeps to its trajectory or its lob, as it does by default. Without this, it tries other arcs
+  // when its own is blocked, or is outside a turret's limits.
   TrueshotFlag fixed_arc;
   // The air slows a shot by this share of its airspeed each second.
   float linear_drag;
@@ -416,11 +530,16 @@ typedef struct TrueshotGun {
   float thrust;
   // The seconds that its motor burns for.
   float thrust_seconds;
-} TrueshotGun;
+};
+
+// A gun whose settings have been read. Every call that fires takes one.
+struct TrueshotPreparedGun {
+  uint64_t opaque[32];
+};
 
 // A shot. If it does not hit, it has only its status, and a direction that looks sensible, or
 // zero.
-typedef struct TrueshotShot {
+struct TrueshotShot {
   // OK for a hit, and otherwise why there is none.
   TrueshotStatus status;
   // The unit vector to point the barrel along.
@@ -433,50 +552,50 @@ typedef struct TrueshotShot {
   float time;
   // Where it meets the target.
   TrueshotVec3 point;
-} TrueshotShot;
+};
 
 // The longest shot that a gun can make over level ground.
-typedef struct TrueshotMaxRange {
+struct TrueshotMaxRange {
   // How far away it lands, along the ground.
   float distance;
   // How far above level to point the barrel.
   TrueshotRadians elevation;
   // The seconds from launch to landing.
   float time;
-} TrueshotMaxRange;
+};
 
 // Watches one player and learns their habits. It is changed in place, so pass it by pointer.
-typedef struct TrueshotLearner {
+struct TrueshotLearner {
   uint8_t bytes[63996];
   uint32_t version;
-} TrueshotLearner;
+};
 
 // What comes with a learner's shot. Without a shot, it is all zero.
-typedef struct TrueshotGuess {
+struct TrueshotGuess {
   // How likely the shot is to pass within the radius, from 0 to 1.
   float chance;
   // The position of a target that goes straight to the shot's point, for a turret to track.
   TrueshotVec3 target_position;
   // Its velocity.
   TrueshotVec3 target_velocity;
-} TrueshotGuess;
+};
 
 // One way that a player may go.
-typedef struct TrueshotForecast {
+struct TrueshotForecast {
   // How likely it is. The chances of all of them add up to 1.
   float chance;
   // Where the player would be.
   TrueshotVec3 position;
-} TrueshotForecast;
+};
 
 // An enemy that lands a given share of its shots, and misses closely with the rest.
-typedef struct TrueshotMarksman {
-  uint8_t bytes[64];
-} TrueshotMarksman;
+struct TrueshotMarksman {
+  uint64_t opaque[8];
+};
 
 // A friend that shots must miss: a sphere, or a capsule if it has a half length.
-typedef struct TrueshotAlly {
-  uint32_t size;
+struct TrueshotAlly {
+  uint32_t mark;
   // Its radius, which must be positive.
   float radius;
   // Where its centre is now.
@@ -491,11 +610,13 @@ typedef struct TrueshotAlly {
   TrueshotRadians turn_rate;
   // The axis that it turns about. Zero means +z, as in 2D.
   TrueshotVec3 turn_axis;
-} TrueshotAlly;
+  // Any other motion, such as a path, in place of the position and all that moves it. It may be null.
+  const TrueshotTarget *motion;
+};
 
-// The allies and the terrain that a shot must miss.
-typedef struct TrueshotLineOfFire {
-  uint32_t size;
+// The allies and the terrain that a shot must miss. In any call, null is open space.
+struct TrueshotLineOfFire {
+  uint32_t mark;
   // How many allies there are.
   uint32_t ally_count;
   // The shot's own radius.
@@ -507,7 +628,7 @@ typedef struct TrueshotLineOfFire {
   // The shot and its blast must also miss the allies for this many seconds after it should have
   // hit.
   float overshoot;
-  // Whether the shooter is one of the allies. Its shots may pass through it.
+  // Whether the shooter's index among the allies is given. By default it is the one that the gun is in.
   TrueshotFlag has_shooter;
   // If so, its index.
   uint32_t shooter;
@@ -519,19 +640,19 @@ typedef struct TrueshotLineOfFire {
   TrueshotPull acceleration;
   // What to pass to both.
   void *user;
-} TrueshotLineOfFire;
+};
 
 // What is in the way of a shot. The status says of which kind it is.
-typedef struct TrueshotObstacle {
+struct TrueshotObstacle {
   // Which ally, or which blind spot.
   uint32_t index;
   // Where the shot meets the terrain.
   TrueshotVec3 point;
-} TrueshotObstacle;
+};
 
-// One kind of missile. It needs a speed, a turn rate and a hit radius.
-typedef struct TrueshotLauncher {
-  uint32_t size;
+// One kind of missile. It needs a speed, a turn rate, a hit radius and an ignored axis.
+struct TrueshotLauncher {
+  uint32_t mark;
   // The launch speed.
   float speed;
   // The most that it turns in a second.
@@ -544,40 +665,39 @@ typedef struct TrueshotLauncher {
   float max_speed;
   // It drifts like a ship in space, and can push only along its nose.
   TrueshotFlag drifts;
-  // How many seconds it flies. Zero means 30.
+  // How many seconds it flies. The default is 30.
   float lifetime;
   // How it chooses where to turn.
   TrueshotGuidance guidance;
-  // The share of the lead, or the gain of proportional navigation. The other laws ignore it.
+  // The share of the lead, or the gain of proportional navigation. At zero, those are 1 and 4.
   float guidance_amount;
   // It flies straight for this many seconds after launch.
   float steering_delay;
-  // A target that is further than this off its nose is lost. Zero means never.
+  // A target that is further than this off its nose is lost. The default is a half turn.
   TrueshotRadians lock_cone;
   // What it does without a target.
   TrueshotLostTarget lost_target;
   // How far it snakes to each side.
   TrueshotRadians weave_amplitude;
-  // About how many seconds one weave takes. It and the seed are ignored while the amplitude is
-  // zero.
+  // About how many seconds one weave takes.
   float weave_period;
   // Give each launch its own, or a salvo will weave in step.
   uint32_t weave_seed;
   // How far it keeps from walls: its own radius.
   float clearance;
-  // The most ray casts in one step. Zero means 32.
+  // The most ray casts in one step. The default is 32.
   uint32_t max_casts;
-  // It keeps to the plane that it was launched in. A 2D game needs Z here.
+  // It keeps to the plane that it was launched in. Set it to Z in 2D, or to NONE.
   TrueshotAxis ignored_axis;
-} TrueshotLauncher;
+};
 
 // A homing missile in flight.
-typedef struct TrueshotMissile {
-  uint8_t bytes[512];
-} TrueshotMissile;
+struct TrueshotMissile {
+  uint64_t opaque[96];
+};
 
 // How a missile stands.
-typedef struct TrueshotMissilePose {
+struct TrueshotMissilePose {
   // Whether it is still flying.
   TrueshotMissileStatus status;
   // Where it is.
@@ -590,45 +710,235 @@ typedef struct TrueshotMissilePose {
   float age;
   // Whether it had a target inside its lock cone in the last step.
   TrueshotFlag has_lock;
-} TrueshotMissilePose;
+};
 
 // What a body should do for one step to fly as a missile would.
-typedef struct TrueshotSteering {
+struct TrueshotSteering {
   // The unit vector to point along at the end of the step.
   TrueshotVec3 direction;
   // The velocity to have at the end of the step.
   TrueshotVec3 velocity;
   // The acceleration that gets there. Times the mass, it is the force to apply.
   TrueshotVec3 acceleration;
-} TrueshotSteering;
+};
 
 // Estimates how something moves from its positions alone.
-typedef struct TrueshotTracker {
-  uint8_t bytes[512];
-} TrueshotTracker;
+struct TrueshotTracker {
+  uint64_t opaque[64];
+};
 
 // An enemy's skill, and what it remembers seeing.
-typedef struct TrueshotGunner {
-  uint8_t bytes[512];
-} TrueshotGunner;
+struct TrueshotGunner {
+  uint64_t opaque[80];
+};
 
 // How good an enemy is.
-typedef struct TrueshotGunnerSettings {
-  uint32_t size;
-  // The share of the target's speed that it allows for: 1 is perfect, and 0 shoots at where the
+struct TrueshotGunnerSettings {
+  uint32_t mark;
+  // The share of the lead that it allows for. The default, 1, is perfect, and 0 shoots at where the
   // target is.
   float lead;
   // It acts on what it saw this many seconds ago.
   float reaction;
   // Its shots scatter by up to this much.
   TrueshotRadians spread;
-  // Its shots do not scatter along this axis. A 2D game needs Z here.
+  // Its shots do not scatter along this axis. With a spread, set it to Z in 2D, or to NONE.
   TrueshotAxis ignored_axis;
-} TrueshotGunnerSettings;
+};
 
-// Something to aim at. Acceleration and damping combine, but a turn rate or a path stands alone.
-typedef struct TrueshotTarget {
-  uint32_t size;
+// A whole tower or enemy gun: it chooses a target, turns, leads it, holds or fires, and reloads.
+struct TrueshotSentry {
+  uint64_t opaque[384];
+};
+
+// What a sentry does on one frame.
+struct TrueshotOrders {
+  // The id of its target, if it has one.
+  uint64_t target;
+  // Whether it has chosen one, even if that is hidden for now.
+  TrueshotFlag has_target;
+  // The angle about up from the base's forward, for the game's bone or sprite.
+  TrueshotRadians yaw;
+  // The barrel's tilt from the base's deck.
+  TrueshotRadians pitch;
+  // How many shots it has fired, which trueshot_sentry_shots gives.
+  uint32_t shot_count;
+  // The seconds until it is loaded.
+  float ready_in;
+  // Why it does not fire, unless it does.
+  TrueshotHold hold;
+  // For a target that is blocked or unreachable, the reason. Otherwise it is OK.
+  TrueshotStatus reason;
+  // What blocks it.
+  TrueshotObstacle obstacle;
+};
+
+// A shot that a sentry has fired, for the game to spawn.
+struct TrueshotFired {
+  // The id of its target.
+  uint64_t target;
+  // Where to spawn it, and with what velocity. A beam has no velocity, and a time of zero.
+  TrueshotShot shot;
+  // The index of the muzzle that it leaves from.
+  uint32_t muzzle;
+  // How likely it is to hit.
+  float chance;
+};
+
+// Room for one of a scene's targets. Only the scene can read it.
+struct TrueshotWatched {
+  uint64_t opaque[32];
+};
+
+// What sentries may look at on one frame. Start a new one on each frame, give it room, and add the
+// targets. Their watchers, paths and learners must stay where they are until its last use, and all
+// its uses must be on one thread. A copy may have another filter, score or shooter.
+struct TrueshotScene {
+  uint32_t mark;
+  // How many targets there is room for.
+  uint32_t capacity;
+  // How many have been added. Only trueshot_scene_add may raise it.
+  uint32_t target_count;
+  // How many allies there are.
+  uint32_t ally_count;
+  // Whether the hull's index among the allies is given. By default it is the one that a sentry stands in or on.
+  TrueshotFlag has_shooter;
+  // If so, its index.
+  uint32_t shooter;
+  // An array of that capacity, which need not be set up.
+  TrueshotWatched *room;
+  // Those that shots must miss.
+  const TrueshotAlly *allies;
+  // The game's ray cast. A hit on the target or on the hull is not taken for a wall. Null means open space.
+  TrueshotRayCast terrain;
+  // An acceleration of the game's own on a shot. It may be null.
+  TrueshotPull acceleration;
+  // Sentries take only the targets that this allows. It may be null.
+  TrueshotFilter filter;
+  // They prefer the target with the highest score, and their priority settles ties. It may be null.
+  TrueshotScore score;
+  // What to pass to all four.
+  void *user;
+};
+
+// A whole tower or enemy gun. It needs an ignored axis, and one weapon: a gun, a launcher or a beam.
+// All that it points to is copied.
+struct TrueshotSentrySettings {
+  uint32_t mark;
+  // It sees and shoots as if everything lay in its own plane. Set it to Z in 2D, or to NONE.
+  TrueshotAxis ignored_axis;
+  // Its shots hit at once, as a laser's do.
+  TrueshotFlag is_beam;
+  // The seconds between its shots, or its bursts. The default is 1. At zero, it fires on every update.
+  float reload;
+  // How many shots it fires before it reloads. The default is 1.
+  uint32_t burst;
+  // The seconds between those.
+  float burst_interval;
+  // Its shots scatter by up to this much.
+  TrueshotRadians spread;
+  // Its dice come from this, and from where it first stands.
+  uint32_t seed;
+  // What each shot takes off a target's health. No sentry fires at one that the shots in the air will kill.
+  float damage;
+  // Its shots burst over this radius. It spares its allies, and aims where it catches most.
+  float splash;
+  // The shot's own radius.
+  float shot_radius;
+  // Whether the overshoot is given. By default it is a second for a shot that may miss.
+  TrueshotFlag has_overshoot;
+  // A shot must also miss the allies for this long after it should have hit.
+  float overshoot;
+  // For a game that is seen from above: its shots pass over all, and are drawn as peaking this high.
+  // At a share s of its time, a shot is drawn at 4 * s * (1 - s) times that.
+  float drawn_lob;
+  // Whether the priority is given, which any but the soonest hit implies. Without one, a splash
+  // goes for the thickest crowd.
+  TrueshotFlag has_priority;
+  // Which target it prefers.
+  TrueshotPriority priority;
+  // It takes a target once any of its shape is this near. The default is infinity.
+  float range;
+  // It notices only a target that is within this of its barrel. The default is a half turn.
+  TrueshotRadians cone;
+  // Whether it knows of a target that is behind cover.
+  TrueshotSightThroughWalls sight_through_walls;
+  // The seconds for which it follows a target that it has lost sight of. The default is 2.
+  float memory;
+  // When idle, it lines up on a target that will show within this many seconds. The default is 2.
+  float foresight;
+  // It holds fire while a learner gives its best shot less than this chance.
+  float min_chance;
+  // How many muzzles it has beside the turret's own: up to 8.
+  uint32_t muzzle_count;
+  // Their offsets from that, in the model's coordinates. They fire in turn.
+  const TrueshotVec3 *muzzles;
+  // Its gun.
+  const TrueshotPreparedGun *gun;
+  // Or its homing missiles.
+  const TrueshotLauncher *launcher;
+  // The mount that it turns. With null, it can fire any way at once.
+  const TrueshotTurret *turret;
+  // Its reaction time and its share of the lead. It may be null.
+  const TrueshotGunner *gunner;
+  // The share of its shots that it lands. It may be null.
+  const TrueshotMarksman *marksman;
+};
+
+// Works out how one thing moves, for every gun that aims at it.
+struct TrueshotWatcher {
+  uint64_t opaque[256];
+};
+
+// What a game knows of a thing on one frame. Only the position is needed.
+struct TrueshotSighting {
+  uint32_t mark;
+  // Where it is.
+  TrueshotVec3 position;
+  // The radius of its sphere or its capsule.
+  float radius;
+  // For a capsule: from its middle to one end of its line.
+  TrueshotVec3 half_length;
+  // For a box: half of its size along each of its axes.
+  TrueshotVec3 half_size;
+  // From its position to the middle of its shape.
+  TrueshotVec3 offset;
+  // Where the x axis of its shape and its offset points in the world, with any scale.
+  TrueshotVec3 x_axis;
+  // The same for y.
+  TrueshotVec3 y_axis;
+  // The same for z.
+  TrueshotVec3 z_axis;
+  // The velocity that its body claims. It is believed only while it explains the movement.
+  TrueshotVec3 velocity;
+  // What pulls on it in the air.
+  TrueshotVec3 gravity;
+  // How old the position is, if it came in a packet. The default, minus infinity, is one that did not.
+  float age;
+  // The damage that it takes to kill. The default, infinity, is not known.
+  float health;
+  // How many points the path has.
+  uint32_t path_length;
+  // The points still ahead of it. Null means no path.
+  const TrueshotVec3 *path;
+  // A player's learner, which is shown the position too. It may be null.
+  TrueshotLearner *learner;
+};
+
+// What a watcher knows besides a thing's motion.
+struct TrueshotWatcherReport {
+  // Whether enough has been seen to tell how it moves.
+  TrueshotFlag is_sure;
+  // The damage that the sentries' shots in the air are expected to do to it.
+  float incoming;
+  // The distance that it has travelled or, with a path, minus the distance that it has left.
+  float progress;
+};
+
+// Something to aim at. Acceleration and damping combine, but a turn rate, a path or a
+// mover stands alone.
+struct TrueshotTarget {
+  uint32_t mark;
   // Where it is now.
   TrueshotVec3 position;
   // Its velocity now, per second.
@@ -641,7 +951,7 @@ typedef struct TrueshotTarget {
   TrueshotRadians turn_rate;
   // The axis that it turns about. Zero means +z, as in 2D.
   TrueshotVec3 turn_axis;
-  // Its speed along the path.
+  // Its speed along the path. At zero, that is the length of its velocity.
   float path_speed;
   // How many points the path has.
   uint32_t path_length;
@@ -652,48 +962,52 @@ typedef struct TrueshotTarget {
   // The way that the floor faces. Zero means no floor. It cannot be combined with a turn rate or
   // a path.
   TrueshotVec3 floor_normal;
-} TrueshotTarget;
+  // Writes where it will be in some seconds, in place of all of the above. It may be null.
+  TrueshotMover mover;
+  // What to pass to that.
+  void *user;
+};
 
 // Where a sweep first touched.
-typedef struct TrueshotContact {
+struct TrueshotContact {
   // How far through the step, from 0 to 1.
   float fraction;
   // Where the shot was then.
   TrueshotVec3 point;
-} TrueshotContact;
+};
 
 // What a 2D rotation means.
-typedef struct TrueshotConvention {
-  uint32_t size;
+struct TrueshotConvention {
+  uint32_t mark;
   // The engine's unit, sense and range.
   TrueshotRotations rotations;
-  // The way that the art points at rotation zero. Zero means +x.
+  // The way that the art points at rotation zero. The default is +x.
   TrueshotVec2 art_facing;
-} TrueshotConvention;
+};
 
 // A 3D heading as two angles.
-typedef struct TrueshotYawPitch {
+struct TrueshotYawPitch {
   // The turn about up, from forward.
   TrueshotRadians yaw;
   // The tilt from level, after the yaw.
   TrueshotRadians pitch;
-} TrueshotYawPitch;
+};
 
 // The way that a hull should point, to bring its gun to bear.
-typedef struct TrueshotHeading {
+struct TrueshotHeading {
   // The unit vector for the hull's forward.
   TrueshotVec3 forward;
   // The unit vector for its up.
   TrueshotVec3 up;
-} TrueshotHeading;
+};
 
 // A gun mount that turns at a limited rate.
-typedef struct TrueshotTurret {
-  uint8_t bytes[512];
-} TrueshotTurret;
+struct TrueshotTurret {
+  uint64_t opaque[112];
+};
 
 // How a turret stands after a step.
-typedef struct TrueshotTurretPose {
+struct TrueshotTurretPose {
   // The angle about up from the base's forward, for the game's bone or sprite.
   TrueshotRadians yaw;
   // The barrel's tilt from the base's deck.
@@ -706,18 +1020,18 @@ typedef struct TrueshotTurretPose {
   TrueshotFlag is_on_target;
   // OK, or why it can never reach its goal.
   TrueshotStatus reach;
-} TrueshotTurretPose;
+};
 
 // A gun mount. A 2D swivel needs only a yaw rate, and a 3D mount also needs axes and a pitch rate.
-typedef struct TrueshotTurretSettings {
-  uint32_t size;
+struct TrueshotTurretSettings {
+  uint32_t mark;
   // The model's axes. At zero yaw and pitch, the barrel points forward.
   TrueshotAxes axes;
   // The most that it yaws in a second.
   TrueshotRadians yaw_rate;
-  // How much that rate may change in a second. Zero means at once.
+  // How much that rate may change in a second. The default is infinity.
   TrueshotRadians yaw_acceleration;
-  // The low end of its arc. If both ends are zero, it turns all the way round.
+  // The low end of its arc. By default it turns all the way round.
   TrueshotRadians yaw_low;
   // The high end of its arc.
   TrueshotRadians yaw_high;
@@ -725,11 +1039,11 @@ typedef struct TrueshotTurretSettings {
   TrueshotRadians yaw_rest;
   // The most that it pitches in a second.
   TrueshotRadians pitch_rate;
-  // How much that rate may change in a second. Zero means at once.
+  // How much that rate may change in a second. The default is infinity.
   TrueshotRadians pitch_acceleration;
-  // The least pitch. If both limits are zero, there is none.
+  // The least pitch. By default that is straight down.
   TrueshotRadians pitch_low;
-  // The greatest pitch.
+  // The greatest pitch. By default that is straight up.
   TrueshotRadians pitch_high;
   // Where it starts and rests.
   TrueshotRadians pitch_rest;
@@ -743,11 +1057,11 @@ typedef struct TrueshotTurretSettings {
   TrueshotVec3 up;
   // With those two, positive pitch looks down.
   TrueshotFlag pitch_down;
-} TrueshotTurretSettings;
+};
 
 // How a turret's gun stands now.
-typedef struct TrueshotStation {
-  uint32_t size;
+struct TrueshotStation {
+  uint32_t mark;
   // What each of its shots does. It must be positive.
   float damage;
   // The seconds until it is loaded.
@@ -766,49 +1080,49 @@ typedef struct TrueshotStation {
   TrueshotFlag has_shooter;
   // If so, that ally's index.
   uint32_t shooter;
-} TrueshotStation;
+};
 
 // What it takes to stop a target.
-typedef struct TrueshotThreat {
-  uint32_t size;
+struct TrueshotThreat {
+  uint32_t mark;
   // Your own number for it, which stays the same from call to call.
   uint32_t id;
   // The damage that it takes to kill.
   float health;
   // The damage of the shots that are already on their way to it.
   float incoming;
-  // The seconds until it does its harm, or gets away. Zero means no hurry.
+  // The seconds until it does its harm, or gets away. The default is infinity.
   float time_left;
-} TrueshotThreat;
+};
 
 // A car or a drone that follows waypoints.
-typedef struct TrueshotVehicle {
-  uint8_t bytes[512];
-} TrueshotVehicle;
+struct TrueshotVehicle {
+  uint64_t opaque[96];
+};
 
-// One kind of vehicle. It needs a top speed and a turning radius.
-typedef struct TrueshotVehicleSettings {
-  uint32_t size;
+// One kind of vehicle. It needs a top speed, a turning radius and an ignored axis.
+struct TrueshotVehicleSettings {
+  uint32_t mark;
   // Its top speed.
   float max_speed;
   // The radius of its tightest turn.
   float turn_radius;
-  // How hard it speeds up and brakes. Zero means at once.
+  // How hard it speeds up and brakes. The default is infinity.
   float acceleration;
-  // It slows to this for a corner of 90 degrees or more. Zero means that it does not slow.
+  // It slows to this for a corner of 90 degrees or more. The default is infinity.
   float corner_speed;
-  // How near it must pass to each waypoint. Zero means its turning radius.
+  // How near it must pass to each waypoint. At zero, that is its turning radius.
   float waypoint_radius;
   // What it does at the last point.
   TrueshotRouteEnd route_end;
-  // It keeps to the plane that it starts in. A 2D game needs Z here.
+  // It keeps to the plane that it starts in. Set it to Z in 2D, to up for a car, or to NONE.
   TrueshotAxis ignored_axis;
   // How far it keeps from walls, when it is given a ray cast: its own radius.
   float clearance;
-} TrueshotVehicleSettings;
+};
 
 // How a vehicle stands.
-typedef struct TrueshotVehiclePose {
+struct TrueshotVehiclePose {
   // Where it is.
   TrueshotVec3 position;
   // The unit vector along its nose.
@@ -819,7 +1133,10 @@ typedef struct TrueshotVehiclePose {
   uint32_t next_waypoint;
   // After a step, whether it is at or past the last point.
   TrueshotFlag has_arrived;
-} TrueshotVehiclePose;
+};
+
+// Its defaults.
+TrueshotAssistSettings trueshot_default_assist_settings(void);
 
 // Pulls a player's aim toward the lead: only inside the cone, by at most max_rate a second, and
 // never against the stick. Before and after are the aim before and after this frame's input. It
@@ -832,6 +1149,18 @@ TrueshotStatus trueshot_aim_assist(
     TrueshotVec3 lead,
     float dt,
     TrueshotVec3 *aim);
+
+// The enemies for a crosshair: where to point so that the gun hits each target, with its lead and
+// its fall. Each id is its target's index. Those that it cannot reach are left out. There must be
+// room for as many enemies as targets.
+TrueshotStatus trueshot_assist_leads(
+    const TrueshotAssistSettings *settings,
+    const TrueshotPreparedGun *gun,
+    TrueshotVec3 muzzle,
+    const TrueshotTarget *targets,
+    uint32_t count,
+    TrueshotEnemy *enemies,
+    uint32_t *enemy_count);
 
 // Makes a crosshair with no target yet.
 TrueshotStatus trueshot_crosshair_init(
@@ -867,7 +1196,7 @@ TrueshotStatus trueshot_crosshair_target(
 // Aims one gun for many rows. A row that misses gets a direction that looks sensible, or zero, and
 // zero for all else.
 TrueshotStatus trueshot_gun_aim_batch(
-    const TrueshotGun *gun,
+    const TrueshotPreparedGun *gun,
     uint32_t count,
     const TrueshotVec3 *muzzles,
     const TrueshotVec3 *target_positions,
@@ -932,7 +1261,7 @@ TrueshotStatus trueshot_shell_drag(
 // Moves a shot that has no physics body, just as the solver expects it to move. With an engine, dt
 // must be a whole number of its ticks. The line of fire may be null.
 TrueshotStatus trueshot_projectile_step(
-    const TrueshotGun *gun,
+    const TrueshotPreparedGun *gun,
     const TrueshotLineOfFire *line,
     TrueshotProjectile *projectile,
     float dt);
@@ -940,7 +1269,7 @@ TrueshotStatus trueshot_projectile_step(
 // The force to apply to a shot's body through this tick: the air's and the motor's. The line of
 // fire may be null.
 TrueshotStatus trueshot_projectile_force(
-    const TrueshotGun *gun,
+    const TrueshotPreparedGun *gun,
     const TrueshotLineOfFire *line,
     const TrueshotProjectile *projectile,
     float mass,
@@ -949,7 +1278,7 @@ TrueshotStatus trueshot_projectile_force(
 // Where a bomb that is let go now comes down to the height of a point of the ground. A bomb is a
 // gun with a speed of zero, and its carrier's velocity. The line of fire may be null.
 TrueshotStatus trueshot_bomb_landing(
-    const TrueshotGun *gun,
+    const TrueshotPreparedGun *gun,
     const TrueshotLineOfFire *line,
     TrueshotVec3 position,
     TrueshotVec3 ground,
@@ -958,23 +1287,37 @@ TrueshotStatus trueshot_bomb_landing(
 // How long to wait, holding course, for a bomb to land nearest to a target, and the bomb that is
 // let go then. The line of fire may be null.
 TrueshotStatus trueshot_bomb_release(
-    const TrueshotGun *gun,
+    const TrueshotPreparedGun *gun,
     const TrueshotLineOfFire *line,
     TrueshotVec3 position,
     const TrueshotTarget *target,
     TrueshotRelease *release,
     TrueshotShot *shot);
 
+// Its defaults.
+TrueshotGun trueshot_default_gun(void);
+
+// Reads a gun's settings, once for any number of calls.
+TrueshotStatus trueshot_gun_prepare(
+    const TrueshotGun *settings,
+    TrueshotPreparedGun *gun);
+
+// Says how the shooter moves now, and the share of that which a shot inherits.
+TrueshotStatus trueshot_gun_set_shooter_velocity(
+    TrueshotPreparedGun *gun,
+    TrueshotVec3 velocity,
+    float inherit);
+
 // Finds the shot from the muzzle that meets a target.
 TrueshotStatus trueshot_gun_aim(
-    const TrueshotGun *gun,
+    const TrueshotPreparedGun *gun,
     TrueshotVec3 muzzle,
     const TrueshotTarget *target,
     TrueshotShot *shot);
 
-// Aims with the gun's arc, or with the other one if the terrain is in the way.
+// Like trueshot_gun_aim, for a shot that misses the terrain. A null ray cast is open space.
 TrueshotStatus trueshot_gun_aim_clear(
-    const TrueshotGun *gun,
+    const TrueshotPreparedGun *gun,
     TrueshotVec3 muzzle,
     const TrueshotTarget *target,
     TrueshotRayCast cast,
@@ -984,7 +1327,7 @@ TrueshotStatus trueshot_gun_aim_clear(
 // Finds a shot of the given shape, choosing its speed. The gun's speed is the most that it may
 // use.
 TrueshotStatus trueshot_gun_lob(
-    const TrueshotGun *gun,
+    const TrueshotPreparedGun *gun,
     TrueshotVec3 muzzle,
     const TrueshotTarget *target,
     TrueshotLob lob,
@@ -994,7 +1337,7 @@ TrueshotStatus trueshot_gun_lob(
 // The shot along a direction, if that would pass within radius of the target. If not, the status
 // is NOTHING.
 TrueshotStatus trueshot_gun_would_hit(
-    const TrueshotGun *gun,
+    const TrueshotPreparedGun *gun,
     TrueshotVec3 muzzle,
     TrueshotVec3 direction,
     const TrueshotTarget *target,
@@ -1004,7 +1347,7 @@ TrueshotStatus trueshot_gun_would_hit(
 // The shot along a direction, whatever it may hit. Its point is where it will be after some
 // seconds.
 TrueshotStatus trueshot_gun_fire(
-    const TrueshotGun *gun,
+    const TrueshotPreparedGun *gun,
     TrueshotVec3 muzzle,
     TrueshotVec3 direction,
     float seconds,
@@ -1012,13 +1355,13 @@ TrueshotStatus trueshot_gun_fire(
 
 // The longest shot from a height above level ground.
 TrueshotStatus trueshot_gun_max_range(
-    const TrueshotGun *gun,
+    const TrueshotPreparedGun *gun,
     float height,
     TrueshotMaxRange *range);
 
 // Where a shot is, and how it moves, some seconds after launch.
 TrueshotStatus trueshot_flight_at(
-    const TrueshotGun *gun,
+    const TrueshotPreparedGun *gun,
     const TrueshotShot *shot,
     float time,
     TrueshotVec3 *position,
@@ -1027,7 +1370,7 @@ TrueshotStatus trueshot_flight_at(
 // A preview line: the origin, the position after every tick, and the hit. It writes as many points
 // as fit, and gives the number that there are.
 TrueshotStatus trueshot_flight_points(
-    const TrueshotGun *gun,
+    const TrueshotPreparedGun *gun,
     const TrueshotShot *shot,
     TrueshotVec3 *points,
     uint32_t capacity,
@@ -1038,6 +1381,19 @@ TrueshotStatus trueshot_flight_points(
 TrueshotStatus trueshot_learner_init(
     float max_speed,
     TrueshotVec3 up,
+    TrueshotLearner *learner);
+
+// Writes its lasting form, and gives the size of that. The capacity must be at least its sizeof.
+TrueshotStatus trueshot_learner_save(
+    const TrueshotLearner *learner,
+    void *bytes,
+    uint32_t capacity,
+    uint32_t *size);
+
+// Makes one from the bytes that this release or an earlier one saved.
+TrueshotStatus trueshot_learner_load(
+    const void *bytes,
+    uint32_t size,
     TrueshotLearner *learner);
 
 // Takes the player's position, dt seconds after the last call. Age is how old the position already
@@ -1051,7 +1407,7 @@ TrueshotStatus trueshot_learner_observe(
 // Finds the shot that is most likely to pass within radius of the player.
 TrueshotStatus trueshot_learner_aim(
     const TrueshotLearner *learner,
-    const TrueshotGun *gun,
+    const TrueshotPreparedGun *gun,
     TrueshotVec3 muzzle,
     float radius,
     TrueshotShot *shot,
@@ -1078,7 +1434,7 @@ TrueshotStatus trueshot_marksman_init(
 TrueshotStatus trueshot_marksman_aim(
     const TrueshotMarksman *marksman,
     const TrueshotLearner *learner,
-    const TrueshotGun *gun,
+    const TrueshotPreparedGun *gun,
     TrueshotVec3 muzzle,
     float radius,
     float first_random,
@@ -1091,10 +1447,16 @@ TrueshotStatus trueshot_marksman_record(
     TrueshotMarksman *marksman,
     TrueshotFlag has_hit);
 
-// Aims with the gun's arc, or with another if something is in the way.
+// Its defaults.
+TrueshotAlly trueshot_default_ally(void);
+
+// Its defaults.
+TrueshotLineOfFire trueshot_default_line_of_fire(void);
+
+// Like trueshot_gun_aim, for a shot that misses all that is in the line of fire.
 TrueshotStatus trueshot_line_aim(
     const TrueshotLineOfFire *line,
-    const TrueshotGun *gun,
+    const TrueshotPreparedGun *gun,
     TrueshotVec3 muzzle,
     const TrueshotTarget *target,
     TrueshotShot *shot);
@@ -1103,9 +1465,12 @@ TrueshotStatus trueshot_line_aim(
 // status and the obstacle say what.
 TrueshotStatus trueshot_line_check(
     const TrueshotLineOfFire *line,
-    const TrueshotGun *gun,
+    const TrueshotPreparedGun *gun,
     const TrueshotShot *shot,
     TrueshotObstacle *obstacle);
+
+// Its defaults.
+TrueshotLauncher trueshot_default_launcher(void);
 
 // Makes a missile at a position, pointing along a direction of any length but zero.
 TrueshotStatus trueshot_missile_launch(
@@ -1158,6 +1523,9 @@ TrueshotStatus trueshot_launcher_steer(
     float dt,
     TrueshotSteering *steering);
 
+// Its defaults.
+TrueshotGunnerSettings trueshot_default_gunner_settings(void);
+
 // Makes a tracker. Smoothing is how many seconds of the past count most: 0.05 is quick, and 0.3 is
 // calm. A jump that max_speed cannot explain is a teleport.
 TrueshotStatus trueshot_tracker_init(
@@ -1180,8 +1548,7 @@ TrueshotStatus trueshot_tracker_observe_aged(
     float age,
     float dt);
 
-// Fills in the target to aim at, whose size must be set. Until it has seen a position, the status
-// is NOTHING.
+// The target to aim at. Until it has seen a position, the status is NOTHING.
 TrueshotStatus trueshot_tracker_target(
     const TrueshotTracker *tracker,
     TrueshotPrediction prediction,
@@ -1192,9 +1559,8 @@ TrueshotStatus trueshot_gunner_init(
     const TrueshotGunnerSettings *settings,
     TrueshotGunner *gunner);
 
-// Fills in the target as the gunner believes it to be, whose size must be set. Call it every
-// frame, with null if no target is in sight. Until it has had time to react, the status is
-// NOTHING.
+// The target as the gunner believes it to be. Call it every frame, with null if no target is in
+// sight. Until it has had time to react, the status is NOTHING.
 TrueshotStatus trueshot_gunner_perceive(
     TrueshotGunner *gunner,
     const TrueshotTarget *target,
@@ -1210,15 +1576,245 @@ TrueshotStatus trueshot_gunner_scatter(
     float second_random,
     TrueshotVec3 *scattered);
 
+// Drops all that a tracker has seen, so that it can follow something else.
+TrueshotStatus trueshot_tracker_reset(
+    TrueshotTracker *tracker);
+
+// Drops all that a gunner has seen, so that it has to react to a new target.
+TrueshotStatus trueshot_gunner_forget(
+    TrueshotGunner *gunner);
+
+// Makes a sentry that is loaded, and has no target.
+TrueshotStatus trueshot_sentry_init(
+    const TrueshotSentrySettings *settings,
+    TrueshotSentry *sentry);
+
+// Runs it for dt seconds, after the game has moved its base and added the targets to the scene.
+TrueshotStatus trueshot_sentry_update(
+    TrueshotSentry *sentry,
+    const TrueshotScene *scene,
+    float dt,
+    TrueshotOrders *orders);
+
+// Says where it stands, as trueshot_turret_set_base does.
+TrueshotStatus trueshot_sentry_set_base(
+    TrueshotSentry *sentry,
+    TrueshotVec3 position,
+    TrueshotVec3 forward,
+    TrueshotVec3 up);
+
+// A copy of its mount, to ask about or to change.
+TrueshotStatus trueshot_sentry_turret(
+    const TrueshotSentry *sentry,
+    TrueshotTurret *turret);
+
+// Gives it another mount, or its own with new angles.
+TrueshotStatus trueshot_sentry_set_turret(
+    TrueshotSentry *sentry,
+    const TrueshotTurret *turret);
+
+// Gives it another gun, as for an upgrade. It keeps its ignored axis.
+TrueshotStatus trueshot_sentry_set_gun(
+    TrueshotSentry *sentry,
+    const TrueshotPreparedGun *gun);
+
+// Says how its hull moves now, and the share of that which a shot inherits.
+TrueshotStatus trueshot_sentry_set_shooter_velocity(
+    TrueshotSentry *sentry,
+    TrueshotVec3 velocity,
+    float inherit);
+
+// Makes it wait this long before its next shot, as when it is stunned or out of ammunition.
+TrueshotStatus trueshot_sentry_set_ready_in(
+    TrueshotSentry *sentry,
+    float seconds);
+
+// Tells its marksman, if it has one, whether a shot hit.
+TrueshotStatus trueshot_sentry_record(
+    TrueshotSentry *sentry,
+    TrueshotFlag has_hit);
+
+// Writes its lasting form, and gives the size of that. The capacity must be at least its sizeof.
+TrueshotStatus trueshot_sentry_save(
+    const TrueshotSentry *sentry,
+    void *bytes,
+    uint32_t capacity,
+    uint32_t *size);
+
+// Makes one from the bytes that this release or an earlier one saved.
+TrueshotStatus trueshot_sentry_load(
+    const void *bytes,
+    uint32_t size,
+    TrueshotSentry *sentry);
+
+// Writes its lasting form, and gives the size of that. The capacity must be at least its sizeof.
+TrueshotStatus trueshot_watcher_save(
+    const TrueshotWatcher *watcher,
+    void *bytes,
+    uint32_t capacity,
+    uint32_t *size);
+
+// Makes one from the bytes that this release or an earlier one saved.
+TrueshotStatus trueshot_watcher_load(
+    const void *bytes,
+    uint32_t size,
+    TrueshotWatcher *watcher);
+
+// The shots of its last update. The capacity must be at least their number.
+TrueshotStatus trueshot_sentry_shots(
+    const TrueshotSentry *sentry,
+    TrueshotFired *shots,
+    uint32_t capacity);
+
+// The missile to fly, for the shot with this index of its last update.
+TrueshotStatus trueshot_sentry_missile(
+    const TrueshotSentry *sentry,
+    uint32_t index,
+    TrueshotMissile *missile);
+
+// Its defaults.
+TrueshotScene trueshot_default_scene(void);
+
+// Shows a watcher its thing, dt seconds after the last time, and makes that a target in the scene.
+// Add each watcher to a scene only once. For a second scene on the same frame, give a dt of zero.
+TrueshotStatus trueshot_scene_add(
+    TrueshotScene *scene,
+    TrueshotWatcher *watcher,
+    const TrueshotSighting *sighting,
+    float dt);
+
+// Its defaults.
+TrueshotSentrySettings trueshot_default_sentry_settings(void);
+
+// Its defaults.
+TrueshotSighting trueshot_default_sighting(void);
+
+// Makes a watcher that has seen nothing. The id is your own, and sentries tell it from the others by that.
+TrueshotStatus trueshot_watcher_init(
+    uint64_t id,
+    TrueshotWatcher *watcher);
+
+// Shows a watcher its thing, dt seconds after the last time, and gives the middle of its shape as a
+// target. A dt of zero changes nothing, so use that for one that has been added to a scene.
+TrueshotStatus trueshot_watcher_observe(
+    TrueshotWatcher *watcher,
+    const TrueshotSighting *sighting,
+    float dt,
+    TrueshotTarget *target,
+    TrueshotWatcherReport *report);
+
+// The best shot at a thing as it was last seen: its learner's, or else the exact lead.
+TrueshotStatus trueshot_watcher_aim(
+    const TrueshotWatcher *watcher,
+    const TrueshotSighting *sighting,
+    const TrueshotPreparedGun *gun,
+    TrueshotVec3 muzzle,
+    TrueshotShot *shot,
+    TrueshotGuess *guess);
+
+// Writes its lasting form, and gives the size of that. The capacity must be at least its sizeof.
+TrueshotStatus trueshot_crosshair_save(
+    const TrueshotCrosshair *crosshair,
+    void *bytes,
+    uint32_t capacity,
+    uint32_t *size);
+
+// Makes one from the bytes that this release or an earlier one saved.
+TrueshotStatus trueshot_crosshair_load(
+    const void *bytes,
+    uint32_t size,
+    TrueshotCrosshair *crosshair);
+
+// Writes its lasting form, and gives the size of that. The capacity must be at least its sizeof.
+TrueshotStatus trueshot_gunner_save(
+    const TrueshotGunner *gunner,
+    void *bytes,
+    uint32_t capacity,
+    uint32_t *size);
+
+// Makes one from the bytes that this release or an earlier one saved.
+TrueshotStatus trueshot_gunner_load(
+    const void *bytes,
+    uint32_t size,
+    TrueshotGunner *gunner);
+
+// Writes its lasting form, and gives the size of that. The capacity must be at least its sizeof.
+TrueshotStatus trueshot_marksman_save(
+    const TrueshotMarksman *marksman,
+    void *bytes,
+    uint32_t capacity,
+    uint32_t *size);
+
+// Makes one from the bytes that this release or an earlier one saved.
+TrueshotStatus trueshot_marksman_load(
+    const void *bytes,
+    uint32_t size,
+    TrueshotMarksman *marksman);
+
+// Writes its lasting form, and gives the size of that. The capacity must be at least its sizeof.
+TrueshotStatus trueshot_missile_save(
+    const TrueshotMissile *missile,
+    void *bytes,
+    uint32_t capacity,
+    uint32_t *size);
+
+// Makes one from the bytes that this release or an earlier one saved.
+TrueshotStatus trueshot_missile_load(
+    const void *bytes,
+    uint32_t size,
+    TrueshotMissile *missile);
+
+// Writes its lasting form, and gives the size of that. The capacity must be at least its sizeof.
+TrueshotStatus trueshot_tracker_save(
+    const TrueshotTracker *tracker,
+    void *bytes,
+    uint32_t capacity,
+    uint32_t *size);
+
+// Makes one from the bytes that this release or an earlier one saved.
+TrueshotStatus trueshot_tracker_load(
+    const void *bytes,
+    uint32_t size,
+    TrueshotTracker *tracker);
+
+// Writes its lasting form, and gives the size of that. The capacity must be at least its sizeof.
+TrueshotStatus trueshot_turret_save(
+    const TrueshotTurret *turret,
+    void *bytes,
+    uint32_t capacity,
+    uint32_t *size);
+
+// Makes one from the bytes that this release or an earlier one saved.
+TrueshotStatus trueshot_turret_load(
+    const void *bytes,
+    uint32_t size,
+    TrueshotTurret *turret);
+
+// Writes its lasting form, and gives the size of that. The capacity must be at least its sizeof.
+TrueshotStatus trueshot_vehicle_save(
+    const TrueshotVehicle *vehicle,
+    void *bytes,
+    uint32_t capacity,
+    uint32_t *size);
+
+// Makes one from the bytes that this release or an earlier one saved.
+TrueshotStatus trueshot_vehicle_load(
+    const void *bytes,
+    uint32_t size,
+    TrueshotVehicle *vehicle);
+
 // What a status means, in text that lasts for ever.
 const char *trueshot_status_message(
     TrueshotStatus status);
 
-// Says how this thread's last call went, such as "speed must be positive". It writes as much as
-// fits, and a closing zero, and returns the length written. 256 bytes hold any message.
+// Says why this thread's last status that was not OK came about, such as "speed must be positive".
+// It writes as much as fits, and a closing zero, and returns the length written. 256 bytes hold any message.
 uint32_t trueshot_last_message(
     char *text,
     uint32_t capacity);
+
+// Its defaults.
+TrueshotTarget trueshot_default_target(void);
 
 // Where a target will be in some seconds.
 TrueshotStatus trueshot_target_position_at(
@@ -1241,6 +1837,9 @@ TrueshotStatus trueshot_sweep(
     TrueshotVec3 target_to,
     float radius,
     TrueshotContact *contact);
+
+// Its defaults.
+TrueshotConvention trueshot_default_convention(void);
 
 // The rotation that makes the art at one point face another.
 TrueshotStatus trueshot_facing(
@@ -1317,7 +1916,7 @@ TrueshotStatus trueshot_direction_ease_toward(
 // Like trueshot_turret_track, on an arc that misses all that is in the line of fire.
 TrueshotStatus trueshot_turret_track_clear(
     TrueshotTurret *turret,
-    const TrueshotGun *gun,
+    const TrueshotPreparedGun *gun,
     const TrueshotTarget *target,
     const TrueshotLineOfFire *line,
     float dt,
@@ -1327,7 +1926,7 @@ TrueshotStatus trueshot_turret_track_clear(
 // NOTHING if it would miss. If something is in the way, the status and the obstacle say what.
 TrueshotStatus trueshot_turret_would_hit_clear(
     const TrueshotTurret *turret,
-    const TrueshotGun *gun,
+    const TrueshotPreparedGun *gun,
     const TrueshotTarget *target,
     float radius,
     const TrueshotLineOfFire *line,
@@ -1337,7 +1936,7 @@ TrueshotStatus trueshot_turret_would_hit_clear(
 // Like trueshot_turret_plan. The line of fire must be clear now, and after the wait.
 TrueshotStatus trueshot_turret_plan_clear(
     const TrueshotTurret *turret,
-    const TrueshotGun *gun,
+    const TrueshotPreparedGun *gun,
     const TrueshotTarget *target,
     const TrueshotLineOfFire *line,
     float *wait,
@@ -1346,12 +1945,26 @@ TrueshotStatus trueshot_turret_plan_clear(
 // Like trueshot_turret_choose, and skips the targets to which no arc is clear.
 TrueshotStatus trueshot_turret_choose_clear(
     const TrueshotTurret *turret,
-    const TrueshotGun *gun,
+    const TrueshotPreparedGun *gun,
     const TrueshotTarget *targets,
     uint32_t count,
     const TrueshotLineOfFire *line,
     int32_t current,
     TrueshotPriority priority,
+    uint32_t *chosen);
+
+// Like trueshot_turret_choose_clear, but picks the highest score. It keeps the current one unless
+// another is ahead by more than the margin. With a null score, all score the same.
+TrueshotStatus trueshot_turret_choose_by(
+    const TrueshotTurret *turret,
+    const TrueshotPreparedGun *gun,
+    const TrueshotTarget *targets,
+    uint32_t count,
+    const TrueshotLineOfFire *line,
+    int32_t current,
+    float margin,
+    TrueshotPlanScore score,
+    void *user,
     uint32_t *chosen);
 
 // Adds angles that it may turn through, but may not fire at. It can have up to 8. If both pitches
@@ -1378,7 +1991,7 @@ TrueshotStatus trueshot_turret_stop(
 // zero. If no shot would hit, the heading has only a forward that looks sensible, or zero.
 TrueshotStatus trueshot_turret_heading(
     const TrueshotTurret *turret,
-    const TrueshotGun *gun,
+    const TrueshotPreparedGun *gun,
     const TrueshotTarget *target,
     TrueshotHeading *heading);
 
@@ -1388,7 +2001,7 @@ TrueshotStatus trueshot_turret_init(
     TrueshotTurret *turret);
 
 // Says where the yaw pivot is, and where the hull's forward and up point. A forward of zero means
-// a hull that is not turned, and an up of zero means +z, as in 2D.
+// a hull that is not turned, and an up of zero means the up of its axes.
 TrueshotStatus trueshot_turret_set_base(
     TrueshotTurret *turret,
     TrueshotVec3 position,
@@ -1398,7 +2011,7 @@ TrueshotStatus trueshot_turret_set_base(
 // Turns for dt seconds toward the aim that hits a target, and then stays on it with no lag.
 TrueshotStatus trueshot_turret_track(
     TrueshotTurret *turret,
-    const TrueshotGun *gun,
+    const TrueshotPreparedGun *gun,
     const TrueshotTarget *target,
     float dt,
     TrueshotTurretPose *pose);
@@ -1420,7 +2033,7 @@ TrueshotStatus trueshot_turret_rest(
 // status is NOTHING.
 TrueshotStatus trueshot_turret_would_hit(
     const TrueshotTurret *turret,
-    const TrueshotGun *gun,
+    const TrueshotPreparedGun *gun,
     const TrueshotTarget *target,
     float radius,
     TrueshotShot *shot);
@@ -1429,14 +2042,14 @@ TrueshotStatus trueshot_turret_would_hit(
 // blind spot.
 TrueshotStatus trueshot_turret_fire(
     const TrueshotTurret *turret,
-    const TrueshotGun *gun,
+    const TrueshotPreparedGun *gun,
     float seconds,
     TrueshotShot *shot);
 
 // The seconds that it needs to come round, and the shot that it would fire then.
 TrueshotStatus trueshot_turret_plan(
     const TrueshotTurret *turret,
-    const TrueshotGun *gun,
+    const TrueshotPreparedGun *gun,
     const TrueshotTarget *target,
     float *wait,
     TrueshotShot *shot);
@@ -1451,26 +2064,33 @@ TrueshotStatus trueshot_turret_time_to_face(
 // an index or -1, unless another is a fifth better. If it can hit none, the status is NOTHING.
 TrueshotStatus trueshot_turret_choose(
     const TrueshotTurret *turret,
-    const TrueshotGun *gun,
+    const TrueshotPreparedGun *gun,
     const TrueshotTarget *targets,
     uint32_t count,
     int32_t current,
     TrueshotPriority priority,
     uint32_t *chosen);
 
+// Its defaults.
+TrueshotTurretSettings trueshot_default_turret_settings(void);
+
+// Its defaults.
+TrueshotStation trueshot_default_station(void);
+
+// Its defaults.
+TrueshotThreat trueshot_default_threat(void);
+
 // The bytes that trueshot_share_targets needs for this many. They may differ between releases.
 uint32_t trueshot_share_workspace_size(
     uint32_t station_count,
-    uint32_t threat_count,
-    uint32_t ally_count);
+    uint32_t threat_count);
 
 // Shares targets among turrets, so that few get through and few shots are spent on the dead.
 // There is a turret, a gun and a station for each turret, and a target and a threat for each
-// target. It writes each turret's choice, which is an index or -1. The line of fire may be null.
-// It allocates nothing, and works in the memory that you lend it.
+// target. It writes each turret's choice, which is an index or -1. It works in the memory that you lend it.
 TrueshotStatus trueshot_share_targets(
     const TrueshotTurret *turrets,
-    const TrueshotGun *guns,
+    const TrueshotPreparedGun *guns,
     const TrueshotStation *stations,
     uint32_t station_count,
     const TrueshotTarget *targets,
@@ -1480,6 +2100,9 @@ TrueshotStatus trueshot_share_targets(
     void *workspace,
     uint32_t workspace_size,
     int32_t *chosen);
+
+// Its defaults.
+TrueshotVehicleSettings trueshot_default_vehicle_settings(void);
 
 // Makes a vehicle that stands at a position, pointing along a direction.
 TrueshotStatus trueshot_vehicle_init(

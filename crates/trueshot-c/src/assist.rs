@@ -1,14 +1,16 @@
-use crate::pointers::{In, InOut, Items, Options, Out};
-use crate::state::{self, Bytes};
+use crate::gun::PreparedGun;
+use crate::pointers::{In, InOut, Items, ItemsMut, MARK, Out, options};
+use crate::state::{Bytes, state};
 use crate::status::{Failure, Status, guarded};
-use crate::values::{Builder, Radians, Vec3, given};
+use crate::target::Target;
+use crate::values::{Builder, NO_LIMIT, Radians, Vec3};
 use trueshot as ts;
 
 /// How much help a crosshair gives.
-#[derive(Clone, Copy)]
+#[derive(Clone, Copy, Default)]
 #[repr(C)]
 pub struct AssistSettings {
-    pub size: u32,
+    pub mark: u32,
     /// It acts when an enemy is within this of the aim.
     pub cone: Radians,
     /// The most that it pulls in a second.
@@ -19,13 +21,21 @@ pub struct AssistSettings {
     pub follow: f32,
     /// The help starts to fade at this distance.
     pub falloff_near: f32,
-    /// It is gone at this one. If both are zero, it does not fade.
+    /// It is gone at this one. By default both are infinity.
     pub falloff_far: f32,
 }
 
-// SAFETY: it is its size and plain numbers.
-unsafe impl Options for AssistSettings {
-    const LEAST: usize = std::mem::offset_of!(Self, falloff_far) + 4;
+options!(AssistSettings, trueshot_default_assist_settings);
+
+/// Its defaults.
+#[unsafe(no_mangle)]
+pub extern "C" fn trueshot_default_assist_settings() -> AssistSettings {
+    AssistSettings {
+        mark: MARK,
+        falloff_near: NO_LIMIT,
+        falloff_far: NO_LIMIT,
+        ..AssistSettings::default()
+    }
 }
 
 /// What aim assist remembers of one player's aim between frames.
@@ -45,7 +55,7 @@ pub struct Enemy {
     pub offset: Vec3,
 }
 
-type State = ts::Crosshair<Vec3>;
+state!(Crosshair, "crosshair", ts::Crosshair<Vec3>);
 
 impl In<AssistSettings> {
     fn build(&self) -> Result<ts::AimAssist, Failure> {
@@ -54,7 +64,7 @@ impl In<AssistSettings> {
             .with_slowdown(it.slowdown)
             .with_follow(it.follow)
             .maybe(
-                given([it.falloff_near, it.falloff_far]),
+                Some([it.falloff_near, it.falloff_far]).filter(|&ends| ends != [NO_LIMIT; 2]),
                 |assist, [near, far]| assist.with_falloff(near, far),
             ))
     }
@@ -88,17 +98,42 @@ pub extern "C" fn trueshot_aim_assist(
     })
 }
 
+/// The enemies for a crosshair: where to point so that the gun hits each target, with its lead and
+/// its fall. Each id is its target's index. Those that it cannot reach are left out. There must be
+/// room for as many enemies as targets.
+#[cfg_attr(not(trueshot_js), unsafe(no_mangle))]
+pub extern "C" fn trueshot_assist_leads(
+    settings: In<AssistSettings>,
+    gun: In<PreparedGun>,
+    muzzle: Vec3,
+    targets: Items<Target>,
+    count: u32,
+    enemies: ItemsMut<Enemy>,
+    enemy_count: Out<u32>,
+) -> Status {
+    guarded(|| {
+        let (room, found) = (
+            enemies.slice(count, "enemies")?,
+            enemy_count.place("enemy_count")?,
+        );
+        let targets = targets.build(count)?.map(|(index, it)| (index.into(), it));
+        let assist = settings.build()?;
+        let leads = assist.leads(gun.live()?, muzzle, targets)?;
+        let write = |(place, (id, offset)): (&mut Enemy, (u64, _))| {
+            *place = Enemy {
+                id: id as u32,
+                offset,
+            }
+        };
+        found.write(room.iter_mut().zip(leads).map(write).count() as u32);
+        Ok(())
+    })
+}
+
 /// Makes a crosshair with no target yet.
 #[unsafe(no_mangle)]
 pub extern "C" fn trueshot_crosshair_init(crosshair: Out<Crosshair>) -> Status {
-    guarded(|| {
-        crosshair.set(
-            "crosshair",
-            Crosshair {
-                bytes: state::pack(&State::new())?,
-            },
-        )
-    })
+    guarded(|| crosshair.start(ts::Crosshair::new()))
 }
 
 /// Helps a stick or a mouse that turns the view. Before and after are the aim before and after this
@@ -116,20 +151,12 @@ pub extern "C" fn trueshot_crosshair_turn(
 ) -> Status {
     guarded(|| {
         let aim = aim.place("aim")?;
-        let turn = |it: &mut State| {
-            Ok(it.turn(
-                &settings.build()?,
-                before,
-                after,
-                listed(enemies, count)?,
-                dt,
-            )?)
-        };
-        aim.write(state::change(
-            &mut crosshair.get("crosshair")?.bytes,
-            "crosshair",
-            turn,
-        )?);
+        let (assist, enemies) = (settings.build()?, listed(enemies, count)?);
+        aim.write(
+            crosshair
+                .live()?
+                .turn(&assist, before, after, enemies, dt)?,
+        );
         Ok(())
     })
 }
@@ -147,14 +174,8 @@ pub extern "C" fn trueshot_crosshair_point(
 ) -> Status {
     guarded(|| {
         let aim = aim.place("aim")?;
-        let point = |it: &mut State| {
-            Ok(it.point(&settings.build()?, stick, listed(enemies, count)?, dt)?)
-        };
-        aim.write(state::change(
-            &mut crosshair.get("crosshair")?.bytes,
-            "crosshair",
-            point,
-        )?);
+        let (assist, enemies) = (settings.build()?, listed(enemies, count)?);
+        aim.write(crosshair.live()?.point(&assist, stick, enemies, dt)?);
         Ok(())
     })
 }
@@ -164,8 +185,7 @@ pub extern "C" fn trueshot_crosshair_point(
 pub extern "C" fn trueshot_crosshair_target(crosshair: In<Crosshair>, id: Out<u32>) -> Status {
     guarded(|| {
         let id = id.place("id")?;
-        let it: State = state::unpack(&crosshair.get("crosshair")?.bytes, "crosshair")?;
-        id.write(it.target().ok_or(Failure::NOTHING)? as u32);
+        id.write(crosshair.live()?.target().ok_or(Failure::NOTHING)? as u32);
         Ok(())
     })
 }

@@ -1,13 +1,13 @@
 //! Each array has `count` items. The call's own status is about the settings, and each row gets one
 //! of its own.
 
-use crate::gun::Gun;
+use crate::gun::PreparedGun;
 use crate::missile::launcher::Launcher;
 use crate::missile::{MissileStatus, STATUSES};
 use crate::pointers::{In, Items, ItemsMut};
 use crate::status::{Failure, Status, guarded};
 use crate::turning::Convention;
-use crate::values::{Choice, Flag, Radians, Vec2, Vec3};
+use crate::values::{Choice, Flag, Radians, Vec2, Vec3, frame};
 use std::ops::Range;
 use trueshot::batch::{Missiles, Shooters, Shots, Targets, Vectors, VectorsMut};
 use trueshot::{self as ts, Error, direction};
@@ -42,7 +42,7 @@ fn in_chunks(
 /// zero for all else.
 #[unsafe(no_mangle)]
 pub extern "C" fn trueshot_gun_aim_batch(
-    gun: In<Gun>,
+    gun: In<PreparedGun>,
     count: u32,
     muzzles: Items<Vec3>,
     target_positions: Items<Vec3>,
@@ -53,7 +53,7 @@ pub extern "C" fn trueshot_gun_aim_batch(
     statuses: ItemsMut<Choice<Status>>,
 ) -> Status {
     guarded(|| {
-        let gun = gun.build()?;
+        let gun = gun.live()?;
         let muzzles = muzzles.slice(count, "muzzles")?;
         let places = target_positions.slice(count, "target_positions")?;
         let motions = target_velocities.slice(count, "target_velocities")?;
@@ -196,7 +196,7 @@ pub extern "C" fn trueshot_launcher_step_batch(
     statuses: ItemsMut<Choice<Status>>,
 ) -> Status {
     guarded(|| {
-        let launcher = launcher.build()?;
+        let (launcher, dt) = (launcher.build()?, frame(dt)?);
         let missiles = missiles.slice(count, "missiles")?;
         missiles
             .iter()

@@ -1,9 +1,9 @@
-//! A learner is too large to pack on every call, so its bytes are the Rust value itself.
+//! Any bytes are a learner, so its live form is also its saved one.
 
-use crate::gun::Gun;
+use crate::gun::PreparedGun;
 use crate::gun::shots::Shot;
-use crate::pointers::{In, InOut, ItemsMut, Out};
-use crate::state::{self, Bytes, packed};
+use crate::pointers::{In, InOut, Items, ItemsMut, Out};
+use crate::state::{Bytes, packed, state};
 use crate::status::{Failure, Status, guarded};
 use crate::values::{Builder, Flag, Vec3, given};
 use trueshot as ts;
@@ -12,7 +12,7 @@ use trueshot as ts;
 #[derive(Clone, Copy)]
 #[repr(C)]
 pub struct Learner {
-    pub bytes: packed::Bytes<63996>,
+    pub bytes: Plain<63996>,
     pub version: u32,
 }
 
@@ -45,6 +45,9 @@ pub struct Marksman {
     pub bytes: Bytes<64>,
 }
 
+state!(Marksman, "marksman", ts::Marksman);
+
+type Plain<const SIZE: usize> = [u8; SIZE];
 type Inner = ts::Learner<Vec3>;
 
 /// The layout of `Inner`, which `tests/learner.state` holds it to. A new layout needs a new number,
@@ -67,7 +70,7 @@ impl Learner {
         learner
     }
 
-    pub(crate) fn check(&self) -> Result<(), Failure> {
+    fn check(&self) -> Result<(), Failure> {
         Failure::unless(
             self.version == VERSION,
             "learner",
@@ -82,14 +85,14 @@ impl Learner {
             .map(|()| unsafe { &*std::ptr::from_ref(self).cast() })
     }
 
-    fn inner_mut(&mut self) -> Result<&mut Inner, Failure> {
+    pub(crate) fn inner_mut(&mut self) -> Result<&mut Inner, Failure> {
         // SAFETY: as for `inner`.
         self.check()
             .map(|()| unsafe { &mut *std::ptr::from_mut(self).cast() })
     }
 }
 
-fn answer(
+pub(crate) fn answer(
     result: Result<ts::Guess<Vec3>, ts::Miss<Vec3>>,
     shot: Out<Shot>,
     guess: Out<Guess>,
@@ -121,6 +124,45 @@ pub extern "C" fn trueshot_learner_init(max_speed: f32, up: Vec3, learner: Out<L
     })
 }
 
+/// Writes its lasting form, and gives the size of that. The capacity must be at least its sizeof.
+#[unsafe(no_mangle)]
+pub extern "C" fn trueshot_learner_save(
+    learner: In<Learner>,
+    bytes: ItemsMut<u8>,
+    capacity: u32,
+    size: Out<u32>,
+) -> Status {
+    guarded(|| {
+        let (learner, size) = (learner.get("learner")?, size.place("size")?);
+        learner.check()?;
+        let room = packed::room(bytes, capacity, size_of::<Learner>())?;
+        let (inner, version) = room[..size_of::<Learner>()].split_at_mut(learner.bytes.len());
+        inner.copy_from_slice(&learner.bytes);
+        version.copy_from_slice(&learner.version.to_le_bytes());
+        size.write(size_of::<Learner>() as u32);
+        Ok(())
+    })
+}
+
+/// Makes one from the bytes that this release or an earlier one saved.
+#[unsafe(no_mangle)]
+pub extern "C" fn trueshot_learner_load(
+    bytes: Items<u8>,
+    size: u32,
+    learner: Out<Learner>,
+) -> Status {
+    guarded(|| {
+        let parts = bytes.slice(size, "bytes")?.split_first_chunk();
+        let parts = parts
+            .and_then(|(bytes, rest)| Some((*bytes, u32::from_le_bytes(*rest.first_chunk()?))));
+        let (bytes, version) = parts.ok_or(Failure::invalid("learner", "is damaged"))?;
+        let loaded = Learner { bytes, version };
+        // This only checks it.
+        loaded.inner()?.futures(0.0).map(drop)?;
+        learner.set("learner", loaded)
+    })
+}
+
 /// Takes the player's position, dt seconds after the last call. Age is how old the position already
 /// is: zero, unless it came in a packet.
 #[unsafe(no_mangle)]
@@ -142,7 +184,7 @@ pub extern "C" fn trueshot_learner_observe(
 #[unsafe(no_mangle)]
 pub extern "C" fn trueshot_learner_aim(
     learner: In<Learner>,
-    gun: In<Gun>,
+    gun: In<PreparedGun>,
     muzzle: Vec3,
     radius: f32,
     shot: Out<Shot>,
@@ -153,7 +195,7 @@ pub extern "C" fn trueshot_learner_aim(
             learner
                 .get("learner")?
                 .inner()?
-                .aim(&*gun.build()?, muzzle, radius),
+                .aim(gun.live()?, muzzle, radius),
             shot,
             guess,
         )
@@ -203,12 +245,7 @@ pub extern "C" fn trueshot_marksman_init(hit_share: f32, marksman: Out<Marksman>
             "hit_share",
             "must be from 0 to 1",
         )?;
-        marksman.set(
-            "marksman",
-            Marksman {
-                bytes: state::pack(&built)?,
-            },
-        )
+        marksman.start(built)
     })
 }
 
@@ -218,7 +255,7 @@ pub extern "C" fn trueshot_marksman_init(hit_share: f32, marksman: Out<Marksman>
 pub extern "C" fn trueshot_marksman_aim(
     marksman: In<Marksman>,
     learner: In<Learner>,
-    gun: In<Gun>,
+    gun: In<PreparedGun>,
     muzzle: Vec3,
     radius: f32,
     first_random: f32,
@@ -227,12 +264,12 @@ pub extern "C" fn trueshot_marksman_aim(
     guess: Out<Guess>,
 ) -> Status {
     guarded(|| {
-        let marksman: ts::Marksman = state::unpack(&marksman.get("marksman")?.bytes, "marksman")?;
+        let marksman = marksman.live()?;
         let learner = learner.get("learner")?.inner()?;
         answer(
             marksman.aim(
                 learner,
-                &*gun.build()?,
+                gun.live()?,
                 muzzle,
                 radius,
                 [first_random, second_random],
@@ -246,13 +283,7 @@ pub extern "C" fn trueshot_marksman_aim(
 /// Tells a marksman whether one of its shots hit.
 #[unsafe(no_mangle)]
 pub extern "C" fn trueshot_marksman_record(marksman: InOut<Marksman>, has_hit: Flag) -> Status {
-    guarded(|| {
-        let record = |it: &mut ts::Marksman| {
-            it.record(has_hit.is_set());
-            Ok(())
-        };
-        state::change(&mut marksman.get("marksman")?.bytes, "marksman", record)
-    })
+    guarded(|| marksman.live().map(|it| it.record(has_hit.is_set())))
 }
 
 #[cfg(test)]

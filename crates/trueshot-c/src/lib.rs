@@ -1,7 +1,7 @@
 //! The C ABI. `trueshot-generate` reads this source to write the header and each binding's
 //! plumbing, so the docs of every public item are for the users of those.
 //!
-//! To add an option, put a field at the end of its struct, with zero meaning what happened before.
+//! To add an option, add a field to its struct, and its default to that struct's default function.
 //!
 //! With `--cfg trueshot_js`, it is the JavaScript package's wasm. That leaves out what another
 //! function can do, since every byte is downloaded.
@@ -19,7 +19,9 @@ pub mod line;
 pub mod missile;
 mod pointers;
 pub mod senses;
-mod state;
+#[cfg(not(trueshot_js))]
+pub mod sentry;
+pub mod state;
 pub mod status;
 pub mod target;
 pub mod turning;

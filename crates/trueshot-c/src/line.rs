@@ -1,16 +1,16 @@
-use crate::gun::Gun;
+use crate::gun::PreparedGun;
 use crate::gun::shots::Shot;
-use crate::pointers::{In, Items, Options, Out};
+use crate::pointers::{In, Items, MARK, Options, Out, options};
 use crate::status::{Failure, Status, guarded};
 use crate::target::Target;
-use crate::values::{Builder, Flag, Pull, Radians, RayCast, User, Vec3, caster, given};
+use crate::values::{Builder, Flag, Pull, Radians, RayCast, User, Vec3, caster, given, puller};
 use trueshot as ts;
 
 /// A friend that shots must miss: a sphere, or a capsule if it has a half length.
-#[derive(Clone, Copy)]
+#[derive(Clone, Copy, Default)]
 #[repr(C)]
 pub struct Ally {
-    pub size: u32,
+    pub mark: u32,
     /// Its radius, which must be positive.
     pub radius: f32,
     /// Where its centre is now.
@@ -25,18 +25,26 @@ pub struct Ally {
     pub turn_rate: Radians,
     /// The axis that it turns about. Zero means +z, as in 2D.
     pub turn_axis: Vec3,
+    /// Any other motion, such as a path, in place of the position and all that moves it. It may be null.
+    pub motion: In<Target>,
 }
 
-// SAFETY: it is its size and plain numbers.
-unsafe impl Options for Ally {
-    const LEAST: usize = std::mem::offset_of!(Self, turn_axis) + 12;
+options!(Ally, trueshot_default_ally);
+
+/// Its defaults.
+#[unsafe(no_mangle)]
+pub extern "C" fn trueshot_default_ally() -> Ally {
+    Ally {
+        mark: MARK,
+        ..Ally::default()
+    }
 }
 
-/// The allies and the terrain that a shot must miss.
-#[derive(Clone, Copy)]
+/// The allies and the terrain that a shot must miss. In any call, null is open space.
+#[derive(Clone, Copy, Default)]
 #[repr(C)]
 pub struct LineOfFire {
-    pub size: u32,
+    pub mark: u32,
     /// How many allies there are.
     pub ally_count: u32,
     /// The shot's own radius.
@@ -48,7 +56,7 @@ pub struct LineOfFire {
     /// The shot and its blast must also miss the allies for this many seconds after it should have
     /// hit.
     pub overshoot: f32,
-    /// Whether the shooter is one of the allies. Its shots may pass through it.
+    /// Whether the shooter's index among the allies is given. By default it is the one that the gun is in.
     pub has_shooter: Flag,
     /// If so, its index.
     pub shooter: u32,
@@ -62,13 +70,19 @@ pub struct LineOfFire {
     pub user: User,
 }
 
-// SAFETY: it is its size, plain numbers and pointers that may be null.
-unsafe impl Options for LineOfFire {
-    const LEAST: usize = std::mem::offset_of!(Self, user) + size_of::<usize>();
+options!(LineOfFire, trueshot_default_line_of_fire);
+
+/// Its defaults.
+#[unsafe(no_mangle)]
+pub extern "C" fn trueshot_default_line_of_fire() -> LineOfFire {
+    LineOfFire {
+        mark: MARK,
+        ..LineOfFire::default()
+    }
 }
 
 /// What is in the way of a shot. The status says of which kind it is.
-#[derive(Default)]
+#[derive(Clone, Copy, Default)]
 #[repr(C)]
 pub struct Obstacle {
     /// Which ally, or which blind spot.
@@ -78,10 +92,26 @@ pub struct Obstacle {
 }
 
 pub(crate) type Built<'a> = ts::LineOfFire<'a, Vec3>;
-pub(crate) type BuiltAlly = ts::Ally<'static, Vec3>;
 
 impl Ally {
-    fn build(self) -> Result<BuiltAlly, Failure> {
+    fn build(&self) -> Result<ts::Ally<'_, Vec3>, Failure> {
+        if let Some(motion) = self.motion.optional("ally.motion")? {
+            let is_alone = given((
+                [self.position, self.velocity, self.acceleration],
+                self.turn_rate,
+            ))
+            .is_none();
+            Failure::unless(
+                is_alone,
+                "ally.motion",
+                "cannot be combined with a position or any other motion",
+            )?;
+            return Ok(ts::Ally::capsule(
+                motion.build()?,
+                self.half_length,
+                self.radius,
+            ));
+        }
         let rate = given(self.turn_rate);
         Failure::unless(
             rate.is_none() || given(self.acceleration).is_none(),
@@ -97,51 +127,64 @@ impl Ally {
     }
 }
 
-impl LineOfFire {
-    pub(crate) fn allies(self) -> impl ExactSizeIterator<Item = Result<BuiltAlly, Failure>> {
-        (0..self.ally_count).map(move |index| self.allies.nth(index, "line.allies")?.build())
-    }
+/// The caller's list, all of which has been checked.
+pub(crate) struct Allies<'a>(&'a [Ally]);
 
-    pub(crate) fn lend<R>(self, allies: &[BuiltAlly], work: impl FnOnce(&Built<'_>) -> R) -> R {
-        let cast = caster(self.terrain, self.user);
-        let pull = self.acceleration.map(|pull| {
-            move |position, velocity, age| {
-                let mut acceleration = Vec3::default();
-                pull(self.user, &position, &velocity, age, &mut acceleration);
-                acceleration
-            }
-        });
-        let shooter = self.has_shooter.is_set().then_some(self.shooter as usize);
-        let line = Built::new()
-            .with_allies(allies)
-            .with_shot_radius(self.shot_radius)
-            .with_blast_radius(self.blast_radius)
-            .with_target_radius(self.target_radius)
-            .maybe(pull.as_ref(), |line, pull| line.with_acceleration(pull))
-            .with_overshoot(self.overshoot)
-            .maybe(shooter, Built::with_shooter)
-            .maybe(cast.as_ref(), |line, cast| line.with_terrain(cast));
-        work(&line)
+impl Allies<'_> {
+    pub(crate) fn new(allies: Items<Ally>, count: u32) -> Result<Self, Failure> {
+        let allies = allies.slice(count, "allies")?;
+        allies
+            .iter()
+            .try_for_each(|it| it.marked("allies")?.build().map(drop))?;
+        Ok(Self(allies))
     }
 }
 
+impl ts::AllyList<Vec3> for Allies<'_> {
+    fn count(&self) -> usize {
+        self.0.len()
+    }
+
+    fn ally(&self, index: usize) -> ts::Ally<'_, Vec3> {
+        // If a callback has spoiled one since, the library refuses this radius.
+        let spoiled = |_| ts::Ally::sphere(ts::Target::at(Vec3::default()), f32::NAN);
+        self.0[index].build().unwrap_or_else(spoiled)
+    }
+}
+
+/// An index and the flag that says whether it is given.
+pub(crate) fn shooter(has_shooter: Flag, index: u32) -> Result<Option<usize>, Failure> {
+    Failure::unless(
+        has_shooter.is_set() || index == 0,
+        "shooter",
+        "needs has_shooter",
+    )?;
+    Ok(has_shooter.is_set().then_some(index as usize))
+}
+
 impl In<LineOfFire> {
+    /// Null is open space.
     pub(crate) fn lend<R>(
         &self,
         work: impl FnOnce(&Built<'_>) -> Result<R, Failure>,
     ) -> Result<R, Failure> {
-        let line = self.options("line")?;
-        line.lend(&line.allies().collect::<Result<Vec<_>, _>>()?, work)
-    }
-
-    pub(crate) fn lend_or_open<R>(
-        &self,
-        work: impl FnOnce(&Built<'_>) -> Result<R, Failure>,
-    ) -> Result<R, Failure> {
-        match self.optional("line")? {
-            Some(_) => self.lend(work),
-            None => work(&Built::new()),
-        }
+        let open = trueshot_default_line_of_fire();
+        let it = self.optional("line")?.unwrap_or(&open);
+        let allies = Allies::new(it.allies, it.ally_count)?;
+        let (cast, pull) = (
+            caster(it.terrain, it.user),
+            puller(it.acceleration, it.user),
+        );
+        let line = Built::new()
+            .with_ally_list(&allies)
+            .with_shot_radius(it.shot_radius)
+            .with_blast_radius(it.blast_radius)
+            .with_target_radius(it.target_radius)
+            .with_overshoot(it.overshoot)
+            .maybe(shooter(it.has_shooter, it.shooter)?, Built::with_shooter)
+            .maybe(pull.as_ref(), |line, pull| line.with_acceleration(pull))
+            .maybe(cast.as_ref(), |line, cast| line.with_terrain(cast));
+        work(&line)
     }
 }
 
@@ -162,16 +205,16 @@ impl Obstacle {
     }
 }
 
-/// Aims with the gun's arc, or with another if something is in the way.
+/// Like trueshot_gun_aim, for a shot that misses all that is in the line of fire.
 #[unsafe(no_mangle)]
 pub extern "C" fn trueshot_line_aim(
     line: In<LineOfFire>,
-    gun: In<Gun>,
+    gun: In<PreparedGun>,
     muzzle: Vec3,
     target: In<Target>,
     shot: Out<Shot>,
 ) -> Status {
-    guarded(|| line.lend(|line| shot.answer(line.aim(&*gun.build()?, muzzle, target.build()?))))
+    guarded(|| line.lend(|line| shot.answer(line.aim(gun.live()?, muzzle, target.build()?))))
 }
 
 /// OK if nothing is in the way of a shot that the gun aimed or fired now. If something is, the
@@ -179,14 +222,14 @@ pub extern "C" fn trueshot_line_aim(
 #[unsafe(no_mangle)]
 pub extern "C" fn trueshot_line_check(
     line: In<LineOfFire>,
-    gun: In<Gun>,
+    gun: In<PreparedGun>,
     shot: In<Shot>,
     obstacle: Out<Obstacle>,
 ) -> Status {
     guarded(|| {
         let place = obstacle.place("obstacle")?;
-        let gun = gun.build()?;
-        let found = line.lend(|line| Ok(line.obstacle(&gun, &shot.build(&gun)?)?))?;
+        let gun = gun.live()?;
+        let found = line.lend(|line| Ok(line.obstacle(gun, &shot.build(gun)?)?))?;
         let (obstacle, refusal) = found.map(Obstacle::of).unzip();
         place.write(obstacle.unwrap_or_default());
         refusal.map_or(Ok(()), Err)

@@ -4,14 +4,35 @@
 use crate::status::Failure;
 use std::mem::MaybeUninit;
 
-/// A struct that starts with its own size, so that it can grow.
-///
-/// # Safety
-/// It is `repr(C)`, its first field is a `u32`, and every bit pattern is valid.
-pub unsafe trait Options: Copy {
-    /// Its size in the first release.
-    const LEAST: usize;
+/// What a default function puts first in its struct. It is not the size of any, which older headers put there.
+pub const MARK: u32 = 0x7472_7565;
+
+/// A struct that has defaults.
+pub trait Options {
+    /// The complaint about one that did not start from them.
+    const UNMARKED: &'static str;
+
+    fn mark(&self) -> u32;
+
+    #[inline(always)]
+    fn marked(&self, name: &'static str) -> Result<&Self, Failure> {
+        Failure::unless(self.mark() == MARK, name, Self::UNMARKED).map(|()| self)
+    }
 }
+
+/// Takes a struct and its default function.
+macro_rules! options {
+    ($type:ty, $default:ident) => {
+        impl crate::pointers::Options for $type {
+            const UNMARKED: &'static str = concat!("must start from ", stringify!($default), "()");
+
+            fn mark(&self) -> u32 {
+                self.mark
+            }
+        }
+    };
+}
+pub(crate) use options;
 
 #[repr(transparent)]
 pub struct In<T>(*const T);
@@ -36,33 +57,28 @@ impl<T> Clone for Items<T> {
     }
 }
 
+#[inline(always)]
 fn usable<T>(pointer: *const T, name: &'static str) -> Result<(), Failure> {
     Failure::unless(!pointer.is_null(), name, "must not be null")?;
     Failure::unless(pointer.is_aligned(), name, "is not aligned")
 }
 
-fn size<T: Options>(pointer: *const T, name: &'static str) -> Result<usize, Failure> {
-    usable(pointer, name)?;
-    // SAFETY: even the oldest caller's struct starts with its size.
-    let size = unsafe { pointer.cast::<u32>().read() } as usize;
-    let is_known =
-        (T::LEAST..=size_of::<T>()).contains(&size) && size.is_multiple_of(align_of::<T>());
-    Failure::unless(
-        is_known,
-        name,
-        "must have its size set, and not come from a newer header",
-    )
-    .map(|()| size)
+impl<T> Copy for In<T> {}
+
+impl<T> Clone for In<T> {
+    fn clone(&self) -> Self {
+        *self
+    }
 }
 
 impl<T> In<T> {
-    /// # Safety
-    /// The caller's `T` must be the start of a `U` that the call may change.
-    #[cfg(trueshot_js)]
-    pub unsafe fn room<U>(&self) -> InOut<U> {
-        InOut(self.0.cast_mut().cast())
+    pub const NONE: Self = Self(std::ptr::null());
+
+    pub fn is_null(&self) -> bool {
+        self.0.is_null()
     }
 
+    #[inline(always)]
     pub fn get<'a>(&self, name: &'static str) -> Result<&'a T, Failure> {
         // SAFETY: see the module.
         usable(self.0, name).map(|()| unsafe { &*self.0 })
@@ -78,27 +94,14 @@ impl<T: Copy> In<T> {
 }
 
 impl<T: Options> In<T> {
-    /// The fields that an older caller does not have are zero.
-    #[cfg_attr(trueshot_js, inline(always))]
-    pub fn options(&self, name: &'static str) -> Result<T, Failure> {
-        if cfg!(trueshot_js) {
-            // It is packed with this library, so it is never an older caller.
-            return self.value(name);
-        }
-        let size = size(self.0, name)?;
-        let mut options = MaybeUninit::<T>::zeroed();
-        // SAFETY: both have `size` bytes, and any bits are valid.
-        unsafe {
-            options
-                .as_mut_ptr()
-                .cast::<u8>()
-                .copy_from_nonoverlapping(self.0.cast(), size);
-            Ok(options.assume_init())
-        }
+    #[inline(always)]
+    pub fn options<'a>(&self, name: &'static str) -> Result<&'a T, Failure> {
+        self.get(name)?.marked(name)
     }
 
-    pub fn optional(&self, name: &'static str) -> Result<Option<T>, Failure> {
-        (!self.0.is_null()).then(|| self.options(name)).transpose()
+    #[inline(always)]
+    pub fn optional<'a>(&self, name: &'static str) -> Result<Option<&'a T>, Failure> {
+        (!self.is_null()).then(|| self.options(name)).transpose()
     }
 }
 
@@ -114,7 +117,23 @@ impl<T> Out<T> {
     }
 }
 
+impl<T> Copy for InOut<T> {}
+
+impl<T> Clone for InOut<T> {
+    fn clone(&self) -> Self {
+        *self
+    }
+}
+
 impl<T> InOut<T> {
+    #[cfg(not(trueshot_js))]
+    pub const NONE: Self = Self(std::ptr::null_mut());
+
+    #[cfg(not(trueshot_js))]
+    pub fn of(value: &mut T) -> Self {
+        Self(value)
+    }
+
     pub fn as_in(&self) -> In<T> {
         In(self.0)
     }
@@ -122,20 +141,6 @@ impl<T> InOut<T> {
     pub fn get<'a>(self, name: &'static str) -> Result<&'a mut T, Failure> {
         // SAFETY: see the module.
         usable(self.0, name).map(|()| unsafe { &mut *self.0 })
-    }
-}
-
-impl<T: Options> InOut<T> {
-    /// Writes as much as the caller has room for, and leaves the size as it is.
-    pub fn writer(self, name: &'static str) -> Result<impl FnOnce(T), Failure> {
-        let size = size(self.0, name)?;
-        // SAFETY: both have `size` bytes.
-        Ok(move |value: T| unsafe {
-            self.0
-                .cast::<u8>()
-                .add(4)
-                .copy_from((&raw const value).cast::<u8>().add(4), size - 4)
-        })
     }
 }
 
@@ -155,6 +160,10 @@ fn holds<T>(pointer: *const T, count: u32, name: &'static str) -> Result<bool, F
 impl<T> Items<T> {
     pub const NONE: Self = Self(std::ptr::null());
 
+    pub fn is_null(self) -> bool {
+        self.0.is_null()
+    }
+
     pub fn skip(self, count: usize) -> Self {
         Self(self.0.wrapping_add(count))
     }
@@ -169,17 +178,19 @@ impl<T> Items<T> {
     }
 }
 
-impl<T: Options> Items<T> {
-    /// The first one's size says how far apart they are.
-    pub fn nth(self, index: u32, name: &'static str) -> Result<T, Failure> {
-        In(self
-            .0
-            .wrapping_byte_add(size(self.0, name)? * index as usize))
-        .options(name)
-    }
-}
-
 impl<T> ItemsMut<T> {
+    #[cfg(not(trueshot_js))]
+    pub const NONE: Self = Self(std::ptr::null_mut());
+
+    /// The start of `count` of them, which need not have been written.
+    #[cfg(not(trueshot_js))]
+    pub fn room(&self, count: u32, name: &'static str) -> Result<*mut T, Failure> {
+        Ok(match holds(self.0, count, name)? {
+            true => self.0,
+            false => std::ptr::dangling_mut(),
+        })
+    }
+
     pub fn slice<'a>(self, count: u32, name: &'static str) -> Result<&'a mut [T], Failure> {
         Ok(if holds(self.0, count, name)? {
             // SAFETY: the caller gave the count.
@@ -234,31 +245,14 @@ impl Workspace {
     }
 }
 
-#[cfg(test)]
-mod tests {
-    use super::*;
-
-    #[derive(Clone, Copy, Debug, PartialEq)]
-    #[repr(C)]
-    struct Grown([u32; 3]);
-
-    // SAFETY: it is plain numbers.
-    unsafe impl Options for Grown {
-        const LEAST: usize = 8;
+impl<T> Default for Items<T> {
+    fn default() -> Self {
+        Self::NONE
     }
+}
 
-    #[test]
-    fn an_old_callers_struct_is_neither_read_nor_written_past_its_end() {
-        let mut old = [8u32, 5, 8, 6];
-        let pointer = old.as_mut_ptr().cast::<Grown>();
-        assert_eq!(In(pointer).options("x").ok(), Some(Grown([8, 5, 0])));
-        assert_eq!(Items(pointer).nth(1, "x").ok(), Some(Grown([8, 6, 0])));
-        InOut(pointer).writer("x").ok().unwrap()(Grown([12, 1, 2]));
-        assert_eq!(old, [8, 1, 8, 6]);
-        assert!(
-            [0, 4, 9, 16]
-                .iter()
-                .all(|&size| In(&Grown([size, 0, 0])).options("x").is_err())
-        );
+impl<T> Default for In<T> {
+    fn default() -> Self {
+        Self::NONE
     }
 }

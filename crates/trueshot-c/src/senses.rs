@@ -1,5 +1,5 @@
-use crate::pointers::{In, InOut, Items, Options, Out};
-use crate::state::{self, Bytes};
+use crate::pointers::{In, InOut, Items, MARK, Out, options};
+use crate::state::{Bytes, state};
 use crate::status::{Failure, Status, guarded};
 use crate::target::Target;
 use crate::values::{Axis, Builder, Choice, Radians, Vec3};
@@ -27,29 +27,40 @@ pub enum Prediction {
 #[derive(Clone, Copy)]
 #[repr(C)]
 pub struct Gunner {
-    pub bytes: Bytes<512>,
+    pub bytes: Bytes<640>,
 }
 
 /// How good an enemy is.
-#[derive(Clone, Copy)]
+#[derive(Clone, Copy, Default)]
 #[repr(C)]
 pub struct GunnerSettings {
-    pub size: u32,
-    /// The share of the target's speed that it allows for: 1 is perfect, and 0 shoots at where the
+    pub mark: u32,
+    /// The share of the lead that it allows for. The default, 1, is perfect, and 0 shoots at where the
     /// target is.
     pub lead: f32,
     /// It acts on what it saw this many seconds ago.
     pub reaction: f32,
     /// Its shots scatter by up to this much.
     pub spread: Radians,
-    /// Its shots do not scatter along this axis. A 2D game needs Z here.
+    /// Its shots do not scatter along this axis. With a spread, set it to Z in 2D, or to NONE.
     pub ignored_axis: Choice<Axis>,
 }
 
-// SAFETY: it is its size and plain numbers.
-unsafe impl Options for GunnerSettings {
-    const LEAST: usize = std::mem::offset_of!(Self, ignored_axis) + 4;
+options!(GunnerSettings, trueshot_default_gunner_settings);
+
+/// Its defaults.
+#[unsafe(no_mangle)]
+pub extern "C" fn trueshot_default_gunner_settings() -> GunnerSettings {
+    GunnerSettings {
+        mark: MARK,
+        lead: ts::Gunner::<Vec3>::new().lead(),
+        ignored_axis: Choice::UNSET,
+        ..GunnerSettings::default()
+    }
 }
+
+state!(Tracker, "tracker", ts::Tracker<Vec3>);
+state!(Gunner, "gunner", ts::Gunner<Vec3>);
 
 /// Makes a tracker. Smoothing is how many seconds of the past count most: 0.05 is quick, and 0.3 is
 /// calm. A jump that max_speed cannot explain is a teleport.
@@ -63,12 +74,7 @@ pub extern "C" fn trueshot_tracker_init(
         let built = ts::Tracker::new(smoothing, max_speed);
         // A copy is tried out, to check the settings.
         { built }.observe(Vec3::default(), 0.0)?;
-        tracker.set(
-            "tracker",
-            Tracker {
-                bytes: state::pack(&built)?,
-            },
-        )
+        tracker.start(built)
     })
 }
 
@@ -79,13 +85,7 @@ pub extern "C" fn trueshot_tracker_observe(
     position: Vec3,
     dt: f32,
 ) -> Status {
-    guarded(|| {
-        state::change(
-            &mut tracker.get("tracker")?.bytes,
-            "tracker",
-            |it: &mut ts::Tracker<Vec3>| Ok(it.observe(position, dt)?),
-        )
-    })
+    guarded(|| Ok(tracker.live()?.observe(position, dt)?))
 }
 
 /// Takes a position that is already age seconds old, as in a packet, dt seconds after the last
@@ -98,29 +98,22 @@ pub extern "C" fn trueshot_tracker_observe_aged(
     age: f32,
     dt: f32,
 ) -> Status {
-    guarded(|| {
-        let observe = |it: &mut ts::Tracker<Vec3>| Ok(it.observe_aged(position, age, dt)?);
-        state::change(&mut tracker.get("tracker")?.bytes, "tracker", observe)
-    })
+    guarded(|| Ok(tracker.live()?.observe_aged(position, age, dt)?))
 }
 
-/// Fills in the target to aim at, whose size must be set. Until it has seen a position, the status
-/// is NOTHING.
+/// The target to aim at. Until it has seen a position, the status is NOTHING.
 #[unsafe(no_mangle)]
 pub extern "C" fn trueshot_tracker_target(
     tracker: In<Tracker>,
     prediction: Choice<Prediction>,
-    target: InOut<Target>,
+    target: Out<Target>,
 ) -> Status {
     use ts::Prediction::{Accelerating, Steady, Turning};
     guarded(|| {
-        let (write, tracker): (_, ts::Tracker<Vec3>) = (
-            target.writer("target")?,
-            state::unpack(&tracker.get("tracker")?.bytes, "tracker")?,
-        );
+        let (place, tracker) = (target.place("target")?, tracker.live()?);
         let estimate =
             tracker.target(prediction.pick("prediction", &[Steady, Accelerating, Turning])?);
-        write(Target::of(estimate.ok_or(Failure::NOTHING)?, Items::NONE));
+        place.write(Target::of(estimate.ok_or(Failure::NOTHING)?, Items::NONE));
         Ok(())
     })
 }
@@ -137,37 +130,32 @@ pub extern "C" fn trueshot_gunner_init(
             .with_lead(it.lead)
             .with_reaction(it.reaction)
             .with_spread(it.spread.into());
-        let mut built = built.maybe(it.ignored_axis.axis()?, ts::Gunner::with_ignored_axis);
+        let mut built = built.maybe(
+            it.ignored_axis.axis_if(it.spread.0 != 0.0)?,
+            ts::Gunner::with_ignored_axis,
+        );
         // These only check the settings.
         built.perceive(None, 0.0)?;
         built.scatter(Vec3::from([1.0; 3]), [0.0; 2])?;
-        gunner.set(
-            "gunner",
-            Gunner {
-                bytes: state::pack(&built)?,
-            },
-        )
+        gunner.start(built)
     })
 }
 
-/// Fills in the target as the gunner believes it to be, whose size must be set. Call it every
-/// frame, with null if no target is in sight. Until it has had time to react, the status is
-/// NOTHING.
+/// The target as the gunner believes it to be. Call it every frame, with null if no target is in
+/// sight. Until it has had time to react, the status is NOTHING.
 #[unsafe(no_mangle)]
 pub extern "C" fn trueshot_gunner_perceive(
     gunner: InOut<Gunner>,
     target: In<Target>,
     dt: f32,
-    seen: InOut<Target>,
+    seen: Out<Target>,
 ) -> Status {
     guarded(|| {
-        let write = seen.writer("seen")?;
+        let place = seen.place("seen")?;
         let target = target.optional("target")?;
-        let perceive = |gunner: &mut ts::Gunner<Vec3>| {
-            Ok(gunner.perceive(target.map(Target::build).transpose()?, dt)?)
-        };
-        let believed = state::change(&mut gunner.get("gunner")?.bytes, "gunner", perceive)?;
-        write(Target::of(
+        let built = target.map(|it| it.without_mover()?.build()).transpose()?;
+        let believed = gunner.live()?.perceive(built, dt)?;
+        place.write(Target::of(
             believed.ok_or(Failure::NOTHING)?,
             target.map_or(Items::NONE, |target| target.path),
         ));
@@ -186,10 +174,22 @@ pub extern "C" fn trueshot_gunner_scatter(
     scattered: Out<Vec3>,
 ) -> Status {
     guarded(|| {
-        let gunner: ts::Gunner<Vec3> = state::unpack(&gunner.get("gunner")?.bytes, "gunner")?;
+        let gunner = gunner.live()?;
         scattered.set(
             "scattered",
             gunner.scatter(aim, [first_random, second_random])?,
         )
     })
+}
+
+/// Drops all that a tracker has seen, so that it can follow something else.
+#[cfg_attr(not(trueshot_js), unsafe(no_mangle))]
+pub extern "C" fn trueshot_tracker_reset(tracker: InOut<Tracker>) -> Status {
+    guarded(|| tracker.live().map(ts::Tracker::reset))
+}
+
+/// Drops all that a gunner has seen, so that it has to react to a new target.
+#[cfg_attr(not(trueshot_js), unsafe(no_mangle))]
+pub extern "C" fn trueshot_gunner_forget(gunner: InOut<Gunner>) -> Status {
+    guarded(|| gunner.live().map(ts::Gunner::forget))
 }

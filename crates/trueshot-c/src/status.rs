@@ -75,6 +75,17 @@ impl Failure {
         self.status == Status::Invalid
     }
 
+    /// Refuses a setting that would have no effect.
+    pub(crate) fn if_any(
+        fields: &[(bool, &'static str)],
+        problem: &'static str,
+    ) -> Result<(), Self> {
+        fields
+            .iter()
+            .try_for_each(|&(is_given, field)| Self::unless(!is_given, field, problem))
+    }
+
+    #[inline(always)]
     pub(crate) fn unless(
         holds: bool,
         field: &'static str,
@@ -133,10 +144,18 @@ const MESSAGES: [&CStr; 15] = [
 ];
 
 /// The body of every exported function. No panic gets past it.
+#[inline(always)]
 pub(crate) fn guarded(work: impl FnOnce() -> Result<(), Failure>) -> Status {
-    let result = catch_unwind(AssertUnwindSafe(work)).unwrap_or(Err(Failure::of(Status::Internal)));
-    LAST.set(result.err().unwrap_or(Failure::of(Status::Ok)));
-    LAST.get().status
+    match catch_unwind(AssertUnwindSafe(work)).unwrap_or(Err(Failure::of(Status::Internal))) {
+        Ok(()) => Status::Ok,
+        Err(failure) => remember(failure),
+    }
+}
+
+#[inline(never)]
+fn remember(failure: Failure) -> Status {
+    LAST.set(failure);
+    failure.status
 }
 
 pub(crate) fn last_message() -> impl Iterator<Item = u8> {
@@ -161,8 +180,8 @@ pub extern "C" fn trueshot_status_message(status: Choice<Status>) -> *const c_ch
         .as_ptr()
 }
 
-/// Says how this thread's last call went, such as "speed must be positive". It writes as much as
-/// fits, and a closing zero, and returns the length written. 256 bytes hold any message.
+/// Says why this thread's last status that was not OK came about, such as "speed must be positive".
+/// It writes as much as fits, and a closing zero, and returns the length written. 256 bytes hold any message.
 #[unsafe(no_mangle)]
 pub extern "C" fn trueshot_last_message(text: ItemsMut<u8>, capacity: u32) -> u32 {
     let text = text.slice(capacity, "text").unwrap_or_default();

@@ -1,13 +1,14 @@
-use crate::pointers::{In, InOut, Items, Options, Out};
+use crate::pointers::{In, InOut, Items, MARK, Options, Out, options};
 use crate::status::{Failure, Status, guarded};
-use crate::values::{Radians, Vec3, given};
+use crate::values::{Mover, Radians, User, Vec3, given};
 use trueshot as ts;
 
-/// Something to aim at. Acceleration and damping combine, but a turn rate or a path stands alone.
-#[derive(Clone, Copy)]
+/// Something to aim at. Acceleration and damping combine, but a turn rate, a path or a
+/// mover stands alone.
+#[derive(Clone, Copy, Default)]
 #[repr(C)]
 pub struct Target {
-    pub size: u32,
+    pub mark: u32,
     /// Where it is now.
     pub position: Vec3,
     /// Its velocity now, per second.
@@ -20,7 +21,7 @@ pub struct Target {
     pub turn_rate: Radians,
     /// The axis that it turns about. Zero means +z, as in 2D.
     pub turn_axis: Vec3,
-    /// Its speed along the path.
+    /// Its speed along the path. At zero, that is the length of its velocity.
     pub path_speed: f32,
     /// How many points the path has.
     pub path_length: u32,
@@ -31,17 +32,56 @@ pub struct Target {
     /// The way that the floor faces. Zero means no floor. It cannot be combined with a turn rate or
     /// a path.
     pub floor_normal: Vec3,
+    /// Writes where it will be in some seconds, in place of all of the above. It may be null.
+    pub mover: Mover,
+    /// What to pass to that.
+    pub user: User,
 }
 
-// SAFETY: it is its size, plain numbers and a pointer.
-unsafe impl Options for Target {
-    const LEAST: usize = std::mem::offset_of!(Self, path) + size_of::<usize>();
+options!(Target, trueshot_default_target);
+
+/// Its defaults.
+#[unsafe(no_mangle)]
+pub extern "C" fn trueshot_default_target() -> Target {
+    Target {
+        mark: MARK,
+        ..Target::default()
+    }
 }
 
 pub(crate) type Built<'a> = ts::Target<'a, Vec3>;
 
 impl Target {
-    pub(crate) fn build<'a>(self) -> Result<Built<'a>, Failure> {
+    #[inline(always)]
+    pub(crate) fn build(&self) -> Result<Built<'_>, Failure> {
+        if self.is_steady() {
+            return Ok(ts::Target::at(self.position).with_velocity(self.velocity));
+        }
+        self.build_unsteady()
+    }
+
+    #[inline(never)]
+    fn build_unsteady(&self) -> Result<Built<'_>, Failure> {
+        if self.mover.is_some() {
+            let others = Self {
+                mover: None,
+                ..*self
+            };
+            let is_alone = others.is_steady() && given([self.position, self.velocity]).is_none();
+            Failure::unless(
+                is_alone,
+                "target.mover",
+                "cannot be combined with a position or any other motion",
+            )?;
+            return Ok(ts::Target::moving_by(self.as_function()));
+        }
+        // A turn that is zero for now may keep its axis, and a path that has run out its speed.
+        let has_path = !self.path.is_null();
+        Failure::unless(
+            has_path || self.path_speed == 0.0,
+            "target.path_speed",
+            "needs a path",
+        )?;
         let acceleration = given(self.acceleration);
         let rate = given(self.turn_rate);
         let length = given(self.path_length);
@@ -73,18 +113,60 @@ impl Target {
             target = target.with_floor(self.floor_point, normal);
         }
         if length.is_some() {
-            target = target.with_path_ahead(path, self.path_speed);
+            let Vec3 { x, y, z } = self.velocity;
+            let speed = given(self.path_speed).unwrap_or((x * x + y * y + z * z).sqrt());
+            target = target.with_path_ahead(path, speed);
         }
         Ok(target)
     }
 
     #[inline(always)]
     fn is_steady(&self) -> bool {
-        let zero = Vec3::default();
-        (self.acceleration == zero && self.floor_point == zero && self.floor_normal == zero)
-            && (self.damping == 0.0
-                && self.turn_rate == Radians::default()
-                && self.path_length == 0)
+        let vectors =
+            [self.acceleration, self.floor_point, self.floor_normal].map(<[f32; 3]>::from);
+        let numbers = [self.damping, self.turn_rate.0, self.path_speed];
+        let all = vectors.as_flattened().iter().chain(&numbers);
+        all.fold(self.path_length, |bits, it| bits | it.to_bits() << 1) == 0 && self.mover.is_none()
+    }
+
+    /// The library borrows its function, so that has to lie in the caller's own struct.
+    fn as_function(&self) -> &(impl Fn(f32) -> Vec3 + Sync) {
+        #[derive(Clone, Copy)]
+        #[repr(C)]
+        struct Call(Mover, usize);
+        fn closure(call: Call) -> impl Fn(f32) -> Vec3 + Sync {
+            move |time| {
+                let (Call(mover, user), mut place) = ({ call }, Vec3::default());
+                mover.inspect(|mover| {
+                    mover(
+                        std::ptr::with_exposed_provenance_mut(user),
+                        time,
+                        &mut place,
+                    )
+                });
+                place
+            }
+        }
+        fn view<F>(target: &Target, _: fn(Call) -> F) -> &F {
+            const { assert!(size_of::<F>() == size_of::<Call>()) };
+            // SAFETY: the closure holds a `Call` and nothing else, and so do the last two fields.
+            unsafe {
+                &*std::ptr::from_ref(target)
+                    .byte_add(std::mem::offset_of!(Target, mover))
+                    .cast()
+            }
+        }
+        view(self, closure)
+    }
+
+    /// Its function could not be given back.
+    pub(crate) fn without_mover(&self) -> Result<&Self, Failure> {
+        Failure::unless(
+            self.mover.is_none(),
+            "target.mover",
+            "cannot be moved on or perceived",
+        )
+        .map(|()| self)
     }
 
     /// `path` is where any path of `target` came from.
@@ -93,7 +175,7 @@ impl Target {
         let (points, path_speed) = target.path_ahead().unwrap_or_default();
         let (floor_point, floor_normal) = target.floor().unwrap_or_default();
         Self {
-            size: size_of::<Self>() as u32,
+            mark: MARK,
             position: target.position(),
             velocity: target.velocity(),
             acceleration: target.acceleration(),
@@ -105,23 +187,31 @@ impl Target {
             path,
             floor_point,
             floor_normal,
+            ..Self::default()
         }
     }
 }
 
 impl In<Target> {
+    #[inline(always)]
     pub(crate) fn build<'a>(&self) -> Result<Built<'a>, Failure> {
         self.options("target")?.build()
     }
+}
 
-    /// For the quickest calls, where copying a steady target about would take longer than aiming.
-    #[inline(always)]
-    pub(crate) fn build_in_place<'a>(&self) -> Result<Built<'a>, Failure> {
-        let target = self.options("target")?;
-        if target.is_steady() {
-            return Ok(ts::Target::at(target.position).with_velocity(target.velocity));
-        }
-        self.build()
+impl Items<Target> {
+    /// Checks them all.
+    pub(crate) fn build<'a>(
+        self,
+        count: u32,
+    ) -> Result<impl Iterator<Item = (u32, Built<'a>)> + Clone, Failure> {
+        let targets = self.slice(count, "targets")?;
+        targets
+            .iter()
+            .try_for_each(|it| it.marked("targets")?.build().map(drop))?;
+        Ok((0..)
+            .zip(targets)
+            .filter_map(|(index, it)| Some((index, it.build().ok()?))))
     }
 }
 
@@ -149,11 +239,11 @@ pub extern "C" fn trueshot_target_position_at(
 #[unsafe(no_mangle)]
 pub extern "C" fn trueshot_target_advance(target: InOut<Target>, time: f32) -> Status {
     guarded(|| {
-        let before = target.as_in().options("target")?;
+        let before = *target.as_in().options("target")?.without_mover()?;
         let after = before.build()?.after(time)?;
         let passed =
             before.path_length as usize - after.path_ahead().map_or(0, |(ahead, _)| ahead.len());
-        target.writer("target")?(Target::of(after, before.path.skip(passed)));
+        *target.get("target")? = Target::of(after, before.path.skip(passed));
         Ok(())
     })
 }

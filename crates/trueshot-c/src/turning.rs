@@ -1,6 +1,6 @@
-use crate::pointers::{In, Options, Out};
+use crate::pointers::{In, MARK, Out, options};
 use crate::status::{Failure, Status, guarded};
-use crate::values::{Builder, Choice, Flag, Radians, Vec2, Vec3, given};
+use crate::values::{Builder, Choice, Flag, Radians, Vec2, Vec3};
 use trueshot::{self as ts, Angle, direction};
 
 /// How a 2D engine writes a rotation.
@@ -15,19 +15,26 @@ pub enum Rotations {
 }
 
 /// What a 2D rotation means.
-#[derive(Clone, Copy)]
+#[derive(Clone, Copy, Default)]
 #[repr(C)]
 pub struct Convention {
-    pub size: u32,
+    pub mark: u32,
     /// The engine's unit, sense and range.
     pub rotations: Choice<Rotations>,
-    /// The way that the art points at rotation zero. Zero means +x.
+    /// The way that the art points at rotation zero. The default is +x.
     pub art_facing: Vec2,
 }
 
-// SAFETY: it is its size and plain numbers.
-unsafe impl Options for Convention {
-    const LEAST: usize = std::mem::offset_of!(Self, art_facing) + 8;
+options!(Convention, trueshot_default_convention);
+
+/// Its defaults.
+#[unsafe(no_mangle)]
+pub extern "C" fn trueshot_default_convention() -> Convention {
+    Convention {
+        mark: MARK,
+        art_facing: Vec2 { x: 1.0, y: 0.0 },
+        ..Convention::default()
+    }
 }
 
 impl Convention {
@@ -37,10 +44,12 @@ impl Convention {
             ts::Convention::UNITY,
             ts::Convention::GAMEMAKER,
         ];
+        let art =
+            Some(self.art_facing).filter(|&it| it != trueshot_default_convention().art_facing);
         Ok(self
             .rotations
             .pick("rotations", &all)?
-            .maybe(given(self.art_facing), ts::Convention::with_art_facing))
+            .maybe(art, ts::Convention::with_art_facing))
     }
 
     pub(crate) fn angle(self, value: f32) -> Angle {

@@ -76,6 +76,8 @@ pub type RayCast = Option<extern "C" fn(user: User, ray: &Ray) -> f32>;
 pub type Pull =
     Option<extern "C" fn(user: User, position: &Vec3, velocity: &Vec3, age: f32, out: &mut Vec3)>;
 
+pub type Mover = Option<extern "C" fn(user: User, time: f32, out: &mut Vec3)>;
+
 /// The library takes a negative distance as no obstacle.
 pub(crate) fn caster(cast: RayCast, user: User) -> Option<impl Fn(ts::Ray<Vec3>) -> Option<f32>> {
     let ray = |ts::Ray {
@@ -91,9 +93,19 @@ pub(crate) fn caster(cast: RayCast, user: User) -> Option<impl Fn(ts::Ray<Vec3>)
     cast.map(|cast| move |asked| Some(cast(user, &ray(asked))))
 }
 
+pub(crate) fn puller(pull: Pull, user: User) -> Option<impl Fn(Vec3, Vec3, f32) -> Vec3> {
+    pull.map(|pull| {
+        move |position, velocity, age| {
+            let mut acceleration = Vec3::default();
+            pull(user, &position, &velocity, age, &mut acceleration);
+            acceleration
+        }
+    })
+}
+
 #[derive(Clone, Copy, Default, PartialEq)]
 #[repr(transparent)]
-pub struct Radians(f32);
+pub struct Radians(pub(crate) f32);
 
 impl From<Radians> for Angle {
     fn from(radians: Radians) -> Self {
@@ -134,8 +146,14 @@ impl<E> Clone for Choice<E> {
     }
 }
 
+impl<E> Default for Choice<E> {
+    fn default() -> Self {
+        Self::new(0)
+    }
+}
+
 impl<E> Choice<E> {
-    pub(crate) fn new(number: u32) -> Self {
+    pub(crate) const fn new(number: u32) -> Self {
         Self(number, PhantomData)
     }
 
@@ -153,7 +171,20 @@ impl<E> Choice<E> {
 }
 
 impl Choice<Axis> {
+    /// Vectors do not show whether a game is 2D, so where that matters there is no default.
+    pub(crate) const UNSET: Self = Self::new(u32::MAX);
+
+    /// For a setting that only some others need.
+    pub(crate) fn axis_if(self, matters: bool) -> Result<Option<ts::Axis>, Failure> {
+        match matters || self.0 != Self::UNSET.0 {
+            true => self.axis(),
+            false => Ok(None),
+        }
+    }
+
     pub(crate) fn axis(self) -> Result<Option<ts::Axis>, Failure> {
+        let problem = "must be set: to TRUESHOT_AXIS_Z in 2D, or to TRUESHOT_AXIS_NONE in 3D";
+        Failure::unless(self.0 != Self::UNSET.0, "ignored_axis", problem)?;
         self.pick(
             "ignored_axis",
             &[
@@ -166,7 +197,24 @@ impl Choice<Axis> {
     }
 }
 
-/// `None` for zero, which leaves an option at its default.
+/// No frame is longer than this many seconds, or shorter than this many milliseconds.
+const LONGEST_FRAME: f32 = 4.0;
+
+/// The `dt` of something that runs on every frame.
+#[inline(always)]
+pub(crate) fn frame(dt: f32) -> Result<f32, Failure> {
+    let is_too_long = dt > LONGEST_FRAME && dt.is_finite();
+    let problem = "must be in seconds, and at most 4: divide milliseconds by 1000";
+    Failure::unless(!is_too_long, "dt", problem).map(|()| dt)
+}
+
+pub(crate) const NO_LIMIT: f32 = f32::INFINITY;
+
+pub(crate) fn limit(value: f32) -> Option<f32> {
+    (value != NO_LIMIT).then_some(value)
+}
+
+/// `None` for zero.
 pub(crate) fn given<X: Default + PartialEq>(value: X) -> Option<X> {
     (value != X::default()).then_some(value)
 }

@@ -1,14 +1,16 @@
-use crate::pointers::{In, InOut, Items, Options, Out};
-use crate::state::{self, Bytes};
+use crate::pointers::{In, InOut, Items, MARK, Out, options};
+use crate::state::{Bytes, state};
 use crate::status::{Failure, Status, guarded};
-use crate::values::{Axis, Builder, Choice, Flag, RayCast, User, Vec3, caster, given};
+use crate::values::{
+    Axis, Builder, Choice, Flag, NO_LIMIT, RayCast, User, Vec3, caster, frame, given, limit,
+};
 use trueshot as ts;
 
 /// A car or a drone that follows waypoints.
 #[derive(Clone, Copy)]
 #[repr(C)]
 pub struct Vehicle {
-    pub bytes: Bytes<512>,
+    pub bytes: Bytes<768>,
 }
 
 /// What a vehicle does at the last point of its route.
@@ -22,32 +24,41 @@ pub enum RouteEnd {
     DriveOn,
 }
 
-/// One kind of vehicle. It needs a top speed and a turning radius.
-#[derive(Clone, Copy)]
+/// One kind of vehicle. It needs a top speed, a turning radius and an ignored axis.
+#[derive(Clone, Copy, Default)]
 #[repr(C)]
 pub struct VehicleSettings {
-    pub size: u32,
+    pub mark: u32,
     /// Its top speed.
     pub max_speed: f32,
     /// The radius of its tightest turn.
     pub turn_radius: f32,
-    /// How hard it speeds up and brakes. Zero means at once.
+    /// How hard it speeds up and brakes. The default is infinity.
     pub acceleration: f32,
-    /// It slows to this for a corner of 90 degrees or more. Zero means that it does not slow.
+    /// It slows to this for a corner of 90 degrees or more. The default is infinity.
     pub corner_speed: f32,
-    /// How near it must pass to each waypoint. Zero means its turning radius.
+    /// How near it must pass to each waypoint. At zero, that is its turning radius.
     pub waypoint_radius: f32,
     /// What it does at the last point.
     pub route_end: Choice<RouteEnd>,
-    /// It keeps to the plane that it starts in. A 2D game needs Z here.
+    /// It keeps to the plane that it starts in. Set it to Z in 2D, to up for a car, or to NONE.
     pub ignored_axis: Choice<Axis>,
     /// How far it keeps from walls, when it is given a ray cast: its own radius.
     pub clearance: f32,
 }
 
-// SAFETY: it is its size and plain numbers.
-unsafe impl Options for VehicleSettings {
-    const LEAST: usize = std::mem::offset_of!(Self, ignored_axis) + 4;
+options!(VehicleSettings, trueshot_default_vehicle_settings);
+
+/// Its defaults.
+#[unsafe(no_mangle)]
+pub extern "C" fn trueshot_default_vehicle_settings() -> VehicleSettings {
+    VehicleSettings {
+        mark: MARK,
+        acceleration: NO_LIMIT,
+        corner_speed: NO_LIMIT,
+        ignored_axis: Choice::UNSET,
+        ..VehicleSettings::default()
+    }
 }
 
 /// How a vehicle stands.
@@ -65,6 +76,8 @@ pub struct VehiclePose {
     pub has_arrived: Flag,
 }
 
+state!(Vehicle, "vehicle", Built);
+
 type Built = ts::Vehicle<Vec3>;
 
 fn drive(
@@ -74,18 +87,17 @@ fn drive(
 ) -> Status {
     guarded(|| {
         let pose = pose.place("pose")?;
-        state::change(&mut vehicle.get("vehicle")?.bytes, "vehicle", |it| {
-            let (next_waypoint, has_arrived) = drive(it)?;
-            let has_arrived = Flag::new(has_arrived);
-            pose.write(VehiclePose {
-                position: it.position(),
-                direction: it.direction(),
-                speed: it.speed(),
-                next_waypoint,
-                has_arrived,
-            });
-            Ok(())
-        })
+        let it = vehicle.live()?;
+        let (next_waypoint, has_arrived) = drive(it)?;
+        let has_arrived = Flag::new(has_arrived);
+        pose.write(VehiclePose {
+            position: it.position(),
+            direction: it.direction(),
+            speed: it.speed(),
+            next_waypoint,
+            has_arrived,
+        });
+        Ok(())
     })
 }
 
@@ -109,18 +121,13 @@ pub extern "C" fn trueshot_vehicle_init(
                 ],
             )?)
             .with_clearance(it.clearance)
-            .maybe(given(it.acceleration), Built::with_acceleration)
-            .maybe(given(it.corner_speed), Built::with_corner_speed)
+            .maybe(limit(it.acceleration), Built::with_acceleration)
+            .maybe(limit(it.corner_speed), Built::with_corner_speed)
             .maybe(given(it.waypoint_radius), Built::with_waypoint_radius)
             .maybe(it.ignored_axis.axis()?, Built::with_ignored_axis);
         // A step of no time only checks.
         built.step(&[position], 0.0)?;
-        vehicle.set(
-            "vehicle",
-            Vehicle {
-                bytes: state::pack(&built)?,
-            },
-        )
+        vehicle.start(built)
     })
 }
 
@@ -135,7 +142,7 @@ pub extern "C" fn trueshot_vehicle_step(
 ) -> Status {
     drive(vehicle, pose, |vehicle| {
         Ok(progress(
-            vehicle.step(route.slice(count, "route")?, dt)?,
+            vehicle.step(route.slice(count, "route")?, frame(dt)?)?,
             count,
         ))
     })
@@ -158,8 +165,8 @@ pub extern "C" fn trueshot_vehicle_step_with_walls(
         let is_blocked = is_blocked.place("is_blocked")?;
         let route = route.slice(count, "route")?;
         let status = match caster(cast, user) {
-            Some(cast) => vehicle.step_with_walls(route, dt, cast)?,
-            None => vehicle.step(route, dt)?,
+            Some(cast) => vehicle.step_with_walls(route, frame(dt)?, cast)?,
+            None => vehicle.step(route, frame(dt)?)?,
         };
         is_blocked.write(Flag::new(matches!(status, ts::VehicleStatus::Blocked(_))));
         Ok(progress(status, count))
@@ -185,21 +192,12 @@ pub extern "C" fn trueshot_vehicle_flee(
     pose: Out<VehiclePose>,
 ) -> Status {
     drive(vehicle, pose, |vehicle| {
-        Ok(vehicle.flee(threat, dt).map(|()| (0, false))?)
+        Ok(vehicle.flee(threat, frame(dt)?).map(|()| (0, false))?)
     })
 }
 
 /// Makes a vehicle head for the point with this index next, as when the route has changed.
 #[unsafe(no_mangle)]
 pub extern "C" fn trueshot_vehicle_head_for(vehicle: InOut<Vehicle>, index: u32) -> Status {
-    guarded(|| {
-        state::change(
-            &mut vehicle.get("vehicle")?.bytes,
-            "vehicle",
-            |vehicle: &mut Built| {
-                vehicle.head_for(index as usize);
-                Ok(())
-            },
-        )
-    })
+    guarded(|| vehicle.live().map(|it| it.head_for(index as usize)))
 }

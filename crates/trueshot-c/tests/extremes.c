@@ -9,21 +9,23 @@
 #include <stdlib.h>
 #include <string.h>
 
-enum { MOST_ARGUMENTS = 12, ROWS = 3, TYPES = 32 };
+enum { MOST_ARGUMENTS = 12, ROWS = 3, TYPES = 48 };
 enum { BLOCK = 128, WORDS = sizeof(TrueshotLearner) / 4 };
 
 typedef enum { Value, In, Out, InOut, Items, ItemsMut } Role;
 
-// Each letter of `words` is a part of the type: f a float, g one that is never
-// left out, x a float that is mostly from 0 to 1, u any integer, n a count of
-// rows, s its size, p a pointer to points, a one to allies, w one to a
-// workspace, y that one's size, r a ray cast, q a pull, b a block of a state's
-// words, z one more of them, and a capital an enum with that many choices,
-// counting from A as none.
+// Each letter of `words` is a part of the type: f a float, h one that is often
+// zero, g one that is never left out, x a float that is mostly from 0 to 1, u
+// any integer, n a count of rows, c a capacity, s its mark, p a pointer to
+// points, a one to allies, k one to a gun, l one to a scene's targets, w one to
+// a workspace, y a size in bytes, v saved bytes, r a ray cast, q a pull, 0 a
+// null pointer, i an ignored axis, b a block of a state's words, z one more of
+// them, and a capital an enum with that many choices, counting from A as none.
 typedef struct {
   const char *name, *type;
   Role role;
   const char *words;
+  void (*start)(void *defaults);
 } Argument;
 
 typedef struct {
@@ -34,6 +36,8 @@ typedef struct {
 
 #define CALL(name, ...)                                                        \
   static TrueshotStatus call_##name(void **a) { return name(__VA_ARGS__); }
+#define START(type, function)                                                  \
+  static void start_##type(void *it) { *(Trueshot##type *)it = function(); }
 #include "calls.inc"
 
 enum { FUNCTIONS = sizeof functions / sizeof *functions };
@@ -57,6 +61,8 @@ static uint32_t wildness, sparseness;
 static TrueshotVec3 points[ROWS];
 static TrueshotAlly allies[ROWS];
 static Memory workspace;
+static TrueshotPreparedGun gun;
+static TrueshotWatcher watchers[ROWS];
 
 static uint32_t below(uint32_t limit) {
   seed = seed * 6364136223846793005U + 1442695040888963407U;
@@ -95,10 +101,10 @@ static void pull(void *user, const TrueshotVec3 *position,
 
 // Where a part ends, in words. A pointer starts on an even one.
 static size_t after(char letter, size_t at) {
-  if (strchr("pawrq", letter)) {
+  if (strchr("pawrqkl0", letter)) {
     return at + at % 2 + 2;
   }
-  return at + (letter == 'b' ? BLOCK : 1);
+  return at + (letter == 'v' ? WORDS : letter == 'b' ? BLOCK : 1);
 }
 
 static size_t length_of(const char *words) {
@@ -110,7 +116,7 @@ static size_t length_of(const char *words) {
 }
 
 static size_t rows_of(const Argument *argument) {
-  return argument->role >= Items ? ROWS : 1;
+  return argument->role >= Items && argument->words[0] != 'v' ? ROWS : 1;
 }
 
 static size_t size_of(const Argument *argument) {
@@ -124,14 +130,44 @@ static void copy(Memory *to, const Memory *from, size_t words, size_t row) {
   }
 }
 
-// Most options are left at zero, since many cannot be combined.
-static void fill(Memory *memory, const Argument *argument) {
+// A scene's room, full of things that move.
+static TrueshotWatched *watched(void) {
+  static TrueshotWatched room[ROWS];
+  TrueshotScene scene = trueshot_default_scene();
+  scene.room = room;
+  scene.capacity = ROWS;
+  for (uint32_t i = 0; i < ROWS; i++) {
+    TrueshotSighting sighting = trueshot_default_sighting();
+    sighting.position = points[i];
+    sighting.radius = 1;
+    if (trueshot_scene_add(&scene, &watchers[i], &sighting, 0.1F)) {
+      sighting.position = (TrueshotVec3){9, (float)i, 0};
+      trueshot_watcher_init(i, &watchers[i]);
+      trueshot_scene_add(&scene, &watchers[i], &sighting, 0.1F);
+    }
+  }
+  return room;
+}
+
+// Most options are left at their defaults, since many cannot be combined.
+static void fill(Memory *memory, const Argument *argument, int has_bytes) {
   size_t at = 0;
   for (size_t row = 0; row < rows_of(argument); row++) {
+    if (argument->start) {
+      argument->start(&memory->words[at]);
+    }
     for (const char *letter = argument->words; *letter; letter++) {
-      int is_option = argument->words[0] == 's' && letter - argument->words > 3;
-      if (*letter == 's') {
-        memory->words[at] = (uint32_t)(4 * length_of(argument->words));
+      int is_option = argument->start && letter - argument->words > 3;
+      if (strchr("svbz", *letter)) {
+        memory->words[at] *= *letter == 's';
+      } else if (*letter == '0' || *letter == 'k' || *letter == 'l') {
+        memory->pointers[(at + 1) / 2] = *letter == 'k'   ? (void *)&gun
+                                         : *letter == 'l' ? watched()
+                                                          : NULL;
+      } else if (*letter == 'i') {
+        memory->words[at] = chance(70) ? 0 : below(5);
+      } else if (*letter == 'c') {
+        memory->words[at] = has_bytes ? 4 * WORDS : below(ROWS + 1);
       } else if (*letter == 'p') {
         memory->pointers[(at + 1) / 2] = points;
       } else if (*letter == 'a') {
@@ -139,16 +175,18 @@ static void fill(Memory *memory, const Argument *argument) {
       } else if (*letter == 'w') {
         memory->pointers[0] = workspace.bytes + below(8);
       } else if (*letter == 'y') {
-        memory->words[at] = chance(wildness) ? below(9000) : 9000;
+        memory->words[at] =
+            chance(wildness) ? below(9000) : 4 * WORDS - 8 * !has_bytes;
       } else if (*letter == 'r') {
         memory->casts[(at + 1) / 2] = cast;
       } else if (*letter == 'q') {
         memory->pulls[(at + 1) / 2] = chance(10) ? pull : NULL;
-      } else if (*letter == 'b' || *letter == 'z' ||
-                 (is_option && *letter != 'g' && chance(sparseness))) {
-        memory->words[at] = 0;
+      } else if (is_option && *letter != 'g' && chance(sparseness)) {
+        // It keeps its default.
       } else if (*letter == 'f' || *letter == 'g') {
         memory->floats[at] = number();
+      } else if (*letter == 'h') {
+        memory->floats[at] = chance(50) ? 0 : number();
       } else if (*letter == 'x') {
         memory->floats[at] =
             chance(wildness) ? number() : (float)below(1001) / 1000;
@@ -157,7 +195,8 @@ static void fill(Memory *memory, const Argument *argument) {
       } else if (chance(wildness / 4)) {
         memory->words[at] = UINT32_MAX - below(2) * below(UINT32_MAX);
       } else {
-        memory->words[at] = below(*letter == 'u' ? 20 : *letter - 'A');
+        memory->words[at] =
+            chance(40) ? 0 : below(*letter == 'u' ? 20 : *letter - 'A');
       }
       at = after(*letter, at);
     }
@@ -165,19 +204,25 @@ static void fill(Memory *memory, const Argument *argument) {
 }
 
 // The last state or shot of a type that a call wrote, to give to later calls.
-static Memory *kept(const Argument *argument) {
+static Memory *kept(const Function *function, const Argument *argument) {
   static const char *types[TYPES];
   static Memory values[TYPES];
   size_t slot = 0;
   if (argument->role == Value ||
-      (argument->role >= Items && argument->words[0] != 'b') ||
+      (argument->role >= Items && !strchr("bzv", argument->words[0])) ||
       argument->words[0] == 's' || argument->words[0] == 'f') {
     return NULL;
   }
-  while (types[slot] && strcmp(types[slot], argument->type) != 0) {
+  // Saved bytes go by the name of their state, which is a save's first argument
+  // and a load's last.
+  const char *type = argument->type;
+  if (argument->words[0] == 'v') {
+    type = function->arguments[argument->role == Items ? 2 : 0].name;
+  }
+  while (types[slot] && strcmp(types[slot], type) != 0) {
     slot++;
   }
-  types[slot] = argument->type;
+  types[slot] = type;
   return &values[slot];
 }
 
@@ -214,18 +259,23 @@ static int works(const Function *function, long call) {
   const Argument *arguments = function->arguments;
   void *pointers[MOST_ARGUMENTS];
   size_t count = 0;
+  int has_bytes =
+      strstr(function->name, "_save") || strstr(function->name, "_load");
   for (; arguments[count].name; count++) {
     size_t words = size_of(&arguments[count]);
-    fill(&now[count], &arguments[count]);
-    if (kept(&arguments[count]) && chance(95)) {
-      copy(&now[count], kept(&arguments[count]), words,
+    fill(&now[count], &arguments[count], has_bytes);
+    if (kept(function, &arguments[count]) && chance(95)) {
+      copy(&now[count], kept(function, &arguments[count]), words,
            length_of(arguments[count].words));
-      if (chance(wildness)) {
+      if (chance(wildness) && !strchr("bz", arguments[count].words[0])) {
         damage(&now[count], words);
       }
     }
     if (strstr(function->name, "bomb") && count == 0 && chance(95)) {
-      now[0].floats[1] = 0; // A bomb has no speed.
+      TrueshotGun bomb = trueshot_default_gun();
+      bomb.gravity.y = -number();
+      bomb.shooter_velocity = points[0];
+      trueshot_gun_prepare(&bomb, (TrueshotPreparedGun *)&now[0]);
     }
     copy(&before[count], &now[count], words, words);
     int is_null = arguments[count].role != Value && chance(2);
@@ -239,8 +289,9 @@ static int works(const Function *function, long call) {
              problem);
       exit(1);
     }
-    if (status == TRUESHOT_STATUS_OK && kept(&arguments[i])) {
-      copy(kept(&arguments[i]), &now[i], size_of(&arguments[i]), WORDS);
+    if (status == TRUESHOT_STATUS_OK && kept(function, &arguments[i])) {
+      copy(kept(function, &arguments[i]), &now[i], size_of(&arguments[i]),
+           WORDS);
     }
   }
   return status == TRUESHOT_STATUS_OK;
@@ -257,16 +308,22 @@ int main(int count, char **arguments) {
     // A call with many options needs more of them left alone.
     sparseness = chance(50) ? 65 + below(35) : 98;
     points[below(ROWS)] = (TrueshotVec3){number(), number(), number()};
-    allies[below(ROWS)] = (TrueshotAlly){.size = sizeof *allies,
-                                         .radius = number() / 20,
-                                         .position = points[0],
-                                         .velocity = points[1],
-                                         .half_length = points[2],
-                                         .turn_rate = number()};
+    TrueshotAlly *ally = &allies[below(ROWS)];
+    *ally = trueshot_default_ally();
+    ally->radius = number() / 20;
+    ally->position = points[0];
+    ally->velocity = points[1];
+    ally->half_length = points[2];
+    ally->turn_rate = number();
+    TrueshotGun settings = trueshot_default_gun();
+    settings.speed = number();
+    trueshot_gun_prepare(&settings, &gun);
     worked[which] += works(&functions[which], call);
   }
   for (size_t i = 0; i < FUNCTIONS; i++) {
-    if (worked[i] * FUNCTIONS * 500 < calls) {
+    // No sentry here has a launcher. rules.c has one.
+    int can_work = !strstr(functions[i].name, "sentry_missile");
+    if (can_work && worked[i] * FUNCTIONS * 500 < calls) {
       printf("%s works only %ld times, so is hardly tested\n",
              functions[i].name, worked[i]);
       untested = 1;

@@ -1,5 +1,6 @@
 //! What trueshot-c's source declares.
 
+use heck::ToSnakeCase;
 use std::path::{Path, PathBuf};
 use syn::{
     Attribute, Expr, FnArg, GenericArgument, Item, Lit, Meta, Pat, PathArguments, ReturnType,
@@ -28,7 +29,7 @@ pub struct Named {
 pub struct Type {
     pub pointer: Option<String>,
     pub name: String,
-    /// How many there are of `Bytes`.
+    /// How many there are of `Bytes` or `Plain`.
     pub size: usize,
 }
 
@@ -72,14 +73,6 @@ impl Api {
         self.enums.iter().any(|item| item.name == name)
     }
 
-    /// The name and the size in bytes of each type of state.
-    pub fn state_sizes(&self) -> impl Iterator<Item = (&str, usize)> {
-        self.structs
-            .iter()
-            .filter(|item| item.is_state())
-            .map(|item| (item.name.as_str(), item.parts[0].kind.size))
-    }
-
     fn add(&mut self, item: &Item) {
         match item {
             Item::Enum(it) if has_repr(&it.attrs, "u32") => {
@@ -94,7 +87,9 @@ impl Api {
                 });
             }
             Item::Struct(it)
-                if has_repr(&it.attrs, "C") && matches!(it.vis, syn::Visibility::Public(_)) =>
+                if has_repr(&it.attrs, "C")
+                    && matches!(it.vis, syn::Visibility::Public(_))
+                    && it.generics.params.is_empty() =>
             {
                 let part = |field: &syn::Field| {
                     Some(named(field.ident.as_ref()?, &field.attrs, Some(&field.ty)))
@@ -132,7 +127,17 @@ impl Api {
 
 impl Named {
     pub fn is_options(&self) -> bool {
-        self.parts[0].name == "size"
+        self.parts[0].name == "mark"
+    }
+
+    /// The function that makes one with its defaults.
+    pub fn default_function(&self) -> String {
+        format!("trueshot_default_{}", self.name.to_snake_case())
+    }
+
+    /// A learner's version comes after its bytes.
+    pub fn state_size(&self) -> usize {
+        self.parts[0].kind.size + 4 * (self.parts.len() - 1)
     }
 
     pub fn is_state(&self) -> bool {

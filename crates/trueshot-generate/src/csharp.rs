@@ -1,6 +1,6 @@
 use crate::api::{Api, Named, Type};
 use crate::{NOTICE, comment};
-use heck::{ToLowerCamelCase, ToUpperCamelCase};
+use heck::{ToLowerCamelCase, ToSnakeCase, ToUpperCamelCase};
 
 pub fn source(api: &Api) -> String {
     let mut text = format!(
@@ -20,28 +20,10 @@ pub fn source(api: &Api) -> String {
         );
     }
     for item in &api.structs {
-        let name = type_name(&item.name);
-        let access = if name == item.name {
-            "public"
-        } else {
-            "internal"
-        };
-        // Unity saves these by the names of their fields, so those can never change.
-        let is_setting = access == "public" && (item.is_options() || name.starts_with("Vec"));
-        let fields = item.parts.iter().map(|part| field(part, is_setting));
-        let mut members: String = fields.collect();
-        if item.is_options() {
-            members += &format!(
-                "        internal readonly {name} Sized {{ get {{ var copy = this; copy.Size = (uint)sizeof({name}); return copy; }} }}\n"
-            );
+        text += &structure(item);
+        if item.is_state() && !KEPT_RAW.contains(&item.name.as_str()) {
+            text += &class(item);
         }
-        text += &summary(1, &item.doc);
-        if is_setting {
-            text += "    [Serializable]\n";
-        }
-        text += &format!(
-            "    [StructLayout(LayoutKind.Sequential)]\n    {access} unsafe partial struct {name}\n    {{\n{members}    }}\n\n"
-        );
     }
     text += "    internal static unsafe partial class Native\n    {\n";
     for Named {
@@ -62,6 +44,115 @@ pub fn source(api: &Api) -> String {
     text + "    }\n}\n"
 }
 
+const RAW: [&str; 16] = [
+    "RawTarget",
+    "RawRay",
+    "RawLineOfFire",
+    "RawScene",
+    "RawWatched",
+    "RawPreparedGun",
+    "RawCrosshair",
+    "RawGunner",
+    "RawLearner",
+    "RawMarksman",
+    "RawMissile",
+    "RawSentry",
+    "RawTracker",
+    "RawTurret",
+    "RawVehicle",
+    "RawWatcher",
+];
+/// State that users never hold.
+const KEPT_RAW: [&str; 2] = ["PreparedGun", "Watched"];
+
+fn structure(item: &Named) -> String {
+    let name = type_name(&item.name);
+    let is_public = name == item.name;
+    // Unity saves these by the names of their fields, so those can never change.
+    let is_setting = is_public && (item.is_options() || name.starts_with("Vec"));
+    let mut members: String = item
+        .parts
+        .iter()
+        .map(|part| field(part, &doc_of(item, part), is_setting))
+        .collect();
+    if item.is_options() {
+        let default = item.default_function();
+        members += &format!(
+            "        internal static readonly {name} Defaults = Native.{default}();\n        \
+             internal readonly {name} Marked {{ get {{ var copy = this; copy.Mark = Defaults.Mark; return copy; }} }}\n"
+        );
+    }
+    format!(
+        "{}{}    [StructLayout(LayoutKind.Sequential)]\n    {} unsafe partial struct {name}\n    {{\n{members}    }}\n\n",
+        summary(1, &item.doc),
+        if is_setting {
+            "    [Serializable]\n"
+        } else {
+            ""
+        },
+        if is_public { "public" } else { "internal" },
+    )
+}
+
+/// State is a class, so that a list or a loop cannot lose an update to a copy.
+fn class(item: &Named) -> String {
+    let (name, prefix) = (
+        &item.name,
+        format!("Native.trueshot_{}", item.name.to_snake_case()),
+    );
+    format!(
+        r"{}    public sealed unsafe partial class {name}
+    {{
+        // An array can be pinned in every runtime.
+        internal readonly Raw{name}[] Held = new Raw{name}[1];
+
+        internal ref Raw{name} Raw => ref Held[0];
+
+        internal {name}() {{ }}
+
+        /// <summary>A copy, as a snapshot for rollback.</summary>
+        public {name} Clone() => new {name} {{ Raw = Raw }};
+
+        /// <summary>Takes on the whole state of another, with no garbage.</summary>
+        public void CopyFrom({name} other) => Raw = other.Raw;
+
+        /// <summary>Its lasting form, for a saved game.</summary>
+        public byte[] Save()
+        {{
+            var bytes = new byte[sizeof(Raw{name})];
+            {prefix}_save(Raw, ref bytes[0], (uint)bytes.Length, out uint size).Check();
+            Array.Resize(ref bytes, (int)size);
+            return bytes;
+        }}
+
+        /// <summary>One from the bytes that this release or an earlier one saved.</summary>
+        public static {name} Load(ReadOnlySpan<byte> bytes)
+        {{
+            var loaded = new {name}();
+            {prefix}_load(ref bytes.First(), (uint)bytes.Length, out loaded.Raw).Check();
+            return loaded;
+        }}
+    }}
+
+",
+        summary(1, &item.doc)
+    )
+}
+
+/// A C# struct starts as zeros, so zero stands for a default, except where it means something.
+/// Two start from their defaults instead.
+fn doc_of(item: &Named, field: &Named) -> String {
+    if ["SentrySettings", "Sighting"].contains(&item.name.as_str()) {
+        return field.doc.clone();
+    }
+    let keeps_zero = ["inherit", "lead", "fixed_arc"].contains(&field.name.as_str());
+    match field.doc.split_once(" The default") {
+        Some((start, _)) if keeps_zero => start.into(),
+        _ => (field.doc.replace("The default is", "Zero means"))
+            .replace(", as it does by default", ""),
+    }
+}
+
 fn summary(depth: usize, doc: &str) -> String {
     comment(
         &format!("{}/// ", "    ".repeat(depth)),
@@ -70,32 +161,40 @@ fn summary(depth: usize, doc: &str) -> String {
 }
 
 /// The attributes that show a setting in Unity's Inspector.
-fn inspector(field: &Named) -> String {
+fn inspector(field: &Named, doc: &str) -> String {
     let drawer = match (field.kind.name.as_str(), field.name.as_str()) {
         ("Flag", _) => "SerializeField, Checkbox, ",
         (_, "lob_amount") => "LobAmount, ",
         _ => "",
     };
-    let tooltip = field.doc.replace('\n', " ").replace('"', "\"\"");
+    let tooltip = doc.replace('\n', " ").replace('"', "\"\"");
     format!("        [{drawer}Tooltip(@\"{tooltip}\")]\n")
 }
 
-fn field(field: &Named, is_setting: bool) -> String {
+fn field(field: &Named, doc: &str, is_setting: bool) -> String {
     let name = field.name.to_upper_camel_case();
     let flag = field.name.to_lower_camel_case();
-    let doc = summary(2, &field.doc);
     let attributes = if is_setting {
-        inspector(field)
+        inspector(field, doc)
     } else {
         String::new()
     };
+    let doc = summary(2, doc);
     match (field.kind.name.as_str(), field.kind.pointer.is_some()) {
-        ("Bytes", _) => format!("        private fixed byte bytes[{}];\n", field.kind.size),
+        ("Bytes", _) => format!(
+            "        private fixed ulong words[{}];\n",
+            field.kind.size / 8
+        ),
+        ("Plain", _) => format!("        private fixed byte bytes[{}];\n", field.kind.size),
+        (_, true) if is_setting => format!("        [NonSerialized] internal IntPtr {name};\n"),
         // A bool field would stop the struct from being passed without a copy.
         ("Flag", _) => format!(
             "{attributes}        private uint {flag};\n{doc}        public bool {name} {{ readonly get => {flag} != 0; set => {flag} = value ? 1u : 0u; }}\n"
         ),
-        _ if name == "Size" || name == "Version" => format!("        private uint {name};\n"),
+        _ if name == "Mark" || name == "Version" => format!("        private uint {name};\n"),
+        _ if is_setting && ["PathLength", "MuzzleCount"].contains(&name.as_str()) => {
+            format!("        [NonSerialized] internal uint {name};\n")
+        }
         (kind, is_pointer) => {
             format!(
                 "{doc}{attributes}        public {}{} {name};\n",
@@ -113,15 +212,17 @@ fn parameter(kind: &Type) -> String {
         None if kind.name == "Radians" => "float".into(),
         None => name.into(),
         // These may be null, or one of many.
-        Some(_) if name.starts_with("Raw") => format!("{name}*"),
+        Some(_) if ["RawTarget", "RawLineOfFire", "RawScene"].contains(&name) => {
+            format!("{name}*")
+        }
         Some("In") => format!("in {name}"),
         Some("Out") => format!("out {name}"),
         Some(_) => format!("ref {name}"),
     }
 }
 
-/// Structs that hold a pointer, or whose name the engines have taken, stay behind the hand-written
-/// layer.
+/// State, structs that hold a pointer, and those whose name the engines have taken, stay behind the
+/// hand-written layer.
 fn type_name(name: &str) -> &str {
     match name {
         "f32" => "float",
@@ -129,10 +230,13 @@ fn type_name(name: &str) -> &str {
         "i32" => "int",
         "u8" => "byte",
         "Radians" => "Angle",
-        "Text" | "User" | "RayCast" | "Pull" => "IntPtr",
-        "Target" => "RawTarget",
-        "Ray" => "RawRay",
-        "LineOfFire" => "RawLineOfFire",
-        other => other,
+        "u64" => "ulong",
+        "Text" | "User" | "RayCast" | "Pull" | "Mover" | "Filter" | "Score" | "PlanScore" => {
+            "IntPtr"
+        }
+        other => RAW
+            .into_iter()
+            .find(|raw| raw[3..] == *other)
+            .unwrap_or(other),
     }
 }

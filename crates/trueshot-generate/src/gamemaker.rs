@@ -3,6 +3,9 @@ use crate::api::{Api, Named, Type};
 use heck::ToSnakeCase;
 use serde_json::{Value, json};
 
+/// As in trueshot-c's `gamemaker` module.
+const STATE_SIZE: usize = 512;
+
 /// The extension's resource file.
 pub fn extension(api: &Api) -> String {
     // To GameMaker, an address is a string.
@@ -120,16 +123,12 @@ pub fn names(gamemaker: &Api, c: &Api) -> String {
                 Value::from(doubles(gamemaker, item)),
             )
         });
-    let sizes = c
-        .state_sizes()
-        .filter(|(name, _)| ["Missile", "Learner"].contains(name))
-        // A learner's version comes after its bytes.
-        .map(|(name, size)| {
-            (
-                format!("{}_size", name.to_snake_case()),
-                size.next_multiple_of(8).into(),
-            )
-        });
+    let learner = c.structs.iter().find(|it| it.name == "Learner");
+    let sizes = [
+        ("learner_size", learner.map_or(0, Named::state_size)),
+        ("missile_size", STATE_SIZE),
+    ]
+    .map(|(name, size)| (name.to_owned(), size.into()));
     let functions: String = lists
         .chain(sizes)
         .map(|(name, value)| format!("\nfunction __trueshot_{name}() {{\n  return {value};\n}}\n"))

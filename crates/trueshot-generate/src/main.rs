@@ -21,11 +21,11 @@ fn c_api() -> Api {
     Api::read(&root().join("crates/trueshot-c/src"), &["gamemaker", "js"])
 }
 
-/// JavaScript has batches of its own.
+/// JavaScript has batches of its own, and no sentry.
 fn js_api() -> Api {
     Api::read(
         &root().join("crates/trueshot-c/src"),
-        &["gamemaker", "batch.rs"],
+        &["gamemaker", "batch.rs", "sentry"],
     )
 }
 

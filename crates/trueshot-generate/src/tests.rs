@@ -25,9 +25,7 @@ fn unused_in(folder: &str, mut names: Vec<String>) -> Vec<String> {
 }
 
 fn library_items() -> impl Iterator<Item = Item> {
-    let mut paths = sources(&root().join("crates/trueshot/src"));
-    // The C ABI has no sentry or watcher.
-    paths.retain(|path| !path.iter().any(|it| it == "sentry" || it == "watcher"));
+    let paths = sources(&root().join("crates/trueshot/src"));
     paths.into_iter().flat_map(|path| {
         syn::parse_file(&read_to_string(path).unwrap())
             .unwrap()
@@ -86,7 +84,8 @@ fn c_has_every_setter_of_the_library() {
         "with_base",
         "with_heading",
         "with_direction",
-        "without_path",
+        "with_allies",
+        "with_radius",
     ];
     let mut setters = library_methods(|_| true, true);
     setters.retain(|name| name.starts_with("with") && !exempt.contains(&name.as_str()));
@@ -112,11 +111,10 @@ fn c_has_every_choice_of_the_library() {
         }
         _ => Vec::new(),
     });
-    // C reports the first two with flags, and the next two with a status. Only a closure can jump, and C has none.
+    // C reports the first two with flags, and the next two with a status. A mover's jump is unsolved.
     let exempt = ["HeadingFor", "Arrived", "Fire", "WouldMiss", "Jumped"];
-    let for_a_sentry = ["First", "Last", "Weakest", "Strongest"];
     let mut names: Vec<String> = variants.map(|variant| variant.ident.to_string()).collect();
-    names.retain(|name| !exempt.contains(&name.as_str()) && !for_a_sentry.contains(&name.as_str()));
+    names.retain(|name| !exempt.contains(&name.as_str()));
     assert!(names.len() > 30);
     assert_eq!(unused_in("crates/trueshot-c/src", names), [""; 0]);
 }
@@ -127,7 +125,11 @@ fn csharp_calls_every_function() {
     for function in c_api().functions {
         let name = &function.name;
         assert!(
-            csharp.contains(&format!("Native.{name}(")) || name == "trueshot_status_message",
+            csharp.contains(&format!("Native.{name}("))
+                || function.kind.name != "Status"
+                || ["_save", "_load", "gun_set_shooter_velocity"]
+                    .iter()
+                    .any(|end| name.ends_with(end)),
             "C# lacks {name}"
         );
     }
@@ -142,7 +144,10 @@ fn javascript_calls_every_function() {
         let has_fuller_form = ["Clear(", "WithWalls("]
             .iter()
             .any(|more| js.contains(&call.replace('(', more)));
-        let is_exempt = has_fuller_form || name == "trueshot_status_message";
+        let is_by_hand = crate::js::calls::BY_HAND
+            .iter()
+            .any(|end| name.ends_with(end));
+        let is_exempt = has_fuller_form || is_by_hand || function.kind.name != "Status";
         assert!(
             js.contains(&call) || js.contains(&format!("wasm.{name}(")) || is_exempt,
             "JavaScript lacks {name}"

@@ -68,7 +68,8 @@ pub mod batch;
 
 pub use error::{BadInput, Error, Miss};
 pub use gun::{
-    Ally, Flight, Gun, LineOfFire, Lob, MaxRange, Obstacle, Projectile, Release, Shot, Trajectory,
+    Ally, AllyList, Flight, Gun, LineOfFire, Lob, MaxRange, Obstacle, Projectile, Release, Shot,
+    Trajectory,
 };
 pub use learner::{Forecast, Guess, Learner, Marksman};
 pub use math::{Axis, Float, Vector};

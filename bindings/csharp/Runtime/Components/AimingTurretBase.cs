@@ -83,10 +83,10 @@ namespace Trueshot.Components
             }
             bool isSure = See(out Target seen, out float radius) && (knowsOwn || gun.Inherit == 0);
             var line = LineTo(enemy.Whole);
-            var pose = rig.Turret.TrackClear(gun, seen, line, Time.fixedDeltaTime);
+            var pose = rig.Turret.TrackClear(gun.InUse(), seen, line, Time.fixedDeltaTime);
             rig.Take(pose);
             Status = pose.Reach;
-            if (isSure && !holdsFire && loadedIn < Time.fixedDeltaTime / 2 && rig.Turret.WouldHitClear(gun, seen, radius, line, out Shot shot, out _))
+            if (isSure && !holdsFire && loadedIn < Time.fixedDeltaTime / 2 && rig.Turret.WouldHitClear(gun.InUse(), seen, radius, line, out Shot shot, out _))
             {
                 Fire(shot);
             }
@@ -101,7 +101,7 @@ namespace Trueshot.Components
             {
                 var (subject, body) = (candidate.transform, Body.Carrying(candidate.transform));
                 var seen = Target.At(body.PositionOf(subject), body.IsDynamic ? body.Velocity : Vector3.zero);
-                if (!transform.IsChildOf(subject) && rig.Turret.TryPlanClear(gun, seen, LineTo(Body.Whole(subject)), out float wait, out Shot shot))
+                if (!transform.IsChildOf(subject) && rig.Turret.TryPlanClear(gun.InUse(), seen, LineTo(Body.Whole(subject)), out float wait, out Shot shot))
                 {
                     float time = (wait + shot.Time) * (subject == current ? 0.8f : 1);
                     (best, soonest) = time < soonest ? (subject, time) : (best, soonest);
@@ -145,7 +145,7 @@ namespace Trueshot.Components
             {
                 return isSure;
             }
-            if (!player.Learner.TryAim(gun, rig.Muzzle, hitRadius, out _, out Guess guess))
+            if (!player.Learner.TryAim(gun.InUse(), rig.Muzzle, hitRadius, out _, out Guess guess))
             {
                 return false;
             }
@@ -159,7 +159,7 @@ namespace Trueshot.Components
             loadedIn = reload;
             if (shell)
             {
-                Shell.Launch(Instantiate(shell, shot.Origin, ShellRotation(shot.Direction)), gun, shot, own.Whole, enemy.Subject);
+                Shell.Launch(Instantiate(shell, shot.Origin, ShellRotation(shot.Direction)), gun.InUse(), shot, own.Whole, enemy.Subject);
             }
             onFire.Invoke(shot);
         }

@@ -47,7 +47,7 @@ namespace Trueshot.Components
         public void Launch(Vector3 direction, Transform target, Transform shooter = null)
         {
             launcher.IgnoredAxis = Is2D ? Axis.Z : launcher.IgnoredAxis;
-            missile = launcher.Launch(transform.position, direction);
+            missile = launcher.InUse().Launch(transform.position, direction);
             before = now = missile.Pose;
             (this.target, this.shooter, enemy, isLaunched) = (target, shooter, null, true);
             Colliders.ClearTheWay(transform, shooter, target);

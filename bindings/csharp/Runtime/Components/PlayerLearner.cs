@@ -18,7 +18,7 @@ namespace Trueshot.Components
         private (float, Vector3)? madeWith;
 
         /// <summary>What it has learned, for a gun of your own to aim with, or to save and put back.</summary>
-        public ref Learner Learner
+        public Learner Learner
         {
             get
             {
@@ -27,7 +27,7 @@ namespace Trueshot.Components
                     learner = new Learner(maxSpeed, up);
                     madeWith = (maxSpeed, up);
                 }
-                return ref learner;
+                return learner;
             }
         }
 

@@ -30,7 +30,7 @@ export function aimAssist(cone: any, maxRate: any, before: any, after: any, lead
 const trueshot_crosshair_init = wasm.trueshot_crosshair_init;
 
 export function crosshairInit(crosshair: any): any {
-  const start = push(128);
+  const start = push(64);
   try {
     const crosshairAt = start + 0;
     check(wasm.trueshot_crosshair_init(4 * crosshairAt));
@@ -170,15 +170,15 @@ export function bombLanding(gun: any, line: any, position: any, ground: any, for
 const trueshot_bomb_release = wasm.trueshot_bomb_release;
 
 export function bombRelease(gun: any, line: any, position: any, target: any, form: VectorForm, out?: object | null): any {
-  const start = push(60);
+  const start = push(64);
   const outer = callbacks.listen(line?.terrain, line?.acceleration, form);
   try {
     const gunAt = putGun(gun);
     const lineAt = line === null ? 0 : writeLineOfFire(line, start + 0);
     const positionAt = vectors.write(position, start + 12, "position");
     const targetAt = target === null ? 0 : writeTarget(target, start + 16);
-    const releaseAt = start + 40;
-    const shotAt = start + 44;
+    const releaseAt = start + 44;
+    const shotAt = start + 48;
     check(wasm.trueshot_bomb_release(4 * gunAt, 4 * lineAt, 4 * positionAt, 4 * targetAt, 4 * releaseAt, 4 * shotAt));
     const answer = { release: readRelease(releaseAt, form, out), shot: readShot(shotAt, form, undefined) };
     return answer;
@@ -191,12 +191,12 @@ export function bombRelease(gun: any, line: any, position: any, target: any, for
 const trueshot_gun_aim = wasm.trueshot_gun_aim;
 
 export function gunAim(gun: any, muzzle: any, target: any, form: VectorForm, out?: object | null): any {
-  const start = push(44);
+  const start = push(48);
   try {
     const gunAt = putGun(gun);
     const muzzleAt = vectors.write(muzzle, start + 0, "muzzle");
     const targetAt = target === null ? 0 : writeTarget(target, start + 4);
-    const shotAt = start + 28;
+    const shotAt = start + 32;
     check(wasm.trueshot_gun_aim(4 * gunAt, 4 * muzzleAt, 4 * targetAt, 4 * shotAt));
     const answer = readShot(shotAt, form, out);
     return answer;
@@ -208,13 +208,13 @@ export function gunAim(gun: any, muzzle: any, target: any, form: VectorForm, out
 const trueshot_gun_aim_clear = wasm.trueshot_gun_aim_clear;
 
 export function gunAimClear(gun: any, muzzle: any, target: any, cast: any, form: VectorForm, out?: object | null): any {
-  const start = push(44);
+  const start = push(48);
   const outer = callbacks.listen(cast, null, form);
   try {
     const gunAt = putGun(gun);
     const muzzleAt = vectors.write(muzzle, start + 0, "muzzle");
     const targetAt = target === null ? 0 : writeTarget(target, start + 4);
-    const shotAt = start + 28;
+    const shotAt = start + 32;
     check(wasm.trueshot_gun_aim_clear(4 * gunAt, 4 * muzzleAt, 4 * targetAt, callbacks.rayCast(cast, "the ray cast"), 0, 4 * shotAt));
     const answer = readShot(shotAt, form, out);
     return answer;
@@ -227,12 +227,12 @@ export function gunAimClear(gun: any, muzzle: any, target: any, cast: any, form:
 const trueshot_gun_lob = wasm.trueshot_gun_lob;
 
 export function gunLob(gun: any, muzzle: any, target: any, lob: any, amount: any, form: VectorForm, out?: object | null): any {
-  const start = push(44);
+  const start = push(48);
   try {
     const gunAt = putGun(gun);
     const muzzleAt = vectors.write(muzzle, start + 0, "muzzle");
     const targetAt = target === null ? 0 : writeTarget(target, start + 4);
-    const shotAt = start + 28;
+    const shotAt = start + 32;
     check(wasm.trueshot_gun_lob(4 * gunAt, 4 * muzzleAt, 4 * targetAt, values.choice(lob, LOB, "lob"), values.number(amount, "amount"), 4 * shotAt));
     const answer = readShot(shotAt, form, out);
     return answer;
@@ -244,13 +244,13 @@ export function gunLob(gun: any, muzzle: any, target: any, lob: any, amount: any
 const trueshot_gun_would_hit = wasm.trueshot_gun_would_hit;
 
 export function gunWouldHit(gun: any, muzzle: any, direction: any, target: any, radius: any, form: VectorForm, out?: object | null): any {
-  const start = push(48);
+  const start = push(52);
   try {
     const gunAt = putGun(gun);
     const muzzleAt = vectors.write(muzzle, start + 0, "muzzle");
     const directionAt = vectors.write(direction, start + 4, "direction");
     const targetAt = target === null ? 0 : writeTarget(target, start + 8);
-    const shotAt = start + 32;
+    const shotAt = start + 36;
     check(wasm.trueshot_gun_would_hit(4 * gunAt, 4 * muzzleAt, 4 * directionAt, 4 * targetAt, values.number(radius, "radius"), 4 * shotAt));
     const answer = readShot(shotAt, form, out);
     return answer;
@@ -410,7 +410,7 @@ export function learnerFutures(learner: any, seconds: any, time: any, capacity: 
 const trueshot_marksman_init = wasm.trueshot_marksman_init;
 
 export function marksmanInit(hitShare: any, marksman: any): any {
-  const start = push(80);
+  const start = push(16);
   try {
     const marksmanAt = start + 0;
     check(wasm.trueshot_marksman_init(values.number(hitShare, "hitShare"), 4 * marksmanAt));
@@ -459,14 +459,14 @@ export function marksmanRecord(marksman: any, hasHit: any): any {
 const trueshot_line_aim = wasm.trueshot_line_aim;
 
 export function lineAim(line: any, gun: any, muzzle: any, target: any, form: VectorForm, out?: object | null): any {
-  const start = push(56);
+  const start = push(60);
   const outer = callbacks.listen(line?.terrain, line?.acceleration, form);
   try {
     const lineAt = line === null ? 0 : writeLineOfFire(line, start + 0);
     const gunAt = putGun(gun);
     const muzzleAt = vectors.write(muzzle, start + 12, "muzzle");
     const targetAt = target === null ? 0 : writeTarget(target, start + 16);
-    const shotAt = start + 40;
+    const shotAt = start + 44;
     check(wasm.trueshot_line_aim(4 * lineAt, 4 * gunAt, 4 * muzzleAt, 4 * targetAt, 4 * shotAt));
     const answer = readShot(shotAt, form, out);
     return answer;
@@ -531,12 +531,12 @@ export function missilePose(missile: any, form: VectorForm, out?: object | null)
 const trueshot_missile_step = wasm.trueshot_missile_step;
 
 export function missileStep(missile: any, target: any, dt: any, cast: any, form: VectorForm, out?: object | null): any {
-  const start = push(36);
+  const start = push(40);
   const outer = callbacks.listen(cast, null, form);
   try {
     const missileAt = lend(missile, "missile");
     const targetAt = target === null ? 0 : writeTarget(target, start + 0);
-    const poseAt = start + 24;
+    const poseAt = start + 28;
     const isOk = check(wasm.trueshot_missile_step(4 * missileAt, 4 * targetAt, values.number(dt, "dt"), callbacks.rayCast(cast, "the ray cast"), 0, 4 * poseAt));
     const answer = isOk ? readMissilePose(poseAt, form, out) : null;
     keep(missile, missileAt);
@@ -599,13 +599,13 @@ export function missileHeadFor(missile: any, index: any): any {
 const trueshot_launcher_steer = wasm.trueshot_launcher_steer;
 
 export function launcherSteer(launcher: any, position: any, velocity: any, target: any, dt: any, form: VectorForm, out?: object | null): any {
-  const start = push(64);
+  const start = push(68);
   try {
     const launcherAt = launcher === null ? 0 : writeLauncher(launcher, start + 0);
     const positionAt = vectors.write(position, start + 20, "position");
     const velocityAt = vectors.write(velocity, start + 24, "velocity");
     const targetAt = target === null ? 0 : writeTarget(target, start + 28);
-    const steeringAt = start + 52;
+    const steeringAt = start + 56;
     const isOk = check(wasm.trueshot_launcher_steer(4 * launcherAt, 4 * positionAt, 4 * velocityAt, 4 * targetAt, values.number(dt, "dt"), 4 * steeringAt));
     const answer = isOk ? readSteering(steeringAt, form, out) : null;
     return answer;
@@ -617,7 +617,7 @@ export function launcherSteer(launcher: any, position: any, velocity: any, targe
 const trueshot_tracker_init = wasm.trueshot_tracker_init;
 
 export function trackerInit(smoothing: any, maxSpeed: any, tracker: any): any {
-  const start = push(192);
+  const start = push(128);
   try {
     const trackerAt = start + 0;
     check(wasm.trueshot_tracker_init(values.number(smoothing, "smoothing"), values.number(maxSpeed, "maxSpeed"), 4 * trackerAt));
@@ -663,11 +663,11 @@ export function trackerObserveAged(tracker: any, position: any, age: any, dt: an
 
 const trueshot_tracker_target = wasm.trueshot_tracker_target;
 
-export function trackerTarget(tracker: any, prediction: any, target: any, form: VectorForm, out?: object | null): any {
-  const start = push(24);
+export function trackerTarget(tracker: any, prediction: any, form: VectorForm, out?: object | null): any {
+  const start = push(28);
   try {
     const trackerAt = lend(tracker, "tracker");
-    const targetAt = target === null ? 0 : writeTarget(target, start + 0);
+    const targetAt = start + 0;
     const isOk = check(wasm.trueshot_tracker_target(4 * trackerAt, values.choice(prediction, PREDICTION, "prediction"), 4 * targetAt));
     const answer = isOk ? readTarget(targetAt, form, out) : null;
     return answer;
@@ -679,7 +679,7 @@ export function trackerTarget(tracker: any, prediction: any, target: any, form: 
 const trueshot_gunner_init = wasm.trueshot_gunner_init;
 
 export function gunnerInit(settings: any, gunner: any): any {
-  const start = push(200);
+  const start = push(168);
   try {
     const settingsAt = settings === null ? 0 : writeGunnerSettings(settings, start + 0);
     const gunnerAt = start + 8;
@@ -694,12 +694,12 @@ export function gunnerInit(settings: any, gunner: any): any {
 
 const trueshot_gunner_perceive = wasm.trueshot_gunner_perceive;
 
-export function gunnerPerceive(gunner: any, target: any, dt: any, seen: any, form: VectorForm, out?: object | null): any {
-  const start = push(48);
+export function gunnerPerceive(gunner: any, target: any, dt: any, form: VectorForm, out?: object | null): any {
+  const start = push(56);
   try {
     const gunnerAt = lend(gunner, "gunner");
     const targetAt = target === null ? 0 : writeTarget(target, start + 0);
-    const seenAt = seen === null ? 0 : writeTarget(seen, start + 24);
+    const seenAt = start + 28;
     const isOk = check(wasm.trueshot_gunner_perceive(4 * gunnerAt, 4 * targetAt, values.number(dt, "dt"), 4 * seenAt));
     const answer = isOk ? readTarget(seenAt, form, out) : null;
     keep(gunner, gunnerAt);
@@ -728,10 +728,10 @@ export function gunnerScatter(gunner: any, aim: any, firstRandom: any, secondRan
 const trueshot_target_position_at = wasm.trueshot_target_position_at;
 
 export function targetPositionAt(target: any, time: any, form: VectorForm, out?: object | null): any {
-  const start = push(28);
+  const start = push(32);
   try {
     const targetAt = target === null ? 0 : writeTarget(target, start + 0);
-    const positionAt = start + 24;
+    const positionAt = start + 28;
     const isOk = check(wasm.trueshot_target_position_at(4 * targetAt, values.number(time, "time"), 4 * positionAt));
     const answer = isOk ? vectors.read(positionAt, form, out) : null;
     return answer;
@@ -743,7 +743,7 @@ export function targetPositionAt(target: any, time: any, form: VectorForm, out?:
 const trueshot_target_advance = wasm.trueshot_target_advance;
 
 export function targetAdvance(target: any, time: any, form: VectorForm, out?: object | null): any {
-  const start = push(24);
+  const start = push(28);
   try {
     const targetAt = target === null ? 0 : writeTarget(target, start + 0);
     const isOk = check(wasm.trueshot_target_advance(4 * targetAt, values.number(time, "time")));
@@ -913,14 +913,14 @@ export function directionEaseToward(direction: any, goal: any, halfLife: any, dt
 const trueshot_turret_track_clear = wasm.trueshot_turret_track_clear;
 
 export function turretTrackClear(turret: any, gun: any, target: any, line: any, dt: any, form: VectorForm, out?: object | null): any {
-  const start = push(48);
+  const start = push(52);
   const outer = callbacks.listen(line?.terrain, line?.acceleration, form);
   try {
     const turretAt = lend(turret, "turret");
     const gunAt = putGun(gun);
     const targetAt = target === null ? 0 : writeTarget(target, start + 0);
-    const lineAt = line === null ? 0 : writeLineOfFire(line, start + 24);
-    const poseAt = start + 36;
+    const lineAt = line === null ? 0 : writeLineOfFire(line, start + 28);
+    const poseAt = start + 40;
     const isOk = check(wasm.trueshot_turret_track_clear(4 * turretAt, 4 * gunAt, 4 * targetAt, 4 * lineAt, values.number(dt, "dt"), 4 * poseAt));
     const answer = isOk ? readTurretPose(poseAt, form, out) : null;
     keep(turret, turretAt);
@@ -934,15 +934,15 @@ export function turretTrackClear(turret: any, gun: any, target: any, line: any, 
 const trueshot_turret_would_hit_clear = wasm.trueshot_turret_would_hit_clear;
 
 export function turretWouldHitClear(turret: any, gun: any, target: any, radius: any, line: any, form: VectorForm, out?: object | null): any {
-  const start = push(56);
+  const start = push(60);
   const outer = callbacks.listen(line?.terrain, line?.acceleration, form);
   try {
     const turretAt = lend(turret, "turret");
     const gunAt = putGun(gun);
     const targetAt = target === null ? 0 : writeTarget(target, start + 0);
-    const lineAt = line === null ? 0 : writeLineOfFire(line, start + 24);
-    const shotAt = start + 36;
-    const obstacleAt = start + 52;
+    const lineAt = line === null ? 0 : writeLineOfFire(line, start + 28);
+    const shotAt = start + 40;
+    const obstacleAt = start + 56;
     check(wasm.trueshot_turret_would_hit_clear(4 * turretAt, 4 * gunAt, 4 * targetAt, values.number(radius, "radius"), 4 * lineAt, 4 * shotAt, 4 * obstacleAt));
     const answer = { shot: readShot(shotAt, form, out), obstacle: readObstacle(obstacleAt, form, undefined) };
     return answer;
@@ -955,15 +955,15 @@ export function turretWouldHitClear(turret: any, gun: any, target: any, radius: 
 const trueshot_turret_plan_clear = wasm.trueshot_turret_plan_clear;
 
 export function turretPlanClear(turret: any, gun: any, target: any, line: any, form: VectorForm): any {
-  const start = push(56);
+  const start = push(60);
   const outer = callbacks.listen(line?.terrain, line?.acceleration, form);
   try {
     const turretAt = lend(turret, "turret");
     const gunAt = putGun(gun);
     const targetAt = target === null ? 0 : writeTarget(target, start + 0);
-    const lineAt = line === null ? 0 : writeLineOfFire(line, start + 24);
-    const waitAt = start + 36;
-    const shotAt = start + 40;
+    const lineAt = line === null ? 0 : writeLineOfFire(line, start + 28);
+    const waitAt = start + 40;
+    const shotAt = start + 44;
     check(wasm.trueshot_turret_plan_clear(4 * turretAt, 4 * gunAt, 4 * targetAt, 4 * lineAt, 4 * waitAt, 4 * shotAt));
     const answer = { wait: floats[waitAt], shot: readShot(shotAt, form, undefined) };
     return answer;
@@ -981,7 +981,7 @@ export function turretChooseClear(turret: any, gun: any, targets: any, line: any
   try {
     const turretAt = lend(turret, "turret");
     const gunAt = putGun(gun);
-    const targetsAt = values.list(targets, 24, writeTarget, "targets");
+    const targetsAt = values.list(targets, 26, writeTarget, "targets");
     const lineAt = line === null ? 0 : writeLineOfFire(line, start + 0);
     const chosenAt = start + 12;
     const isOk = check(wasm.trueshot_turret_choose_clear(4 * turretAt, 4 * gunAt, 4 * targetsAt, targets.length, 4 * lineAt, values.number(current, "current"), values.choice(priority, PRIORITY, "priority"), 4 * chosenAt));
@@ -1041,12 +1041,12 @@ export function turretStop(turret: any): any {
 const trueshot_turret_heading = wasm.trueshot_turret_heading;
 
 export function turretHeading(turret: any, gun: any, target: any, form: VectorForm, out?: object | null): any {
-  const start = push(32);
+  const start = push(36);
   try {
     const turretAt = lend(turret, "turret");
     const gunAt = putGun(gun);
     const targetAt = target === null ? 0 : writeTarget(target, start + 0);
-    const headingAt = start + 24;
+    const headingAt = start + 28;
     check(wasm.trueshot_turret_heading(4 * turretAt, 4 * gunAt, 4 * targetAt, 4 * headingAt));
     const answer = readHeading(headingAt, form, out);
     return answer;
@@ -1058,7 +1058,7 @@ export function turretHeading(turret: any, gun: any, target: any, form: VectorFo
 const trueshot_turret_init = wasm.trueshot_turret_init;
 
 export function turretInit(settings: any, turret: any): any {
-  const start = push(220);
+  const start = push(252);
   try {
     const settingsAt = settings === null ? 0 : writeTurretSettings(settings, start + 0);
     const turretAt = start + 28;
@@ -1092,12 +1092,12 @@ export function turretSetBase(turret: any, position: any, forward: any, up: any)
 const trueshot_turret_track = wasm.trueshot_turret_track;
 
 export function turretTrack(turret: any, gun: any, target: any, dt: any, form: VectorForm, out?: object | null): any {
-  const start = push(36);
+  const start = push(40);
   try {
     const turretAt = lend(turret, "turret");
     const gunAt = putGun(gun);
     const targetAt = target === null ? 0 : writeTarget(target, start + 0);
-    const poseAt = start + 24;
+    const poseAt = start + 28;
     const isOk = check(wasm.trueshot_turret_track(4 * turretAt, 4 * gunAt, 4 * targetAt, values.number(dt, "dt"), 4 * poseAt));
     const answer = isOk ? readTurretPose(poseAt, form, out) : null;
     keep(turret, turretAt);
@@ -1143,12 +1143,12 @@ export function turretRest(turret: any, dt: any, form: VectorForm, out?: object 
 const trueshot_turret_would_hit = wasm.trueshot_turret_would_hit;
 
 export function turretWouldHit(turret: any, gun: any, target: any, radius: any, form: VectorForm, out?: object | null): any {
-  const start = push(40);
+  const start = push(44);
   try {
     const turretAt = lend(turret, "turret");
     const gunAt = putGun(gun);
     const targetAt = target === null ? 0 : writeTarget(target, start + 0);
-    const shotAt = start + 24;
+    const shotAt = start + 28;
     check(wasm.trueshot_turret_would_hit(4 * turretAt, 4 * gunAt, 4 * targetAt, values.number(radius, "radius"), 4 * shotAt));
     const answer = readShot(shotAt, form, out);
     return answer;
@@ -1176,13 +1176,13 @@ export function turretFire(turret: any, gun: any, seconds: any, form: VectorForm
 const trueshot_turret_plan = wasm.trueshot_turret_plan;
 
 export function turretPlan(turret: any, gun: any, target: any, form: VectorForm): any {
-  const start = push(44);
+  const start = push(48);
   try {
     const turretAt = lend(turret, "turret");
     const gunAt = putGun(gun);
     const targetAt = target === null ? 0 : writeTarget(target, start + 0);
-    const waitAt = start + 24;
-    const shotAt = start + 28;
+    const waitAt = start + 28;
+    const shotAt = start + 32;
     check(wasm.trueshot_turret_plan(4 * turretAt, 4 * gunAt, 4 * targetAt, 4 * waitAt, 4 * shotAt));
     const answer = { wait: floats[waitAt], shot: readShot(shotAt, form, undefined) };
     return answer;
@@ -1214,7 +1214,7 @@ export function turretChoose(turret: any, gun: any, targets: any, current: any, 
   try {
     const turretAt = lend(turret, "turret");
     const gunAt = putGun(gun);
-    const targetsAt = values.list(targets, 24, writeTarget, "targets");
+    const targetsAt = values.list(targets, 26, writeTarget, "targets");
     const chosenAt = start + 0;
     const isOk = check(wasm.trueshot_turret_choose(4 * turretAt, 4 * gunAt, 4 * targetsAt, targets.length, values.number(current, "current"), values.choice(priority, PRIORITY, "priority"), 4 * chosenAt));
     const answer = isOk ? words[chosenAt] : null;

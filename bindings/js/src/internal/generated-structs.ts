@@ -5,7 +5,7 @@ import * as callbacks from "./callbacks.js";
 import * as review from "./review.js";
 import * as values from "./values.js";
 import * as vectors from "./vectors.js";
-import { floats, pairs, words } from "./wasm.js";
+import { floats, pairs, wasm, words } from "./wasm.js";
 
 export const PHYSICS_ENGINE = ["none", "custom", "rapier", "avian", "box2dV2", "box2dV3", "godot", "unity2d", "unity3d", "gamemaker", "phaserArcade", "matter", "bullet", "jolt", "havok", "chipmunk"] as const;
 export const PHASE = ["none", "gravity", "move", "moveWithGravity", "dampByDividing", "dampBySubtracting", "dampByExp"] as const;
@@ -18,7 +18,7 @@ export const PREDICTION = ["steady", "accelerating", "turning"] as const;
 export const STATUS = ["ok", "invalid", "noDirection", "tooClose", "outOfReach", "expired", "speedCapped", "blocked", "outsideLimits", "unsolved", "nothing", "internal", "allyInTheWay", "allyInBlast", "blindSpot"] as const;
 export const ROTATIONS = ["radians", "unity", "gamemaker"] as const;
 export const AXES = ["xForward", "unity", "godot"] as const;
-export const PRIORITY = ["soonestHit", "nearest"] as const;
+export const PRIORITY = ["soonestHit", "nearest", "first", "last", "weakest", "strongest"] as const;
 export const AXIS = ["none", "x", "y", "z"] as const;
 export const ROUTE_END = ["stop", "loop", "driveOn"] as const;
 export const RAY_WORDS = 7;
@@ -31,14 +31,14 @@ export const SHOT_WORDS = 14;
 export const MAX_RANGE_WORDS = 3;
 export const GUESS_WORDS = 7;
 export const FORECAST_WORDS = 4;
-export const ALLY_WORDS = 18;
+export const ALLY_WORDS = 19;
 export const LINE_OF_FIRE_WORDS = 12;
 export const OBSTACLE_WORDS = 4;
 export const LAUNCHER_WORDS = 19;
 export const MISSILE_POSE_WORDS = 12;
 export const STEERING_WORDS = 9;
 export const GUNNER_SETTINGS_WORDS = 5;
-export const TARGET_WORDS = 24;
+export const TARGET_WORDS = 26;
 export const CONTACT_WORDS = 4;
 export const CONVENTION_WORDS = 4;
 export const YAW_PITCH_WORDS = 2;
@@ -49,14 +49,15 @@ export const STATION_WORDS = 10;
 export const THREAT_WORDS = 5;
 export const VEHICLE_SETTINGS_WORDS = 9;
 export const VEHICLE_POSE_WORDS = 9;
-export const CROSSHAIR = { name: "crosshair", packedWords: 64, liveWords: 128 };
-export const LEARNER = { name: "learner", packedWords: 16000, liveWords: 16000 };
-export const MARKSMAN = { name: "marksman", packedWords: 16, liveWords: 80 };
-export const MISSILE = { name: "missile", packedWords: 128, liveWords: 192 };
-export const TRACKER = { name: "tracker", packedWords: 128, liveWords: 192 };
-export const GUNNER = { name: "gunner", packedWords: 128, liveWords: 192 };
-export const TURRET = { name: "turret", packedWords: 128, liveWords: 192 };
-export const VEHICLE = { name: "vehicle", packedWords: 128, liveWords: 192 };
+export const CROSSHAIR = { name: "crosshair", words: 64 };
+export const PREPARED_GUN = { name: "preparedgun", words: 64 };
+export const LEARNER = { name: "learner", words: 16000 };
+export const MARKSMAN = { name: "marksman", words: 16 };
+export const MISSILE = { name: "missile", words: 192 };
+export const TRACKER = { name: "tracker", words: 128 };
+export const GUNNER = { name: "gunner", words: 160 };
+export const TURRET = { name: "turret", words: 224 };
+export const VEHICLE = { name: "vehicle", words: 192 };
 
 export function readRay(at: number, form: VectorForm, out?: any): any {
   if (!out) {
@@ -76,10 +77,7 @@ const ASSIST_SETTINGS_KEYS = ["cone", "maxRate", "slowdown", "follow", "falloffN
 
 export function writeAssistSettings(given: any, at: number): number {
   values.object(given, "assist");
-  const view = words;
-  const first = at;
-  view[first + 0] = view[first + 1] = view[first + 2] = view[first + 3] = view[first + 4] = view[first + 5] = view[first + 6] = 0;
-  words[at] = 28;
+  wasm.trueshot_default_assist_settings(4 * at);
   const settings = values.plain(given, ASSIST_SETTINGS_KEYS);
   for (const key in settings) {
     const value: any = settings[key];
@@ -171,11 +169,8 @@ const GUN_KEYS = ["speed", "gravity", "damping", "trajectory", "lifetime", "rang
 
 export function writeGun(given: any, at: number): number {
   values.object(given, "gun");
-  given = review.gun(given);
-  const view = pairs;
-  const first = (at >> 1);
-  view[first + 0] = view[first + 1] = view[first + 2] = view[first + 3] = view[first + 4] = view[first + 5] = view[first + 6] = view[first + 7] = view[first + 8] = view[first + 9] = view[first + 10] = view[first + 11] = view[first + 12] = view[first + 13] = view[first + 14] = view[first + 15] = view[first + 16] = view[first + 17] = view[first + 18] = 0;
-  words[at] = 152;
+  wasm.trueshot_default_gun(4 * at);
+  words[at + 15] = 0;
   const settings = values.plain(given, GUN_KEYS);
   for (const key in settings) {
     const value: any = settings[key];
@@ -312,10 +307,7 @@ export function readForecast(at: number, form: VectorForm, out?: any): any {
 export function writeAlly(given: any, at: number): number {
   values.object(given, "ally");
   given = review.ally(given);
-  const view = pairs;
-  const first = (at >> 1);
-  view[first + 0] = view[first + 1] = view[first + 2] = view[first + 3] = view[first + 4] = view[first + 5] = view[first + 6] = view[first + 7] = view[first + 8] = 0;
-  words[at] = 72;
+  wasm.trueshot_default_ally(4 * at);
   let value: any;
   value = given.radius;
   if (value !== undefined) { values.writeNumber(value, at + 1, "ally.radius"); }
@@ -338,10 +330,7 @@ const LINE_OF_FIRE_KEYS = ["shotRadius", "blastRadius", "targetRadius", "oversho
 
 export function writeLineOfFire(given: any, at: number): number {
   values.object(given, "line");
-  const view = pairs;
-  const first = (at >> 1);
-  view[first + 0] = view[first + 1] = view[first + 2] = view[first + 3] = view[first + 4] = view[first + 5] = 0;
-  words[at] = 48;
+  wasm.trueshot_default_line_of_fire(4 * at);
   const settings = values.plain(given, LINE_OF_FIRE_KEYS);
   for (const key in settings) {
     const value: any = settings[key];
@@ -352,7 +341,7 @@ export function writeLineOfFire(given: any, at: number): number {
       case "targetRadius": values.writeNumber(value, at + 4, "line.targetRadius"); break;
       case "overshoot": values.writeNumber(value, at + 5, "line.overshoot"); break;
       case "shooter": values.setWord(at + 7, values.whole(value, "line.shooter")); values.setWord(at + 6, 1); break;
-      case "allies": values.setWord(at + 8, 4 * values.list(value, 18, writeAlly, "line.allies")); values.setWord(at + 1, value.length); break;
+      case "allies": values.setWord(at + 8, 4 * values.list(value, 19, writeAlly, "line.allies")); values.setWord(at + 1, value.length); break;
       case "terrain": values.setWord(at + 9, callbacks.rayCast(value, "line.terrain")); break;
       case "acceleration": values.setWord(at + 10, callbacks.pull(value, "line.acceleration")); break;
       default: values.refuseKey(settings, key, "line");
@@ -378,10 +367,8 @@ const LAUNCHER_KEYS = ["speed", "turnRate", "hitRadius", "acceleration", "maxSpe
 export function writeLauncher(given: any, at: number): number {
   values.object(given, "launcher");
   given = review.launcher(given);
-  const view = words;
-  const first = at;
-  view[first + 0] = view[first + 1] = view[first + 2] = view[first + 3] = view[first + 4] = view[first + 5] = view[first + 6] = view[first + 7] = view[first + 8] = view[first + 9] = view[first + 10] = view[first + 11] = view[first + 12] = view[first + 13] = view[first + 14] = view[first + 15] = view[first + 16] = view[first + 17] = view[first + 18] = 0;
-  words[at] = 76;
+  wasm.trueshot_default_launcher(4 * at);
+  words[at + 18] = 0;
   const settings = values.plain(given, LAUNCHER_KEYS);
   for (const key in settings) {
     const value: any = settings[key];
@@ -449,10 +436,8 @@ const GUNNER_SETTINGS_KEYS = ["lead", "reaction", "spread", "ignoredAxis"];
 
 export function writeGunnerSettings(given: any, at: number): number {
   values.object(given, "gunner");
-  const view = words;
-  const first = at;
-  view[first + 0] = view[first + 1] = view[first + 2] = view[first + 3] = view[first + 4] = 0;
-  words[at] = 20;
+  wasm.trueshot_default_gunner_settings(4 * at);
+  words[at + 4] = 0;
   const settings = values.plain(given, GUNNER_SETTINGS_KEYS);
   for (const key in settings) {
     const value: any = settings[key];
@@ -471,10 +456,7 @@ export function writeGunnerSettings(given: any, at: number): number {
 export function writeTarget(given: any, at: number): number {
   values.object(given, "target");
   given = review.target(given);
-  const view = pairs;
-  const first = (at >> 1);
-  view[first + 0] = view[first + 1] = view[first + 2] = view[first + 3] = view[first + 4] = view[first + 5] = view[first + 6] = view[first + 7] = view[first + 8] = view[first + 9] = view[first + 10] = view[first + 11] = 0;
-  words[at] = 96;
+  wasm.trueshot_default_target(4 * at);
   let value: any;
   value = given.position;
   vectors.write(value, at + 1, "target.position");
@@ -543,10 +525,7 @@ const CONVENTION_KEYS = ["rotations", "artFacing"];
 
 export function writeConvention(given: any, at: number): number {
   values.object(given, "convention");
-  const view = pairs;
-  const first = (at >> 1);
-  view[first + 0] = view[first + 1] = 0;
-  words[at] = 16;
+  wasm.trueshot_default_convention(4 * at);
   const settings = values.plain(given, CONVENTION_KEYS);
   for (const key in settings) {
     const value: any = settings[key];
@@ -608,10 +587,7 @@ const TURRET_SETTINGS_KEYS = ["axes", "yawRate", "yawAcceleration", "yawLow", "y
 
 export function writeTurretSettings(given: any, at: number): number {
   values.object(given, "turret");
-  const view = words;
-  const first = at;
-  view[first + 0] = view[first + 1] = view[first + 2] = view[first + 3] = view[first + 4] = view[first + 5] = view[first + 6] = view[first + 7] = view[first + 8] = view[first + 9] = view[first + 10] = view[first + 11] = view[first + 12] = view[first + 13] = view[first + 14] = view[first + 15] = view[first + 16] = view[first + 17] = view[first + 18] = view[first + 19] = view[first + 20] = view[first + 21] = view[first + 22] = view[first + 23] = view[first + 24] = 0;
-  words[at] = 100;
+  wasm.trueshot_default_turret_settings(4 * at);
   const settings = values.plain(given, TURRET_SETTINGS_KEYS);
   for (const key in settings) {
     const value: any = settings[key];
@@ -643,10 +619,7 @@ const STATION_KEYS = ["damage", "readyIn", "reload", "targetId", "shotRadius", "
 
 export function writeStation(given: any, at: number): number {
   values.object(given, "station");
-  const view = pairs;
-  const first = (at >> 1);
-  view[first + 0] = view[first + 1] = view[first + 2] = view[first + 3] = view[first + 4] = 0;
-  words[at] = 40;
+  wasm.trueshot_default_station(4 * at);
   const settings = values.plain(given, STATION_KEYS);
   for (const key in settings) {
     const value: any = settings[key];
@@ -667,10 +640,7 @@ export function writeStation(given: any, at: number): number {
 
 export function writeThreat(given: any, at: number): number {
   values.object(given, "threat");
-  const view = words;
-  const first = at;
-  view[first + 0] = view[first + 1] = view[first + 2] = view[first + 3] = view[first + 4] = 0;
-  words[at] = 20;
+  wasm.trueshot_default_threat(4 * at);
   let value: any;
   value = given.id;
   if (value !== undefined) { values.setWord(at + 1, values.whole(value, "threat.id")); }
@@ -687,10 +657,8 @@ const VEHICLE_SETTINGS_KEYS = ["maxSpeed", "turnRadius", "acceleration", "corner
 
 export function writeVehicleSettings(given: any, at: number): number {
   values.object(given, "vehicle");
-  const view = words;
-  const first = at;
-  view[first + 0] = view[first + 1] = view[first + 2] = view[first + 3] = view[first + 4] = view[first + 5] = view[first + 6] = view[first + 7] = view[first + 8] = 0;
-  words[at] = 36;
+  wasm.trueshot_default_vehicle_settings(4 * at);
+  words[at + 7] = 0;
   const settings = values.plain(given, VEHICLE_SETTINGS_KEYS);
   for (const key in settings) {
     const value: any = settings[key];

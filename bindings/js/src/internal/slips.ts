@@ -1,7 +1,7 @@
 // A target is often the game's own object, so only a field that looks like a slip for one of ours gets a warning.
 import { warnOnce } from "./messages.js";
 
-export const TARGET_KEYS = [
+const TARGET_KEYS = [
   "position",
   "velocity",
   "acceleration",

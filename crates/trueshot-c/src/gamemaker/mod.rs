@@ -15,7 +15,7 @@ mod walls;
 mod world;
 
 use crate::pointers::ItemsMut;
-use crate::state::{self, Bytes};
+use crate::state::packed;
 use crate::status::{Failure, Status, guarded, last_message};
 use bytemuck::Pod;
 use serde::Serialize;
@@ -27,6 +27,8 @@ use world::{World, damaged};
 
 type Point = [f32; 2];
 
+/// The bytes of every kind of state but a learner's. The generator has this number too.
+pub(crate) const STATE_SIZE: usize = 512;
 const ROOM: Convention = Convention::GAMEMAKER;
 
 fn point(x: f64, y: f64) -> Point {
@@ -64,15 +66,15 @@ fn load<State: DeserializeOwned>(
     match bytes.first() {
         None => Err(damaged()),
         Some(0) => Ok(None),
-        Some(_) => state::unpack(bytes, name).map(Some),
+        Some(_) => packed::unpack(bytes, name).map(Some),
     }
 }
 
-/// Every kind of state has as much room as a missile's.
 fn store(bytes: &mut [u8], state: &impl Serialize) -> Result<(), Failure> {
-    let room: &mut Bytes<{ size_of::<crate::missile::Missile>() }> =
-        bytes.try_into().map_err(|_| damaged())?;
-    *room = state::pack(state)?;
+    let room: &mut [u8; STATE_SIZE] = bytes.try_into().map_err(|_| damaged())?;
+    let mut saved = [0; STATE_SIZE];
+    packed::pack(state, &mut saved)?;
+    *room = saved;
     Ok(())
 }
 

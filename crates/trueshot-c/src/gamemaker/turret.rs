@@ -3,7 +3,7 @@ use super::learner::predict;
 use super::mover::Mover;
 use super::world::{World, damaged, split};
 use super::{Point, degrees, direction_of, load, store, unit};
-use crate::state;
+use crate::state::packed;
 use crate::status::Failure;
 use crate::values::{Builder, given};
 use bytemuck::{Pod, Zeroable};
@@ -145,7 +145,7 @@ pub fn share(it: ShareRequest, chosen: &mut [u8], world: &World) -> Result<f64, 
         .maybe(terrain, |line, cast| line.with_terrain(cast));
     let station = |block: &&[u8]| -> Result<_, Failure> {
         let (row, bytes) = split::<StationRow>(block)?;
-        let (turret, gun): State = state::unpack(bytes, "turret")?;
+        let (turret, gun): State = packed::unpack(bytes, "turret")?;
         Ok(Station::new(&turret, &gun, row.damage as f32)
             .with_ready_in(row.ready_in as f32)
             .maybe(given(row.reload as f32), Station::with_reload)

@@ -1,6 +1,6 @@
 //! Shots in flight, and bombs. In each call, the line of fire may be null.
 
-use super::Gun;
+use super::PreparedGun;
 use super::shots::Shot;
 use crate::line::LineOfFire;
 use crate::pointers::{In, InOut, Out};
@@ -60,7 +60,7 @@ pub extern "C" fn trueshot_shell_drag(
 /// must be a whole number of its ticks. The line of fire may be null.
 #[unsafe(no_mangle)]
 pub extern "C" fn trueshot_projectile_step(
-    gun: In<Gun>,
+    gun: In<PreparedGun>,
     line: In<LineOfFire>,
     projectile: InOut<Projectile>,
     dt: f32,
@@ -68,7 +68,7 @@ pub extern "C" fn trueshot_projectile_step(
     guarded(|| {
         let projectile = projectile.get("projectile")?;
         let mut moved = projectile.build();
-        line.lend_or_open(|line| Ok(line.step(&*gun.build()?, &mut moved, dt)?))?;
+        line.lend(|line| Ok(line.step(gun.live()?, &mut moved, dt)?))?;
         projectile.position = moved.position;
         projectile.velocity = moved.velocity;
         projectile.age = moved.age;
@@ -80,7 +80,7 @@ pub extern "C" fn trueshot_projectile_step(
 /// fire may be null.
 #[unsafe(no_mangle)]
 pub extern "C" fn trueshot_projectile_force(
-    gun: In<Gun>,
+    gun: In<PreparedGun>,
     line: In<LineOfFire>,
     projectile: In<Projectile>,
     mass: f32,
@@ -88,8 +88,7 @@ pub extern "C" fn trueshot_projectile_force(
 ) -> Status {
     guarded(|| {
         let projectile = projectile.value("projectile")?.build();
-        let found =
-            line.lend_or_open(|line| Ok(line.force(&*gun.build()?, &projectile, mass)?))?;
+        let found = line.lend(|line| Ok(line.force(gun.live()?, &projectile, mass)?))?;
         force.set("force", found)
     })
 }
@@ -98,15 +97,15 @@ pub extern "C" fn trueshot_projectile_force(
 /// gun with a speed of zero, and its carrier's velocity. The line of fire may be null.
 #[unsafe(no_mangle)]
 pub extern "C" fn trueshot_bomb_landing(
-    gun: In<Gun>,
+    gun: In<PreparedGun>,
     line: In<LineOfFire>,
     position: Vec3,
     ground: Vec3,
     shot: Out<Shot>,
 ) -> Status {
     guarded(|| {
-        line.lend_or_open(|line| {
-            let landing = line.landing(&*gun.build()?, position, ground);
+        line.lend(|line| {
+            let landing = line.landing(gun.live()?, position, ground);
             shot.answer(landing.map_err(ts::Miss::from))
         })
     })
@@ -116,7 +115,7 @@ pub extern "C" fn trueshot_bomb_landing(
 /// let go then. The line of fire may be null.
 #[unsafe(no_mangle)]
 pub extern "C" fn trueshot_bomb_release(
-    gun: In<Gun>,
+    gun: In<PreparedGun>,
     line: In<LineOfFire>,
     position: Vec3,
     target: In<Target>,
@@ -125,8 +124,7 @@ pub extern "C" fn trueshot_bomb_release(
 ) -> Status {
     guarded(|| {
         let place = release.place("release")?;
-        let found =
-            line.lend_or_open(|line| Ok(line.release(&*gun.build()?, position, target.build()?)))?;
+        let found = line.lend(|line| Ok(line.release(gun.live()?, position, target.build()?)))?;
         shot.answer(found.map(|it| it.shot).map_err(ts::Miss::from))?;
         let ts::Release { wait, miss, .. } = found?;
         place.write(Release { wait, miss });

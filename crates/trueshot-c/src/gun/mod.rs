@@ -1,9 +1,10 @@
 pub mod air;
 pub mod shots;
 
-use crate::pointers::Options;
-use crate::status::Failure;
-use crate::values::{Axis, Builder, Choice, Flag, Vec3, given};
+use crate::pointers::{In, InOut, MARK, Out, options};
+use crate::state::{Bytes, state};
+use crate::status::{Failure, Status, guarded};
+use crate::values::{Axis, Builder, Choice, Flag, NO_LIMIT, Vec3, given, limit};
 use shots::Lob;
 use trueshot::{self as ts, Physics};
 
@@ -73,10 +74,10 @@ pub enum Trajectory {
 }
 
 /// A weapon, and the way that its shots fly. Only the speed is needed.
-#[derive(Clone, Copy)]
+#[derive(Clone, Copy, Default)]
 #[repr(C)]
 pub struct Gun {
-    pub size: u32,
+    pub mark: u32,
     /// The launch speed.
     pub speed: f32,
     /// The acceleration that gravity gives the shot.
@@ -85,9 +86,9 @@ pub struct Gun {
     pub damping: f32,
     /// The low arc or the high one.
     pub trajectory: Choice<Trajectory>,
-    /// How many seconds a shot lasts. Zero means no limit.
+    /// How many seconds a shot lasts. The default is infinity.
     pub lifetime: f32,
-    /// A meeting further away than this is out of reach. Zero means no limit.
+    /// A meeting further away than this is out of reach. The default is infinity.
     pub range: f32,
     /// The shot leaves this many seconds after you aim.
     pub delay: f32,
@@ -95,33 +96,32 @@ pub struct Gun {
     pub barrel: f32,
     /// How the shooter moves.
     pub shooter_velocity: Vec3,
-    /// The share of the shooter's velocity that the shot inherits: usually 0 or 1.
+    /// The share of the shooter's velocity that the shot inherits. The default is 1.
     pub inherit: f32,
     /// Aims as if everything lay in the muzzle's plane.
     pub ignored_axis: Choice<Axis>,
     /// The shot speeds up or slows down by this much a second, until it has the final speed.
     pub speed_change: f32,
-    /// The speed at which that stops. It is ignored while the speed change is zero.
+    /// The speed at which that stops.
     pub final_speed: f32,
-    /// The engine that moves the shot. Without one, dt, substeps, max_speed, without_rounding and
-    /// the phases are ignored.
+    /// The engine that moves the shot.
     pub engine: Choice<PhysicsEngine>,
     /// The engine's fixed tick, in seconds.
     pub dt: f32,
-    /// How many parts the engine cuts a tick into. Zero means its default.
+    /// How many parts the engine cuts a tick into. At zero, it has its own number.
     pub substeps: u32,
-    /// The engine's speed cap. Zero means its default, and infinity means none.
+    /// The engine's speed cap. At zero it has its own, and infinity means none.
     pub max_speed: f32,
     /// For an engine that computes in doubles.
     pub without_rounding: Flag,
-    /// The first line of a custom engine's loop. A preset has its own, and ignores all three.
+    /// The first line of a custom engine's loop.
     pub first_phase: Choice<Phase>,
     /// The second line.
     pub second_phase: Choice<Phase>,
     /// The third line.
     pub third_phase: Choice<Phase>,
     /// A target that is further than this when you aim is out of reach, wherever the shot would
-    /// meet it. Zero means no limit.
+    /// meet it. The default is infinity.
     pub ring: f32,
     /// Makes every shot a lob, so that the speed is the most that it may use. Any lob but the least
     /// speed implies it.
@@ -130,7 +130,8 @@ pub struct Gun {
     pub lob: Choice<Lob>,
     /// That lob's amount.
     pub lob_amount: f32,
-    /// Keeps to its trajectory or its lob, even if that is blocked or outside a turret's limits.
+    /// Keeps to its trajectory or its lob, as it does by default. Without this, it tries other arcs
+    /// when its own is blocked, or is outside a turret's limits.
     pub fixed_arc: Flag,
     /// The air slows a shot by this share of its airspeed each second.
     pub linear_drag: f32,
@@ -144,16 +145,81 @@ pub struct Gun {
     pub thrust_seconds: f32,
 }
 
-// SAFETY: it is its size and plain numbers.
-unsafe impl Options for Gun {
-    const LEAST: usize = std::mem::offset_of!(Self, third_phase) + 4;
+options!(Gun, trueshot_default_gun);
+
+/// Its defaults.
+#[unsafe(no_mangle)]
+pub extern "C" fn trueshot_default_gun() -> Gun {
+    Gun {
+        mark: MARK,
+        lifetime: NO_LIMIT,
+        range: NO_LIMIT,
+        ring: NO_LIMIT,
+        inherit: 1.0,
+        fixed_arc: Flag::new(true),
+        ..Gun::default()
+    }
 }
+
+/// A gun whose settings have been read. Every call that fires takes one.
+#[derive(Clone, Copy)]
+#[repr(C)]
+pub struct PreparedGun {
+    pub bytes: Bytes<256>,
+}
+
+state!(PreparedGun, "gun", Built);
 
 type Built = ts::Gun<Vec3>;
 type Setter = fn(Built, f32) -> Built;
 
 impl Gun {
-    pub(crate) fn build(self) -> Result<Built, Failure> {
+    fn refuse_the_unused(&self) -> Result<(), Failure> {
+        let engine = self.engine.number();
+        let needs = |is_missing: bool, fields: &[_], problem| match is_missing {
+            true => Failure::if_any(fields, problem),
+            false => Ok(()),
+        };
+        let ticks = [
+            (self.dt != 0.0, "gun.dt"),
+            (self.substeps != 0, "gun.substeps"),
+            (self.max_speed != 0.0, "gun.max_speed"),
+            (self.without_rounding.is_set(), "gun.without_rounding"),
+        ];
+        needs(
+            engine == PhysicsEngine::None as u32,
+            &ticks,
+            "needs an engine",
+        )?;
+        let phases = [
+            (self.first_phase.number() != 0, "gun.first_phase"),
+            (self.second_phase.number() != 0, "gun.second_phase"),
+            (self.third_phase.number() != 0, "gun.third_phase"),
+        ];
+        needs(
+            engine != PhysicsEngine::Custom as u32,
+            &phases,
+            "needs the custom engine",
+        )?;
+        let final_speed = [(self.final_speed != 0.0, "gun.final_speed")];
+        needs(
+            self.speed_change == 0.0,
+            &final_speed,
+            "needs a speed_change",
+        )?;
+        let amount = [(self.lob_amount != 0.0, "gun.lob_amount")];
+        needs(
+            self.lob.number() == Lob::LeastSpeed as u32,
+            &amount,
+            "needs a lob that takes one",
+        )?;
+        let wind = [(given(self.wind).is_some(), "gun.wind")];
+        let has_drag = self.linear_drag != 0.0 || self.quadratic_drag != 0.0;
+        needs(!has_drag, &wind, "needs a linear_drag or a quadratic_drag")
+    }
+
+    pub(crate) fn build(&self) -> Result<Built, Failure> {
+        self.refuse_the_unused()?;
         let arcs = [ts::Trajectory::Low, ts::Trajectory::High];
         let mut gun = ts::Gun::new(self.speed);
         // Each setter chooses the solver afresh, so those that would change nothing are skipped.
@@ -163,21 +229,19 @@ impl Gun {
         if self.trajectory.number() > 0 {
             gun = gun.with_trajectory(self.trajectory.pick("trajectory", &arcs)?);
         }
-        if let Some((velocity, inherit)) = given((self.shooter_velocity, self.inherit)) {
-            gun = gun.with_shooter_velocity(velocity, inherit);
+        if given(self.shooter_velocity).is_some() || !self.inherit.is_finite() {
+            gun = gun.with_shooter_velocity(self.shooter_velocity, self.inherit);
         }
-        let numbers: [(f32, Setter); 6] = [
-            (self.delay, Built::with_delay),
-            (self.barrel, Built::with_barrel),
-            (self.damping, Built::with_damping),
-            (self.lifetime, Built::with_lifetime),
-            (self.range, Built::with_range),
-            (self.ring, Built::with_ring),
+        let numbers: [(Option<f32>, Setter); 6] = [
+            (given(self.delay), Built::with_delay),
+            (given(self.barrel), Built::with_barrel),
+            (given(self.damping), Built::with_damping),
+            (limit(self.lifetime), Built::with_lifetime),
+            (limit(self.range), Built::with_range),
+            (limit(self.ring), Built::with_ring),
         ];
         for (number, set) in numbers {
-            if number != 0.0 {
-                gun = set(gun, number);
-            }
+            gun = gun.maybe(number, set);
         }
         if let Some((linear, quadratic, wind)) =
             given((self.linear_drag, self.quadratic_drag, self.wind))
@@ -264,12 +328,32 @@ impl Gun {
     }
 }
 
-#[cfg(not(trueshot_js))]
-impl crate::pointers::In<Gun> {
-    /// JavaScript's build lends one that it has built before.
-    pub(crate) fn build(&self) -> Result<impl std::ops::Deref<Target = Built> + use<>, Failure> {
-        self.options("gun")?
-            .build()
-            .map(std::borrow::Cow::<Built>::Owned)
-    }
+/// Reads a gun's settings, once for any number of calls.
+#[cfg_attr(not(trueshot_js), unsafe(no_mangle))]
+pub extern "C" fn trueshot_gun_prepare(settings: In<Gun>, gun: Out<PreparedGun>) -> Status {
+    guarded(|| gun.start(settings.options("gun")?.build()?))
+}
+
+/// Says how the shooter moves now, and the share of that which a shot inherits.
+#[cfg_attr(not(trueshot_js), unsafe(no_mangle))]
+pub extern "C" fn trueshot_gun_set_shooter_velocity(
+    gun: InOut<PreparedGun>,
+    velocity: Vec3,
+    inherit: f32,
+) -> Status {
+    guarded(|| set_shooter_velocity(gun.live()?, velocity, inherit))
+}
+
+pub(crate) fn set_shooter_velocity(
+    gun: &mut Built,
+    velocity: Vec3,
+    inherit: f32,
+) -> Result<(), Failure> {
+    let is_finite = [velocity.x, velocity.y, velocity.z]
+        .iter()
+        .all(|it| it.is_finite());
+    Failure::unless(is_finite, "velocity", "must be finite")?;
+    Failure::unless(inherit.is_finite(), "inherit", "must be finite")?;
+    *gun = gun.with_shooter_velocity(velocity, inherit);
+    Ok(())
 }

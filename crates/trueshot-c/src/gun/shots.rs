@@ -1,4 +1,4 @@
-use super::Gun;
+use super::PreparedGun;
 use crate::pointers::{In, ItemsMut, Out};
 use crate::status::{Failure, Status, guarded};
 use crate::target::Target;
@@ -50,34 +50,33 @@ pub struct MaxRange {
     pub time: f32,
 }
 
+impl From<ts::Shot<Vec3>> for Shot {
+    #[inline(always)]
+    fn from(it: ts::Shot<Vec3>) -> Self {
+        Self {
+            status: Choice::new(Status::Ok as u32),
+            direction: it.direction,
+            origin: it.origin,
+            velocity: it.velocity,
+            time: it.time,
+            point: it.point,
+        }
+    }
+}
+
 impl Out<Shot> {
+    #[inline(always)]
     pub(crate) fn answer(
         self,
         result: Result<ts::Shot<Vec3>, ts::Miss<Vec3>>,
     ) -> Result<(), Failure> {
         match result {
-            Ok(ts::Shot {
-                direction,
-                origin,
-                velocity,
-                time,
-                point,
-                ..
-            }) => self.set(
-                "shot",
-                Shot {
-                    status: Status::of(None),
-                    direction,
-                    origin,
-                    velocity,
-                    time,
-                    point,
-                },
-            ),
+            Ok(shot) => self.set("shot", shot.into()),
             Err(miss) => self.refuse(miss.reason().into(), miss.fallback().unwrap_or_default()),
         }
     }
 
+    #[inline(always)]
     pub(crate) fn answer_if(self, shot: Option<ts::Shot<Vec3>>) -> Result<(), Failure> {
         match shot {
             Some(shot) => self.answer(Ok(shot)),
@@ -131,30 +130,32 @@ impl Choice<Lob> {
             Elevation(ts::Angle::radians(amount)),
             GroundSpeed(amount),
         ];
+        let is_unused = self.number() == Lob::LeastSpeed as u32 && amount != 0.0;
+        Failure::unless(!is_unused, "amount", "needs a lob that takes one")?;
         self.pick("lob", &lobs)
     }
 }
 
-fn flight(gun: &In<Gun>, shot: &In<Shot>) -> Result<ts::Flight<Vec3>, Failure> {
-    let gun = gun.build()?;
-    Ok(gun.flight(&shot.build(&gun)?)?)
+fn flight(gun: &In<PreparedGun>, shot: &In<Shot>) -> Result<ts::Flight<Vec3>, Failure> {
+    let gun = gun.live()?;
+    Ok(gun.flight(&shot.build(gun)?)?)
 }
 
 /// Finds the shot from the muzzle that meets a target.
 #[unsafe(no_mangle)]
 pub extern "C" fn trueshot_gun_aim(
-    gun: In<Gun>,
+    gun: In<PreparedGun>,
     muzzle: Vec3,
     target: In<Target>,
     shot: Out<Shot>,
 ) -> Status {
-    guarded(|| shot.answer(gun.build()?.aim(muzzle, target.build_in_place()?)))
+    guarded(|| shot.answer(gun.live()?.aim(muzzle, target.build()?)))
 }
 
-/// Aims with the gun's arc, or with the other one if the terrain is in the way.
+/// Like trueshot_gun_aim, for a shot that misses the terrain. A null ray cast is open space.
 #[unsafe(no_mangle)]
 pub extern "C" fn trueshot_gun_aim_clear(
-    gun: In<Gun>,
+    gun: In<PreparedGun>,
     muzzle: Vec3,
     target: In<Target>,
     cast: RayCast,
@@ -162,8 +163,11 @@ pub extern "C" fn trueshot_gun_aim_clear(
     shot: Out<Shot>,
 ) -> Status {
     guarded(|| {
-        let cast = caster(cast, user).ok_or(Failure::invalid("cast", "must not be null"))?;
-        shot.answer(gun.build()?.aim_clear(muzzle, target.build()?, cast))
+        let (gun, target) = (gun.live()?, target.build()?);
+        shot.answer(match caster(cast, user) {
+            Some(cast) => gun.aim_clear(muzzle, target, cast),
+            None => gun.aim(muzzle, target),
+        })
     })
 }
 
@@ -171,26 +175,21 @@ pub extern "C" fn trueshot_gun_aim_clear(
 /// use.
 #[unsafe(no_mangle)]
 pub extern "C" fn trueshot_gun_lob(
-    gun: In<Gun>,
+    gun: In<PreparedGun>,
     muzzle: Vec3,
     target: In<Target>,
     lob: Choice<Lob>,
     amount: f32,
     shot: Out<Shot>,
 ) -> Status {
-    guarded(|| {
-        shot.answer(
-            gun.build()?
-                .lob(muzzle, target.build()?, lob.shape(amount)?),
-        )
-    })
+    guarded(|| shot.answer(gun.live()?.lob(muzzle, target.build()?, lob.shape(amount)?)))
 }
 
 /// The shot along a direction, if that would pass within radius of the target. If not, the status
 /// is NOTHING.
 #[unsafe(no_mangle)]
 pub extern "C" fn trueshot_gun_would_hit(
-    gun: In<Gun>,
+    gun: In<PreparedGun>,
     muzzle: Vec3,
     direction: Vec3,
     target: In<Target>,
@@ -199,7 +198,7 @@ pub extern "C" fn trueshot_gun_would_hit(
 ) -> Status {
     guarded(|| {
         shot.answer_if(
-            gun.build()?
+            gun.live()?
                 .would_hit(muzzle, direction, target.build()?, radius)?,
         )
     })
@@ -209,19 +208,19 @@ pub extern "C" fn trueshot_gun_would_hit(
 /// seconds.
 #[unsafe(no_mangle)]
 pub extern "C" fn trueshot_gun_fire(
-    gun: In<Gun>,
+    gun: In<PreparedGun>,
     muzzle: Vec3,
     direction: Vec3,
     seconds: f32,
     shot: Out<Shot>,
 ) -> Status {
-    guarded(|| shot.answer(Ok(gun.build()?.fire(muzzle, direction, seconds)?)))
+    guarded(|| shot.answer(Ok(gun.live()?.fire(muzzle, direction, seconds)?)))
 }
 
 /// The longest shot from a height above level ground.
 #[unsafe(no_mangle)]
 pub extern "C" fn trueshot_gun_max_range(
-    gun: In<Gun>,
+    gun: In<PreparedGun>,
     height: f32,
     range: Out<MaxRange>,
 ) -> Status {
@@ -231,7 +230,7 @@ pub extern "C" fn trueshot_gun_max_range(
             elevation,
             time,
             ..
-        } = gun.build()?.max_range(height)?;
+        } = gun.live()?.max_range(height)?;
         range.set(
             "range",
             MaxRange {
@@ -246,7 +245,7 @@ pub extern "C" fn trueshot_gun_max_range(
 /// Where a shot is, and how it moves, some seconds after launch.
 #[unsafe(no_mangle)]
 pub extern "C" fn trueshot_flight_at(
-    gun: In<Gun>,
+    gun: In<PreparedGun>,
     shot: In<Shot>,
     time: f32,
     position: Out<Vec3>,
@@ -267,7 +266,7 @@ pub extern "C" fn trueshot_flight_at(
 /// as fit, and gives the number that there are.
 #[unsafe(no_mangle)]
 pub extern "C" fn trueshot_flight_points(
-    gun: In<Gun>,
+    gun: In<PreparedGun>,
     shot: In<Shot>,
     points: ItemsMut<Vec3>,
     capacity: u32,

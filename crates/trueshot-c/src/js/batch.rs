@@ -1,12 +1,12 @@
 //! Batches on columns, which JavaScript can copy whole from typed arrays. A list of vectors is all
 //! of its x, then its y, then its z. An answer that is not wanted is null.
 
-use crate::gun::Gun;
+use crate::gun::PreparedGun;
 use crate::missile::launcher::Launcher;
 use crate::missile::{MissileStatus, STATUSES};
 use crate::pointers::{In, Items, ItemsMut, Out};
 use crate::status::{Failure, Status, guarded};
-use crate::values::Vec3;
+use crate::values::{Vec3, frame};
 use trueshot::Error;
 use trueshot::batch::{Missiles, Shooters, Shots, Targets, Vectors, VectorsMut};
 
@@ -48,7 +48,7 @@ fn report(
 
 #[unsafe(no_mangle)]
 extern "C" fn trueshot_js_aim_batch(
-    gun: In<Gun>,
+    gun: In<PreparedGun>,
     count: u32,
     muzzles: Items<f32>,
     target_positions: Items<f32>,
@@ -77,7 +77,7 @@ extern "C" fn trueshot_js_aim_batch(
         }
         let targets = Targets::at(vectors(target_positions, count)?)
             .with_velocities(vectors(target_velocities, count)?);
-        gun.build()?
+        gun.live()?
             .aim_batch(Shooters::at(vectors(muzzles, count)?), targets, shots)?;
         let statuses = statuses.slice(count, "status")?;
         statuses.fill(Status::Ok as u8);
@@ -127,7 +127,7 @@ extern "C" fn trueshot_js_step_batch(
         let mut errors = vec![None; count as usize];
         launcher
             .build()?
-            .step_batch(missiles, targets, dt, &mut errors)?;
+            .step_batch(missiles, targets, frame(dt)?, &mut errors)?;
         for (number, status) in numbers.iter_mut().zip(statuses) {
             *number = MissileStatus::of(status).number() as u8;
         }

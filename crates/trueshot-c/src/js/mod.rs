@@ -3,11 +3,9 @@
 
 mod batch;
 mod gun;
-mod saving;
 
 use crate::pointers::{In, Out};
 use crate::senses::Gunner;
-use crate::state;
 use crate::status::{Status, guarded};
 use crate::values::{Pull, Ray, RayCast, User, Vec3};
 use std::alloc::{GlobalAlloc, Layout};
@@ -62,8 +60,7 @@ pub extern "C" fn trueshot_gunner_scatter_2d(
     scattered: Out<Vec3>,
 ) -> Status {
     guarded(|| {
-        let gunner: ts::Gunner<Vec3> = state::unpack(&gunner.get("gunner")?.bytes, "gunner")?;
-        let flat = gunner.with_ignored_axis(ts::Axis::Z);
+        let flat = gunner.live()?.with_ignored_axis(ts::Axis::Z);
         scattered.set(
             "scattered",
             flat.scatter(aim, [first_random, second_random])?,

@@ -1,6 +1,7 @@
-use crate::pointers::{In, Options};
+use crate::pointers::{In, MARK, options};
 use crate::status::Failure;
 use crate::values::{Axis, Builder, Choice, Flag, Radians, given};
+use std::f32::consts::PI;
 use trueshot as ts;
 
 /// How a missile chooses where to turn.
@@ -25,11 +26,11 @@ pub enum LostTarget {
     GoToLastSeen,
 }
 
-/// One kind of missile. It needs a speed, a turn rate and a hit radius.
-#[derive(Clone, Copy)]
+/// One kind of missile. It needs a speed, a turn rate, a hit radius and an ignored axis.
+#[derive(Clone, Copy, Default)]
 #[repr(C)]
 pub struct Launcher {
-    pub size: u32,
+    pub mark: u32,
     /// The launch speed.
     pub speed: f32,
     /// The most that it turns in a second.
@@ -42,37 +43,50 @@ pub struct Launcher {
     pub max_speed: f32,
     /// It drifts like a ship in space, and can push only along its nose.
     pub drifts: Flag,
-    /// How many seconds it flies. Zero means 30.
+    /// How many seconds it flies. The default is 30.
     pub lifetime: f32,
     /// How it chooses where to turn.
     pub guidance: Choice<Guidance>,
-    /// The share of the lead, or the gain of proportional navigation. The other laws ignore it.
+    /// The share of the lead, or the gain of proportional navigation. At zero, those are 1 and 4.
     pub guidance_amount: f32,
     /// It flies straight for this many seconds after launch.
     pub steering_delay: f32,
-    /// A target that is further than this off its nose is lost. Zero means never.
+    /// A target that is further than this off its nose is lost. The default is a half turn.
     pub lock_cone: Radians,
     /// What it does without a target.
     pub lost_target: Choice<LostTarget>,
     /// How far it snakes to each side.
     pub weave_amplitude: Radians,
-    /// About how many seconds one weave takes. It and the seed are ignored while the amplitude is
-    /// zero.
+    /// About how many seconds one weave takes.
     pub weave_period: f32,
     /// Give each launch its own, or a salvo will weave in step.
     pub weave_seed: u32,
     /// How far it keeps from walls: its own radius.
     pub clearance: f32,
-    /// The most ray casts in one step. Zero means 32.
+    /// The most ray casts in one step. The default is 32.
     pub max_casts: u32,
-    /// It keeps to the plane that it was launched in. A 2D game needs Z here.
+    /// It keeps to the plane that it was launched in. Set it to Z in 2D, or to NONE.
     pub ignored_axis: Choice<Axis>,
 }
 
-// SAFETY: it is its size and plain numbers.
-unsafe impl Options for Launcher {
-    const LEAST: usize = std::mem::offset_of!(Self, ignored_axis) + 4;
+options!(Launcher, trueshot_default_launcher);
+
+/// Its defaults.
+#[unsafe(no_mangle)]
+pub extern "C" fn trueshot_default_launcher() -> Launcher {
+    let it = ts::Launcher::new(0.0, ts::Angle::ZERO, 0.0);
+    Launcher {
+        mark: MARK,
+        lifetime: it.lifetime(),
+        max_casts: it.max_casts(),
+        lock_cone: Radians(PI),
+        ignored_axis: Choice::UNSET,
+        ..Launcher::default()
+    }
 }
+
+/// Proportional navigation's.
+const USUAL_GAIN: f32 = 4.0;
 
 impl In<Launcher> {
     pub(crate) fn build(&self) -> Result<ts::Launcher, Failure> {
@@ -81,15 +95,32 @@ impl In<Launcher> {
         let laws = [
             Intercept,
             Pursuit,
-            Lead(it.guidance_amount),
-            Proportional(it.guidance_amount),
+            Lead(given(it.guidance_amount).unwrap_or(1.0)),
+            Proportional(given(it.guidance_amount).unwrap_or(USUAL_GAIN)),
         ];
+        let takes_amount = it.guidance.number() >= Guidance::Lead as u32;
+        let problem = "needs lead or proportional guidance";
+        Failure::unless(
+            takes_amount || it.guidance_amount == 0.0,
+            "launcher.guidance_amount",
+            problem,
+        )?;
+        if it.weave_amplitude.0 == 0.0 {
+            let weave = [
+                (it.weave_period != 0.0, "launcher.weave_period"),
+                (it.weave_seed != 0, "launcher.weave_seed"),
+            ];
+            Failure::if_any(&weave, "needs a weave_amplitude")?;
+        }
+        let is_steady = it.acceleration == 0.0;
+        let is_unused = is_steady && it.max_speed > it.speed;
+        Failure::unless(!is_unused, "launcher.max_speed", "needs an acceleration")?;
         let propel = if it.drifts.is_set() {
             ts::Launcher::with_drift
         } else {
             ts::Launcher::with_acceleration
         };
-        let max_speed = if it.acceleration == 0.0 {
+        let max_speed = if is_steady {
             given(it.max_speed).unwrap_or(it.speed)
         } else {
             it.max_speed
@@ -106,14 +137,15 @@ impl In<Launcher> {
         )?)
         .with_steering_delay(it.steering_delay)
         .with_clearance(it.clearance)
-        .maybe(given(it.lifetime), ts::Launcher::with_lifetime)
-        .maybe(given(it.lock_cone), |built, cone| {
-            built.with_lock_cone(cone.into())
-        })
+        .with_lifetime(it.lifetime)
+        .maybe(
+            Some(it.lock_cone).filter(|cone| cone.0 != PI),
+            |built, cone| built.with_lock_cone(cone.into()),
+        )
         .maybe(given(it.weave_amplitude), |built, size| {
             built.with_weave(size.into(), it.weave_period, it.weave_seed)
         })
-        .maybe(given(it.max_casts), ts::Launcher::with_max_casts)
+        .with_max_casts(it.max_casts)
         .maybe(it.ignored_axis.axis()?, ts::Launcher::with_ignored_axis))
     }
 }

@@ -1,10 +1,10 @@
 pub mod launcher;
 
 use crate::pointers::{In, InOut, Items, Out};
-use crate::state::{self, Bytes};
+use crate::state::{Bytes, state};
 use crate::status::{Failure, Status, guarded};
 use crate::target::Target;
-use crate::values::{Choice, Flag, RayCast, User, Vec3, caster};
+use crate::values::{Choice, Flag, RayCast, User, Vec3, caster, frame};
 use launcher::Launcher;
 use trueshot as ts;
 
@@ -12,7 +12,7 @@ use trueshot as ts;
 #[derive(Clone, Copy)]
 #[repr(C)]
 pub struct Missile {
-    pub bytes: Bytes<512>,
+    pub bytes: Bytes<768>,
 }
 
 /// How a flight stands. Once it has ended, it stays so.
@@ -74,6 +74,8 @@ pub struct Steering {
     pub acceleration: Vec3,
 }
 
+state!(Missile, "missile", Built);
+
 type Built = ts::Missile<Vec3>;
 
 fn change(
@@ -83,11 +85,9 @@ fn change(
 ) -> Status {
     guarded(|| {
         let pose = pose.place("pose")?;
-        pose.write(state::change(
-            &mut missile.get("missile")?.bytes,
-            "missile",
-            |it| change(it).map(|()| pose_of(it)),
-        )?);
+        let missile = missile.live()?;
+        change(missile)?;
+        pose.write(pose_of(missile));
         Ok(())
     })
 }
@@ -115,24 +115,14 @@ pub extern "C" fn trueshot_missile_launch(
         let mut launched = launcher.build()?.launch(position, direction);
         // A step of no time only checks.
         launched.step(None, 0.0)?;
-        missile.set(
-            "missile",
-            Missile {
-                bytes: state::pack(&launched)?,
-            },
-        )
+        missile.start(launched)
     })
 }
 
 /// How a missile stands.
 #[unsafe(no_mangle)]
 pub extern "C" fn trueshot_missile_pose(missile: In<Missile>, pose: Out<MissilePose>) -> Status {
-    guarded(|| {
-        pose.set(
-            "pose",
-            pose_of(&state::unpack(&missile.get("missile")?.bytes, "missile")?),
-        )
-    })
+    guarded(|| pose.set("pose", pose_of(missile.live()?)))
 }
 
 /// Flies for dt seconds. The target is as it stands at the start of the step, or null if there is
@@ -149,8 +139,8 @@ pub extern "C" fn trueshot_missile_step(
     change(missile, pose, |missile| {
         let target = target.optional("target")?.map(Target::build).transpose()?;
         match caster(cast, user) {
-            Some(cast) => missile.step_with_walls(target, dt, cast)?,
-            None => missile.step(target, dt)?,
+            Some(cast) => missile.step_with_walls(target, frame(dt)?, cast)?,
+            None => missile.step(target, frame(dt)?)?,
         };
         Ok(())
     })
@@ -177,29 +167,14 @@ pub extern "C" fn trueshot_missile_follow(
     route: Items<Vec3>,
     count: u32,
 ) -> Status {
-    guarded(|| {
-        state::change(
-            &mut missile.get("missile")?.bytes,
-            "missile",
-            |it: &mut Built| Ok(it.follow(route.slice(count, "route")?)?),
-        )
-    })
+    guarded(|| Ok(missile.live()?.follow(route.slice(count, "route")?)?))
 }
 
 /// Makes a missile head for the point of its route with this index next, as when the route has
 /// changed.
 #[unsafe(no_mangle)]
 pub extern "C" fn trueshot_missile_head_for(missile: InOut<Missile>, index: u32) -> Status {
-    guarded(|| {
-        state::change(
-            &mut missile.get("missile")?.bytes,
-            "missile",
-            |missile: &mut Built| {
-                missile.head_for(index as usize);
-                Ok(())
-            },
-        )
-    })
+    guarded(|| missile.live().map(|it| it.head_for(index as usize)))
 }
 
 /// The steering alone, for a body that a physics engine moves.
@@ -220,7 +195,7 @@ pub extern "C" fn trueshot_launcher_steer(
             ..
         } = launcher
             .build()?
-            .steer(position, velocity, target.build()?, dt)?;
+            .steer(position, velocity, target.build()?, frame(dt)?)?;
         steering.set(
             "steering",
             Steering {

@@ -1,34 +1,31 @@
-//! State in the library's saved form. So it can be copied and stored, every later release can read
-//! it, and no bytes that are put there can do harm.
+//! State in the library's saved form, which every later release can read. No bytes can do harm.
 
+use crate::pointers::ItemsMut;
 use crate::status::Failure;
 use serde::Serialize;
 use serde::de::DeserializeOwned;
 
-/// Each type of state gives its size here, which the generator reads. A released size never
-/// changes.
-pub type Bytes<const SIZE: usize> = [u8; SIZE];
-
-pub fn pack<const SIZE: usize>(state: &impl Serialize) -> Result<Bytes<SIZE>, Failure> {
-    let mut bytes = [0; SIZE];
-    postcard::to_slice(state, &mut bytes).map_err(|_| Failure::invalid("state", "is too large"))?;
-    Ok(bytes)
+/// The caller's buffer, if it is sure to be enough. So a save never fails half way.
+pub fn room<'a>(
+    bytes: ItemsMut<u8>,
+    capacity: u32,
+    needed: usize,
+) -> Result<&'a mut [u8], Failure> {
+    let problem = "must be at least the state's sizeof";
+    Failure::unless(capacity as usize >= needed, "capacity", problem)?;
+    bytes.slice(capacity, "bytes")
 }
 
+/// Gives the number of bytes that it took.
+pub fn pack(state: &impl Serialize, bytes: &mut [u8]) -> Result<usize, Failure> {
+    let used = postcard::to_slice(state, bytes);
+    Ok(used
+        .map_err(|_| Failure::invalid("state", "is too large"))?
+        .len())
+}
+
+/// Any bytes may follow the state.
 pub fn unpack<S: DeserializeOwned>(bytes: &[u8], name: &'static str) -> Result<S, Failure> {
     postcard::from_bytes(bytes)
         .map_err(|_| Failure::invalid(name, "was never set up, or is damaged"))
-}
-
-/// The bytes change only if `change` works.
-#[cfg(not(trueshot_js))]
-pub fn change<S: Serialize + DeserializeOwned, R, const SIZE: usize>(
-    bytes: &mut Bytes<SIZE>,
-    name: &'static str,
-    change: impl FnOnce(&mut S) -> Result<R, Failure>,
-) -> Result<R, Failure> {
-    let mut state = unpack(bytes, name)?;
-    let result = change(&mut state)?;
-    *bytes = pack(&state)?;
-    Ok(result)
 }

@@ -1,9 +1,8 @@
 //! What a mount on a real hull needs: blind spots, angles that are set, and a heading.
 
 use super::{Built, Turret};
-use crate::gun::Gun;
+use crate::gun::PreparedGun;
 use crate::pointers::{In, InOut, Out};
-use crate::state;
 use crate::status::{Failure, Status, guarded};
 use crate::target::Target;
 use crate::values::{Builder, Radians, Vec3, given};
@@ -19,12 +18,7 @@ pub struct Heading {
 }
 
 fn change(turret: InOut<Turret>, edit: impl FnOnce(&mut Built) -> Result<(), ts::Error>) -> Status {
-    guarded(|| {
-        state::change(&mut turret.get("turret")?.bytes, "turret", |turret| {
-            edit(turret)?;
-            Ok(turret.muzzle().map(drop)?)
-        })
-    })
+    guarded(|| super::edit(turret.live()?, edit))
 }
 
 /// Adds angles that it may turn through, but may not fire at. It can have up to 8. If both pitches
@@ -75,12 +69,12 @@ pub extern "C" fn trueshot_turret_stop(turret: InOut<Turret>) -> Status {
 #[unsafe(no_mangle)]
 pub extern "C" fn trueshot_turret_heading(
     turret: In<Turret>,
-    gun: In<Gun>,
+    gun: In<PreparedGun>,
     target: In<Target>,
     heading: Out<Heading>,
 ) -> Status {
     guarded(|| {
-        let found = turret.build()?.heading(&*gun.build()?, target.build()?);
+        let found = turret.live()?.heading(gun.live()?, target.build()?);
         let (forward, up) = match found {
             Ok(found) => (found.forward, found.up),
             Err(miss) => (miss.fallback().unwrap_or_default(), Vec3::default()),

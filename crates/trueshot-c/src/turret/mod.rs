@@ -3,14 +3,14 @@ pub mod hull;
 pub mod settings;
 pub mod sharing;
 
-use crate::gun::Gun;
+use crate::gun::PreparedGun;
 use crate::gun::shots::Shot;
 use crate::line;
 use crate::pointers::{In, InOut, Items, Out};
-use crate::state::{self, Bytes};
+use crate::state::{Bytes, state};
 use crate::status::{Failure, Status, guarded};
 use crate::target::Target;
-use crate::values::{Builder, Choice, Flag, Radians, Vec3, given};
+use crate::values::{Builder, Choice, Flag, Radians, Vec3, frame, given};
 use settings::TurretSettings;
 use trueshot as ts;
 
@@ -18,7 +18,7 @@ use trueshot as ts;
 #[derive(Clone, Copy)]
 #[repr(C)]
 pub struct Turret {
-    pub bytes: Bytes<512>,
+    pub bytes: Bytes<896>,
 }
 
 /// How a turret stands after a step.
@@ -38,46 +38,100 @@ pub struct TurretPose {
     pub reach: Choice<Status>,
 }
 
-/// Which target a turret should choose.
+/// Which target to choose.
 #[repr(u32)]
 pub enum Priority {
     /// The one that it could hit first, counting the turn and the flight.
     SoonestHit,
     /// The one that is nearest now.
     Nearest,
+    /// For a sentry: the one that has the least of its path left or, with no path, has travelled furthest.
+    First,
+    /// For a sentry: the one that has the most left, or has travelled least.
+    Last,
+    /// For a sentry: the one with the least health, once the shots in the air have landed.
+    Weakest,
+    /// For a sentry: the one with the most health.
+    Strongest,
+}
+
+impl Choice<Priority> {
+    pub(crate) fn priority(self) -> Result<ts::Priority, Failure> {
+        use ts::Priority::{First, Last, Nearest, SoonestHit, Strongest, Weakest};
+        self.pick(
+            "priority",
+            &[SoonestHit, Nearest, First, Last, Weakest, Strongest],
+        )
+    }
 }
 
 type Built = ts::Turret<Vec3>;
 
-impl In<Turret> {
-    fn build(&self) -> Result<Built, Failure> {
-        state::unpack(&self.get("turret")?.bytes, "turret")
+state!(Turret, "turret", Built);
+
+impl TurretPose {
+    #[inline(always)]
+    pub(crate) fn of(turret: &Built, status: ts::TurretStatus) -> Result<Self, Failure> {
+        let (muzzle, direction) = turret.barrel()?;
+        Ok(Self {
+            yaw: turret.yaw().into(),
+            pitch: turret.pitch().into(),
+            muzzle,
+            direction,
+            is_on_target: Flag::new(status == ts::TurretStatus::OnTarget),
+            reach: Status::of(match status {
+                ts::TurretStatus::Unreachable(reason) => Some(reason),
+                _ => None,
+            }),
+        })
     }
 }
 
+#[inline(always)]
 fn turn(
     turret: InOut<Turret>,
     pose: Out<TurretPose>,
     turn: impl FnOnce(&mut Built) -> Result<ts::TurretStatus, Failure>,
 ) -> Status {
     guarded(|| {
-        let pose = pose.place("pose")?;
-        state::change(&mut turret.get("turret")?.bytes, "turret", |turret| {
-            let status = turn(turret)?;
-            pose.write(TurretPose {
-                yaw: turret.yaw().into(),
-                pitch: turret.pitch().into(),
-                muzzle: turret.muzzle()?,
-                direction: turret.direction()?,
-                is_on_target: Flag::new(status == ts::TurretStatus::OnTarget),
-                reach: Status::of(if let ts::TurretStatus::Unreachable(reason) = status {
-                    Some(reason)
-                } else {
-                    None
-                }),
-            });
-            Ok(())
-        })
+        let (pose, turret) = (pose.place("pose")?, turret.live()?);
+        let status = turn(turret)?;
+        pose.write(TurretPose::of(turret, status)?);
+        Ok(())
+    })
+}
+
+/// An edit that leaves it unusable is undone.
+pub(crate) fn edit(
+    turret: &mut Built,
+    edit: impl FnOnce(&mut Built) -> Result<(), ts::Error>,
+) -> Result<(), Failure> {
+    let mut edited = *turret;
+    edit(&mut edited)?;
+    edited.muzzle()?;
+    *turret = edited;
+    Ok(())
+}
+
+/// A forward of zero is a hull that is not turned, and an up of zero is the mount's own.
+pub(crate) fn set_base(
+    turret: &mut Built,
+    position: Vec3,
+    forward: Vec3,
+    up: Vec3,
+) -> Result<(), Failure> {
+    Failure::unless(
+        given(forward).is_some() || given(up).is_none(),
+        "up",
+        "needs a forward",
+    )?;
+    let up = given(up).unwrap_or(turret.axes().up());
+    let base = ts::Base::at(position).maybe(given(forward), |base, forward| {
+        base.with_orientation(forward, up)
+    });
+    edit(turret, |turret| {
+        turret.set_base(base);
+        Ok(())
     })
 }
 
@@ -90,17 +144,12 @@ pub extern "C" fn trueshot_turret_init(
     guarded(|| {
         let built = settings.options("settings")?.build()?;
         built.muzzle()?;
-        turret.set(
-            "turret",
-            Turret {
-                bytes: state::pack(&built)?,
-            },
-        )
+        turret.start(built)
     })
 }
 
 /// Says where the yaw pivot is, and where the hull's forward and up point. A forward of zero means
-/// a hull that is not turned, and an up of zero means +z, as in 2D.
+/// a hull that is not turned, and an up of zero means the up of its axes.
 #[unsafe(no_mangle)]
 pub extern "C" fn trueshot_turret_set_base(
     turret: InOut<Turret>,
@@ -108,33 +157,20 @@ pub extern "C" fn trueshot_turret_set_base(
     forward: Vec3,
     up: Vec3,
 ) -> Status {
-    let up = given(up).unwrap_or([0.0, 0.0, 1.0].into());
-    let base = ts::Base::at(position).maybe(given(forward), |base, forward| {
-        base.with_orientation(forward, up)
-    });
-    guarded(|| {
-        state::change(
-            &mut turret.get("turret")?.bytes,
-            "turret",
-            |turret: &mut Built| {
-                turret.set_base(base);
-                Ok(turret.muzzle().map(drop)?)
-            },
-        )
-    })
+    guarded(|| set_base(turret.live()?, position, forward, up))
 }
 
 /// Turns for dt seconds toward the aim that hits a target, and then stays on it with no lag.
 #[cfg_attr(not(trueshot_js), unsafe(no_mangle))]
 pub extern "C" fn trueshot_turret_track(
     turret: InOut<Turret>,
-    gun: In<Gun>,
+    gun: In<PreparedGun>,
     target: In<Target>,
     dt: f32,
     pose: Out<TurretPose>,
 ) -> Status {
     turn(turret, pose, |turret| {
-        Ok(turret.track(&*gun.build()?, target.build()?, dt)?)
+        Ok(turret.track(gun.live()?, target.build()?, frame(dt)?)?)
     })
 }
 
@@ -146,7 +182,7 @@ pub extern "C" fn trueshot_turret_face(
     dt: f32,
     pose: Out<TurretPose>,
 ) -> Status {
-    turn(turret, pose, |turret| Ok(turret.face(point, dt)?))
+    turn(turret, pose, |turret| Ok(turret.face(point, frame(dt)?)?))
 }
 
 /// Turns for dt seconds toward its rest angles.
@@ -156,7 +192,7 @@ pub extern "C" fn trueshot_turret_rest(
     dt: f32,
     pose: Out<TurretPose>,
 ) -> Status {
-    turn(turret, pose, |turret| Ok(turret.rest(dt)?))
+    turn(turret, pose, |turret| Ok(turret.rest(frame(dt)?)?))
 }
 
 /// The shot that it would fire now, if that would pass within radius of the target. If not, the
@@ -164,7 +200,7 @@ pub extern "C" fn trueshot_turret_rest(
 #[cfg_attr(not(trueshot_js), unsafe(no_mangle))]
 pub extern "C" fn trueshot_turret_would_hit(
     turret: In<Turret>,
-    gun: In<Gun>,
+    gun: In<PreparedGun>,
     target: In<Target>,
     radius: f32,
     shot: Out<Shot>,
@@ -172,8 +208,8 @@ pub extern "C" fn trueshot_turret_would_hit(
     guarded(|| {
         shot.answer_if(
             turret
-                .build()?
-                .would_hit(&*gun.build()?, target.build()?, radius)?,
+                .live()?
+                .would_hit(gun.live()?, target.build()?, radius)?,
         )
     })
 }
@@ -183,15 +219,15 @@ pub extern "C" fn trueshot_turret_would_hit(
 #[unsafe(no_mangle)]
 pub extern "C" fn trueshot_turret_fire(
     turret: In<Turret>,
-    gun: In<Gun>,
+    gun: In<PreparedGun>,
     seconds: f32,
     shot: Out<Shot>,
 ) -> Status {
     guarded(|| {
         shot.answer(
             turret
-                .build()?
-                .fire(&*gun.build()?, seconds)
+                .live()?
+                .fire(gun.live()?, seconds)
                 .map_err(ts::Miss::from),
         )
     })
@@ -201,7 +237,7 @@ pub extern "C" fn trueshot_turret_fire(
 #[cfg_attr(not(trueshot_js), unsafe(no_mangle))]
 pub extern "C" fn trueshot_turret_plan(
     turret: In<Turret>,
-    gun: In<Gun>,
+    gun: In<PreparedGun>,
     target: In<Target>,
     wait: Out<f32>,
     shot: Out<Shot>,
@@ -211,7 +247,7 @@ pub extern "C" fn trueshot_turret_plan(
 
 fn plan(
     turret: In<Turret>,
-    gun: In<Gun>,
+    gun: In<PreparedGun>,
     target: In<Target>,
     line: &line::Built<'_>,
     wait: Out<f32>,
@@ -219,8 +255,8 @@ fn plan(
 ) -> Result<(), Failure> {
     let wait = wait.place("wait")?;
     let plan = turret
-        .build()?
-        .plan_clear(&*gun.build()?, target.build()?, line);
+        .live()?
+        .plan_clear(gun.live()?, target.build()?, line);
     shot.answer(plan.map(|plan| plan.shot))?;
     wait.write(plan.map_or(0.0, |plan| plan.wait));
     Ok(())
@@ -233,7 +269,7 @@ pub extern "C" fn trueshot_turret_time_to_face(
     point: Vec3,
     time: Out<f32>,
 ) -> Status {
-    guarded(|| time.set("time", turret.build()?.time_to_face(point)?))
+    guarded(|| time.set("time", turret.live()?.time_to_face(point)?))
 }
 
 /// Picks one of the targets, skipping those that it cannot hit. It keeps the current one, which is
@@ -241,7 +277,7 @@ pub extern "C" fn trueshot_turret_time_to_face(
 #[cfg_attr(not(trueshot_js), unsafe(no_mangle))]
 pub extern "C" fn trueshot_turret_choose(
     turret: In<Turret>,
-    gun: In<Gun>,
+    gun: In<PreparedGun>,
     targets: Items<Target>,
     count: u32,
     current: i32,
@@ -265,22 +301,16 @@ pub extern "C" fn trueshot_turret_choose(
 
 fn choose(
     turret: In<Turret>,
-    gun: In<Gun>,
+    gun: In<PreparedGun>,
     (targets, count): (Items<Target>, u32),
     line: &line::Built<'_>,
     current: i32,
     priority: Choice<Priority>,
 ) -> Result<u32, Failure> {
-    let target = |index| targets.nth(index, "targets")?.build();
-    (0..count).try_for_each(|index| target(index).map(drop))?;
-    let candidates = (0..count).filter_map(|index| Some((index, target(index).ok()?)));
-    let priority = priority.pick(
-        "priority",
-        &[ts::Priority::SoonestHit, ts::Priority::Nearest],
-    )?;
+    let (candidates, priority) = (targets.build(count)?, priority.priority()?);
     let current = current.try_into().ok();
     let best = turret
-        .build()?
-        .choose_clear(&*gun.build()?, candidates, line, current, priority)?;
+        .live()?
+        .choose_clear(gun.live()?, candidates, line, current, priority)?;
     best.ok_or(Failure::NOTHING)
 }

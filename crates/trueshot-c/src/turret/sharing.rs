@@ -1,18 +1,18 @@
 use super::Turret;
-use crate::gun::Gun;
+use crate::gun::PreparedGun;
 use crate::line::{self, LineOfFire};
-use crate::pointers::{In, Items, ItemsMut, Options, Workspace};
-use crate::state;
+use crate::pointers::{In, Items, ItemsMut, MARK, Options, Workspace, options};
+use crate::state::State;
 use crate::status::{Failure, Status, guarded};
 use crate::target::Target;
-use crate::values::{Builder, Flag, User, Vec3, given};
+use crate::values::{Builder, Flag, NO_LIMIT, User, Vec3, given, limit};
 use trueshot as ts;
 
 /// How a turret's gun stands now.
-#[derive(Clone, Copy)]
+#[derive(Clone, Copy, Default)]
 #[repr(C)]
 pub struct Station {
-    pub size: u32,
+    pub mark: u32,
     /// What each of its shots does. It must be positive.
     pub damage: f32,
     /// The seconds until it is loaded.
@@ -33,29 +33,42 @@ pub struct Station {
     pub shooter: u32,
 }
 
-// SAFETY: it is its size and plain numbers.
-unsafe impl Options for Station {
-    const LEAST: usize = std::mem::offset_of!(Self, shooter) + 4;
+options!(Station, trueshot_default_station);
+
+/// Its defaults.
+#[unsafe(no_mangle)]
+pub extern "C" fn trueshot_default_station() -> Station {
+    Station {
+        mark: MARK,
+        ..Station::default()
+    }
 }
 
 /// What it takes to stop a target.
-#[derive(Clone, Copy)]
+#[derive(Clone, Copy, Default)]
 #[repr(C)]
 pub struct Threat {
-    pub size: u32,
+    pub mark: u32,
     /// Your own number for it, which stays the same from call to call.
     pub id: u32,
     /// The damage that it takes to kill.
     pub health: f32,
     /// The damage of the shots that are already on their way to it.
     pub incoming: f32,
-    /// The seconds until it does its harm, or gets away. Zero means no hurry.
+    /// The seconds until it does its harm, or gets away. The default is infinity.
     pub time_left: f32,
 }
 
-// SAFETY: it is its size and plain numbers.
-unsafe impl Options for Threat {
-    const LEAST: usize = std::mem::offset_of!(Self, time_left) + 4;
+options!(Threat, trueshot_default_threat);
+
+/// Its defaults.
+#[unsafe(no_mangle)]
+pub extern "C" fn trueshot_default_threat() -> Threat {
+    Threat {
+        mark: MARK,
+        time_left: NO_LIMIT,
+        ..Threat::default()
+    }
 }
 
 type BuiltStation<'a> = ts::Station<'a, u32, Vec3>;
@@ -66,18 +79,22 @@ impl Station {
     fn build<'a>(
         self,
         turret: &Turret,
-        gun: Gun,
+        gun: &PreparedGun,
         line: &line::Built<'a>,
         index_of: impl Fn(u32) -> Option<u32>,
     ) -> Result<BuiltStation<'a>, Failure> {
-        let turret = state::unpack(&turret.bytes, "turrets")?;
-        let shooter = self.has_shooter.is_set().then_some(self.shooter as usize);
+        let shooter = line::shooter(self.has_shooter, self.shooter)?;
+        Failure::unless(
+            self.has_target.is_set() || self.target_id == 0,
+            "target_id",
+            "needs has_target",
+        )?;
         let line = (*line)
             .maybe(given(self.shot_radius), line::Built::with_shot_radius)
             .maybe(given(self.blast_radius), line::Built::with_blast_radius)
             .maybe(shooter, line::Built::with_shooter);
         let id = self.has_target.is_set().then_some(self.target_id);
-        Ok(ts::Station::new(&turret, &gun.build()?, self.damage)
+        Ok(ts::Station::new(turret.live()?, gun.live()?, self.damage)
             .with_ready_in(self.ready_in)
             .maybe(given(self.reload), ts::Station::with_reload)
             .with_target(id.and_then(index_of))
@@ -87,25 +104,19 @@ impl Station {
 
 /// The bytes that trueshot_share_targets needs for this many. They may differ between releases.
 #[unsafe(no_mangle)]
-pub extern "C" fn trueshot_share_workspace_size(
-    station_count: u32,
-    threat_count: u32,
-    ally_count: u32,
-) -> u32 {
+pub extern "C" fn trueshot_share_workspace_size(station_count: u32, threat_count: u32) -> u32 {
     let bytes = Workspace::needed::<BuiltStation>(station_count)
-        + Workspace::needed::<BuiltThreat>(threat_count)
-        + Workspace::needed::<line::BuiltAlly>(ally_count);
+        + Workspace::needed::<BuiltThreat>(threat_count);
     bytes.try_into().unwrap_or(u32::MAX)
 }
 
 /// Shares targets among turrets, so that few get through and few shots are spent on the dead.
 /// There is a turret, a gun and a station for each turret, and a target and a threat for each
-/// target. It writes each turret's choice, which is an index or -1. The line of fire may be null.
-/// It allocates nothing, and works in the memory that you lend it.
+/// target. It writes each turret's choice, which is an index or -1. It works in the memory that you lend it.
 #[unsafe(no_mangle)]
 pub extern "C" fn trueshot_share_targets(
     turrets: Items<Turret>,
-    guns: Items<Gun>,
+    guns: Items<PreparedGun>,
     stations: Items<Station>,
     station_count: u32,
     targets: Items<Target>,
@@ -119,32 +130,30 @@ pub extern "C" fn trueshot_share_targets(
     guarded(|| {
         let chosen = chosen.slice(station_count, "chosen")?;
         let turrets = turrets.slice(station_count, "turrets")?;
+        let guns = guns.slice(station_count, "guns")?;
+        let stations = stations.slice(station_count, "stations")?;
+        let threats = threats.slice(threat_count, "threats")?;
+        let targets = targets.slice(threat_count, "targets")?;
         let mut workspace = Workspace::new(workspace, workspace_size)?;
-        let index_of =
-            |id| (0..threat_count).find(|&i| threats.nth(i, "threats").is_ok_and(|it| it.id == id));
-        let built_threats = workspace.fill((0..threat_count).map(|i| {
-            let threat = threats.nth(i, "threats")?;
-            let target = targets.nth(i, "targets")?.build()?;
-            Ok(ts::Threat::new(i, target, threat.health)
-                .with_incoming(threat.incoming)
-                .maybe(given(threat.time_left), ts::Threat::with_time_left))
+        let index_of = |id| Some(threats.iter().position(|it| it.id == id)? as u32);
+        let built_threats = workspace.fill((0..threat_count).zip(targets).map(|(i, target)| {
+            let threat = threats[i as usize].marked("threats")?;
+            Ok(
+                ts::Threat::new(i, target.marked("targets")?.build()?, threat.health)
+                    .with_incoming(threat.incoming)
+                    .maybe(limit(threat.time_left), ts::Threat::with_time_left),
+            )
         }))?;
-        let mut share = |line: &line::Built<'_>, mut workspace: Workspace| {
-            let stations = workspace.fill((0..station_count).zip(turrets).map(|(i, turret)| {
-                let station = stations.nth(i, "stations")?;
-                station.build(turret, guns.nth(i, "guns")?, line, index_of)
+        line.lend(|line| {
+            let all = stations.iter().zip(turrets).zip(guns);
+            let stations = workspace.fill(all.map(|((it, turret), gun)| {
+                it.marked("stations")?.build(turret, gun, line, index_of)
             }))?;
             ts::share_targets(stations, built_threats)?;
             for (chosen, station) in chosen.iter_mut().zip(stations) {
                 *chosen = station.target().map_or(-1, |index| index as i32);
             }
             Ok(())
-        };
-        match line.optional("line")? {
-            Some(line) => line.lend(workspace.fill(line.allies())?, |line| {
-                share(line, workspace)
-            }),
-            None => share(&line::Built::new(), workspace),
-        }
+        })
     })
 }

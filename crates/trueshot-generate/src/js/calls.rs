@@ -10,6 +10,19 @@ use crate::NOTICE;
 use crate::api::{Api, Named};
 use heck::{ToLowerCamelCase, ToShoutySnakeCase};
 
+/// The ends of the names of those that the package calls in another way, or has no use for.
+pub const BY_HAND: [&str; 9] = [
+    "_share_targets",
+    "_save",
+    "_load",
+    "_prepare",
+    "_set_shooter_velocity",
+    "_choose_by",
+    "_leads",
+    "_reset",
+    "_forget",
+];
+
 pub fn name(function: &Named) -> String {
     function
         .name
@@ -18,9 +31,9 @@ pub fn name(function: &Named) -> String {
 }
 
 pub fn source(api: &Api) -> String {
-    // Sharing lends a workspace, so `sharing.ts` calls it by hand.
-    let is_plain =
-        |function: &&Named| function.kind.name == "Status" && name(function) != "shareTargets";
+    let is_plain = |function: &&Named| {
+        function.kind.name == "Status" && !BY_HAND.iter().any(|end| function.name.ends_with(end))
+    };
     let calls: String = api
         .functions
         .iter()
@@ -109,8 +122,8 @@ impl Call {
             (Some("Out"), _) => self.room(size),
             (Some("ItemsMut"), _) => format!("push({size} * capacity)"),
             (Some("Items"), _) => list(api, kind, &name, &name),
+            (_, "PreparedGun") => format!("putGun({name})"),
             _ if is_state => format!("lend({name}, {:?})", kind.name.to_lowercase()),
-            (_, "Gun") => format!("putGun({name})"),
             (_, other) => format!(
                 "{name} === null ? 0 : write{other}({name}, {})",
                 self.room(size)

@@ -8,9 +8,6 @@ pub mod types;
 
 use crate::api::{Api, Named, Type};
 
-/// What `Bytes` adds to the packed size, in `state/live.rs`.
-const LIVE_ROOM: usize = 256;
-
 fn find<'a>(api: &'a Api, name: &str) -> Option<&'a Named> {
     api.structs.iter().find(|item| item.name == name)
 }
@@ -21,14 +18,9 @@ fn objects(api: &Api) -> impl Iterator<Item = &Named> {
     api.structs.iter().filter(is_object)
 }
 
-fn packed_words(state: &Named) -> usize {
-    state.parts[0].kind.size / 4 + state.parts.len() - 1
-}
-
 fn words(api: &Api, name: &str) -> usize {
     match find(api, name) {
-        Some(item) if item.name == "Learner" => packed_words(item),
-        Some(item) if item.is_state() => packed_words(item) + LIVE_ROOM / 4,
+        Some(item) if item.is_state() => item.state_size() / 4,
         Some(item) => item
             .parts
             .iter()
@@ -45,10 +37,18 @@ fn field_words(api: &Api, kind: &Type) -> usize {
     }
 }
 
-/// Whether its value follows from another field's, so that users never see it.
+/// Whether users never see it: it follows from another field, or only C can give it.
 fn is_derived(item: &Named, field: &Named) -> bool {
     let name = field.name.as_str();
     item.is_options()
-        && (["size", "user", "path_length", "ally_count"].contains(&name)
+        && ([
+            "mark",
+            "user",
+            "path_length",
+            "ally_count",
+            "mover",
+            "motion",
+        ]
+        .contains(&name)
             || name.starts_with("has_"))
 }

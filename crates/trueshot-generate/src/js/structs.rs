@@ -1,6 +1,6 @@
 //! A function for each struct that goes into wasm, and one for each that comes out.
 
-use super::{field_words, find, is_derived, objects, packed_words, words};
+use super::{field_words, find, is_derived, objects, words};
 use crate::NOTICE;
 use crate::api::{Api, Named, Type};
 use heck::{ToLowerCamelCase, ToShoutySnakeCase};
@@ -9,7 +9,7 @@ use heck::{ToLowerCamelCase, ToShoutySnakeCase};
 const OPEN: [&str; 6] = ["Ally", "Enemy", "Projectile", "Shot", "Target", "Threat"];
 
 /// `review.ts` sees each of these first, and may give another in its place.
-const REVIEWED: [&str; 4] = ["Ally", "Gun", "Launcher", "Target"];
+const REVIEWED: [&str; 3] = ["Ally", "Launcher", "Target"];
 
 pub fn source(api: &Api) -> String {
     let mut text = format!(
@@ -19,7 +19,7 @@ pub fn source(api: &Api) -> String {
          import * as review from \"./review.js\";\n\
          import * as values from \"./values.js\";\n\
          import * as vectors from \"./vectors.js\";\n\
-         import {{ floats, pairs, words }} from \"./wasm.js\";\n\n"
+         import {{ floats, pairs, wasm, words }} from \"./wasm.js\";\n\n"
     );
     for item in &api.enums {
         let names: Vec<_> = item
@@ -41,10 +41,9 @@ pub fn source(api: &Api) -> String {
     }
     for item in api.structs.iter().filter(|item| item.is_state()) {
         text += &format!(
-            "export const {} = {{ name: {:?}, packedWords: {}, liveWords: {} }};\n",
+            "export const {} = {{ name: {:?}, words: {} }};\n",
             item.name.to_shouty_snake_case(),
             item.name.to_lowercase(),
-            packed_words(item),
             words(api, &item.name)
         );
     }
@@ -161,9 +160,17 @@ fn writer(api: &Api, item: &Named) -> String {
     if REVIEWED.contains(&name) {
         text += &format!("  given = review.{label}(given);\n");
     }
-    text += &cleared(size);
     if item.is_options() {
-        text += &format!("  words[at] = {};\n", 4 * size);
+        text += &format!("  wasm.{}(4 * at);\n", item.default_function());
+    } else {
+        text += &cleared(size);
+    }
+    // A 2D game's vectors say that it is one.
+    if item.parts.iter().any(|part| part.name == "ignored_axis") {
+        text += &format!(
+            "  words[at + {}] = 0;\n",
+            place_of(api, item, "ignored_axis")
+        );
     }
     let writes = fields(api, item).map(|(field, place)| {
         let key = field.name.to_lower_camel_case();

@@ -111,9 +111,6 @@ fn own_doc(field: &str) -> Option<&'static str> {
         "Gun.lob" => {
             "Makes every shot a lob of this shape, so that the speed is the most that it may use."
         }
-        "GunnerSettings.lead" => {
-            "The share of the target's speed that it allows for. The default, 1, is perfect."
-        }
         "GunnerSettings.ignored_axis" => {
             "Its shots do not scatter along this axis. A 2D game needs none."
         }
@@ -125,9 +122,6 @@ fn own_doc(field: &str) -> Option<&'static str> {
         }
         "LineOfFire.shooter" => {
             "The shooter's index, if it is one of the allies. Its shots may pass through it."
-        }
-        "Target.path_speed" => {
-            "Its speed along the path. Without one, that is the length of its velocity."
         }
         _ => return None,
     })

@@ -9,7 +9,7 @@ mod queries;
 pub(crate) mod solver;
 pub(crate) mod way;
 
-pub use line_of_fire::{Ally, LineOfFire, Obstacle};
+pub use line_of_fire::{Ally, AllyList, LineOfFire, Obstacle};
 pub use queries::{Flight, Lob, MaxRange, Projectile, Release, Shot};
 
 use crate::math::{Vec3, VecN};

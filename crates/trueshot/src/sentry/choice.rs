@@ -86,7 +86,7 @@ impl<'a, V: Vector<T, N>, T: Float, const N: usize> Frame<'a, V, T, N> {
         let target = &self.scene.targets[focus.index];
         let is_waiting = self.sentry.state.loaded_for.at_most(focus.held_for) > COMMITMENT;
         let is_plain = self.scene.line.terrain.is_none()
-            && self.scene.line.allies().is_empty()
+            && self.scene.line.ally_count() == 0
             && self.sentry.settings.splash == T::ZERO
             && focus.part == Part::default();
         // In open space, each frame's own aim has already shown that it can be hit.

@@ -122,7 +122,9 @@ impl<V: Copy, T: Float> Sentry<V, T> {
             Ok(Err(hold)) => (Some(hold), None),
             Err(error) => {
                 (self.state, self.turret.motors) = before;
-                self.gunner = gunner;
+                if gunner.is_some() {
+                    self.gunner = gunner;
+                }
                 return Err(error);
             }
         };

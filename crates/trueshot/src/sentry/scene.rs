@@ -1,4 +1,4 @@
-use crate::{Ally, Float, LineOfFire, Ray, Watched};
+use crate::{Ally, AllyList, Float, LineOfFire, Ray, Watched};
 use core::fmt;
 
 /// What a [`Sentry`](crate::Sentry) is lent on each frame. It borrows everything, so make one as
@@ -28,6 +28,13 @@ impl<'a, V: Copy, T: Float> Scene<'a, V, T> {
     #[must_use]
     pub fn with_allies(self, allies: &'a [Ally<'a, V, T>]) -> Self {
         let line = self.line.with_allies(allies);
+        Self { line, ..self }
+    }
+
+    /// More allies, from [a list of your own](LineOfFire::with_ally_list).
+    #[must_use]
+    pub fn with_ally_list(self, list: &'a dyn AllyList<V, T>) -> Self {
+        let line = self.line.with_ally_list(list);
         Self { line, ..self }
     }
 

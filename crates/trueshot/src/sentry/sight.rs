@@ -97,7 +97,7 @@ impl<'a, V: Vector<T, N>, T: Float, const N: usize> Frame<'a, V, T, N> {
         let (hitbox, middle) = (target.hitbox, target.target.position.widen());
         let hull = line
             .terrain
-            .and_then(|_| line.allies().get(line.hull(self.post(), ignored)?));
+            .and_then(|_| line.ally(line.hull(self.post(), ignored)?));
         // How far it is safe to go on, from a point that is on one of them.
         let stride = move |point: Wide| {
             let on = |gap: f64, depth: f64| {

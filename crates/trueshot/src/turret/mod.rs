@@ -203,8 +203,18 @@ impl<V: Copy, T: Float> Turret<V, T> {
     where
         V: Vector<T, N>,
     {
-        let muzzle = Vec3::<T>::narrow(self.geometry()?.barrel(self.angles()).0);
-        Ok(Field::Muzzle.vector(muzzle)?.write())
+        Ok(self.barrel()?.0)
+    }
+
+    /// Its [muzzle](Self::muzzle) and its [direction](Self::direction), for the cost of one.
+    #[inline]
+    pub fn barrel<const N: usize>(&self) -> Result<(V, V), Error>
+    where
+        V: Vector<T, N>,
+    {
+        let (muzzle, direction) = self.geometry()?.barrel(self.angles());
+        let muzzle = Field::Muzzle.vector(Vec3::<T>::narrow(muzzle))?;
+        Ok((muzzle.write(), Vec3::<T>::narrow(direction).write()))
     }
 
     /// The unit vector along the barrel, in the world.

@@ -22,7 +22,7 @@ impl<V: Copy, T: Float> LineOfFire<'_, V, T> {
     pub(crate) fn hull(&self, post: Post, ignored: Option<Axis>) -> Option<usize> {
         self.shooter.or_else(|| {
             let mut deepest = (None, if post.is_mount { DECK } else { 0.0 });
-            for (index, ally) in self.allies.iter().enumerate() {
+            for (index, ally) in self.each_ally() {
                 let gap = ally.gap_now(post.pivot, ignored) / ally.radius().widen();
                 if gap <= deepest.1 && !(post.is_still && ally.motion().longest_trip(1.0) > 0.0) {
                     deepest = (Some(index), gap);

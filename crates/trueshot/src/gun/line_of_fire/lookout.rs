@@ -43,7 +43,7 @@ impl<'a, V: Copy, T: Float> Lookout<'a, V, T> {
         Field::BlastRadius.not_negative(line.blast_radius)?;
         Field::TargetRadius.not_negative(line.target_radius)?;
         Field::Overshoot.not_negative(line.overshoot)?;
-        let is_listed = line.shooter.is_none_or(|index| index < line.allies.len());
+        let is_listed = line.shooter.is_none_or(|index| index < line.ally_count());
         Field::Shooter.require(is_listed, Rule::AnAlly)?;
         Ok(Self {
             line: *line,
@@ -109,7 +109,7 @@ impl<'a, V: Copy, T: Float> Lookout<'a, V, T> {
     }
 
     pub fn is_open(&self) -> bool {
-        self.line.allies.is_empty() && self.line.terrain.is_none()
+        self.line.ally_count() == 0 && self.line.terrain.is_none()
     }
 
     pub fn after(&self, wait: f64) -> Self {
@@ -156,7 +156,7 @@ impl<'a, V: Copy, T: Float> Lookout<'a, V, T> {
         let hit = *start.clone().advance_to(shot.time.widen());
         let mut last =
             (hit.time() + line.overshoot.widen()).at_most(solver.latest_hit().at_least(hit.time()));
-        if let Some(cast) = line.terrain.filter(|_| !line.allies.is_empty()) {
+        if let Some(cast) = line.terrain.filter(|_| line.ally_count() > 0) {
             last = time_at_wall(hit, last, &mut Caster::new(cast));
         }
         let launch = self.wait + gun.delay.widen();
@@ -185,11 +185,14 @@ impl<'a, V: Copy, T: Float> Lookout<'a, V, T> {
         };
 
         let mut in_blast = None;
-        for (index, ally) in line.allies.iter().enumerate() {
-            let body = Body::new(ally, start.position(), launch, gun.ignored)?;
+        for (index, ally) in line.each_ally() {
+            let body = Body::new(&ally, start.position(), launch, gun.ignored)?;
             let body = body.widened(ally.motion().velocity.widen().length() * line.berth);
             let is_own = hull.is_some_and(|hull| {
-                let is_part = || ally.is_part_of(&line.allies[hull], post, gun.ignored);
+                let is_part = || {
+                    line.ally(hull)
+                        .is_some_and(|it| ally.is_part_of(&it, post, gun.ignored))
+                };
                 hull == index || (line.shooter.is_none() && is_part())
             });
             if !(is_own || line.is_overhead)

@@ -3,11 +3,13 @@
 mod ally;
 mod getters;
 mod hull;
+mod list;
 mod lookout;
 mod terrain;
 
 pub use ally::Ally;
 pub(crate) use hull::Post;
+pub use list::AllyList;
 pub(crate) use lookout::{Lookout, Reach};
 
 use super::problem::Problem;
@@ -32,6 +34,7 @@ use core::fmt;
 #[derive(Clone, Copy)]
 pub struct LineOfFire<'a, V, T = f32> {
     allies: &'a [Ally<'a, V, T>],
+    list: Option<&'a dyn AllyList<V, T>>,
     shooter: Option<usize>,
     pub(crate) terrain: Option<Terrain<'a, V, T>>,
     acceleration: Option<Acceleration<'a, V, T>>,
@@ -84,7 +87,10 @@ impl<V: Copy, T: Float> Default for LineOfFire<'_, V, T> {
 impl<V, T> fmt::Debug for LineOfFire<'_, V, T> {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         f.debug_struct("LineOfFire")
-            .field("allies", &self.allies.len())
+            .field(
+                "allies",
+                &(self.allies.len() + self.list.map_or(0, AllyList::count)),
+            )
             .field("has_terrain", &self.terrain.is_some())
             .finish_non_exhaustive()
     }
@@ -95,6 +101,7 @@ impl<'a, V: Copy, T: Float> LineOfFire<'a, V, T> {
     pub fn new() -> Self {
         Self {
             allies: &[],
+            list: None,
             shooter: None,
             terrain: None,
             acceleration: None,
@@ -201,6 +208,7 @@ impl<'a, V: Copy, T: Float> LineOfFire<'a, V, T> {
     pub(crate) fn without_allies(&self) -> Self {
         Self {
             allies: &[],
+            list: None,
             shooter: None,
             ..*self
         }

@@ -1,0 +1,111 @@
+// A C# struct starts as zeros. Where zero can mean nothing else, these put the library's default in its place.
+namespace Trueshot
+{
+    internal static class Zero
+    {
+        internal static float Or(this float given, float usual) => given == 0 ? usual : given;
+
+        internal static Angle Or(this Angle given, Angle usual) => given.Radians == 0 ? usual : given;
+
+        internal static bool IsBoth(Angle low, Angle high) => low.Radians == 0 && high.Radians == 0;
+    }
+
+    public partial struct Gun
+    {
+        internal readonly RawPreparedGun Prepared
+        {
+            get
+            {
+                var it = Marked;
+                (it.Lifetime, it.Range, it.Ring) = (Lifetime.Or(Defaults.Lifetime), Range.Or(Defaults.Range), Ring.Or(Defaults.Ring));
+                Native.trueshot_gun_prepare(it, out RawPreparedGun prepared).Check();
+                return prepared;
+            }
+        }
+    }
+
+    public partial struct Launcher
+    {
+        internal readonly Launcher Filled
+        {
+            get
+            {
+                var it = Marked;
+                (it.Lifetime, it.LockCone) = (Lifetime.Or(Defaults.Lifetime), LockCone.Or(Defaults.LockCone));
+                it.MaxCasts = MaxCasts == 0 ? Defaults.MaxCasts : MaxCasts;
+                return it;
+            }
+        }
+    }
+
+    public partial struct TurretSettings
+    {
+        internal readonly TurretSettings Filled
+        {
+            get
+            {
+                var it = Marked;
+                it.YawAcceleration = YawAcceleration.Or(Defaults.YawAcceleration);
+                it.PitchAcceleration = PitchAcceleration.Or(Defaults.PitchAcceleration);
+                (it.YawLow, it.YawHigh) = Zero.IsBoth(YawLow, YawHigh) ? (Defaults.YawLow, Defaults.YawHigh) : (YawLow, YawHigh);
+                (it.PitchLow, it.PitchHigh) = Zero.IsBoth(PitchLow, PitchHigh) ? (Defaults.PitchLow, Defaults.PitchHigh) : (PitchLow, PitchHigh);
+                return it;
+            }
+        }
+    }
+
+    public partial struct VehicleSettings
+    {
+        internal readonly VehicleSettings Filled
+        {
+            get
+            {
+                var it = Marked;
+                (it.Acceleration, it.CornerSpeed) = (Acceleration.Or(Defaults.Acceleration), CornerSpeed.Or(Defaults.CornerSpeed));
+                return it;
+            }
+        }
+    }
+
+    public partial struct AssistSettings
+    {
+        internal readonly AssistSettings Filled
+        {
+            get
+            {
+                var it = Marked;
+                if (FalloffNear == 0 && FalloffFar == 0)
+                {
+                    (it.FalloffNear, it.FalloffFar) = (Defaults.FalloffNear, Defaults.FalloffFar);
+                }
+                return it;
+            }
+        }
+    }
+
+    public partial struct Convention
+    {
+        internal readonly Convention Filled
+        {
+            get
+            {
+                var it = Marked;
+                it.ArtFacing = ArtFacing.X == 0 && ArtFacing.Y == 0 ? Defaults.ArtFacing : ArtFacing;
+                return it;
+            }
+        }
+    }
+
+    public partial struct Threat
+    {
+        internal readonly Threat Filled
+        {
+            get
+            {
+                var it = Marked;
+                it.TimeLeft = TimeLeft.Or(Defaults.TimeLeft);
+                return it;
+            }
+        }
+    }
+}

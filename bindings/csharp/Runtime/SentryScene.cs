@@ -1,0 +1,74 @@
+using System;
+
+namespace Trueshot
+{
+    /// <summary>What sentries may look at. Keep one, and on each frame clear it and add the targets.</summary>
+    public sealed unsafe class SentryScene
+    {
+        /// <summary>Those that shots must miss. A sentry's own hull may be among them.</summary>
+        public ArraySegment<Ally> Allies;
+
+        /// <summary>The index of the hull among those. By default it is the one that a sentry stands in or on.</summary>
+        public int? Shooter;
+
+        /// <summary>The game's ray cast. A hit on the target or on the hull is not taken for a wall.</summary>
+        public RayCast Terrain;
+
+        /// <summary>An acceleration of the game's own on a shot.</summary>
+        public Acceleration Acceleration;
+
+        /// <summary>Sentries take only the ids that this allows.</summary>
+        public Func<ulong, bool> Filter;
+
+        /// <summary>They prefer the id with the highest score, and their priority settles ties.</summary>
+        public Func<ulong, float> Score;
+
+        private readonly Pins pins = new Pins();
+        private RawWatched[] room = new RawWatched[16];
+        private uint count;
+
+        /// <summary>Drops its targets.</summary>
+        public void Clear()
+        {
+            count = 0;
+            pins.Dispose();
+        }
+
+        /// <summary>Shows a watcher its thing, dt seconds after the last time, and makes that a target.</summary>
+        public void Add(Watcher watcher, in Sighting sighting, float dt, ArraySegment<Vec3> pathAhead = default, Learner learner = null)
+        {
+            if (count == room.Length)
+            {
+                Array.Resize(ref room, 2 * room.Length);
+            }
+            pins.Add(watcher.Held);
+            fixed (RawWatched* first = room)
+            {
+                var raw = Raw(first);
+                Native.trueshot_scene_add(&raw, ref watcher.Raw, sighting.With(pathAhead, learner, pins), dt).Check();
+            }
+            count++;
+        }
+
+        internal bool HasCallbacks => Terrain != null || Acceleration != null || Filter != null || Score != null;
+
+        internal Orders Update(ref RawSentry sentry, float dt)
+        {
+            using var lent = new LineOfFire.Lent(new LineOfFire { Allies = Allies, Terrain = Terrain, Acceleration = Acceleration });
+            using var judges = new Judges(Filter, Score);
+            fixed (RawWatched* first = room)
+            {
+                var raw = Raw(first);
+                raw.Allies = lent.Raw.Allies;
+                (raw.AllyCount, raw.Terrain, raw.Acceleration) = (lent.Raw.AllyCount, lent.Raw.Terrain, lent.Raw.Acceleration);
+                (raw.HasShooter, raw.Shooter) = (Shooter.HasValue, (uint)Shooter.GetValueOrDefault());
+                (raw.Filter, raw.Score) = (judges.FilterPointer, judges.ScorePointer);
+                Native.trueshot_sentry_update(ref sentry, &raw, dt, out Orders orders).Check();
+                GC.KeepAlive(pins);
+                return orders;
+            }
+        }
+
+        private RawScene Raw(RawWatched* first) => new RawScene { Room = first, Capacity = (uint)room.Length, TargetCount = count }.Marked;
+    }
+}

@@ -1,0 +1,174 @@
+//! Saving and loading. A state's saved form always fits in its own sizeof.
+
+use super::{State, packed};
+use crate::assist::Crosshair;
+use crate::learner::Marksman;
+use crate::missile::Missile;
+use crate::pointers::{In, Items, ItemsMut, Out};
+use crate::senses::{Gunner, Tracker};
+use crate::status::{Status, guarded};
+use crate::turret::Turret;
+use crate::vehicle::Vehicle;
+use serde::Serialize;
+use serde::de::DeserializeOwned;
+
+pub(crate) fn save<S: State<Value: Serialize>>(
+    state: In<S>,
+    bytes: ItemsMut<u8>,
+    capacity: u32,
+    size: Out<u32>,
+) -> Status {
+    guarded(|| {
+        let (state, size) = (state.live()?, size.place("size")?);
+        let bytes = packed::room(bytes, capacity, size_of::<S>())?;
+        size.write(packed::pack(state, bytes)? as u32);
+        Ok(())
+    })
+}
+
+pub(crate) fn load<S: State<Value: DeserializeOwned>>(
+    bytes: Items<u8>,
+    size: u32,
+    state: Out<S>,
+) -> Status {
+    guarded(|| state.start(packed::unpack(bytes.slice(size, "bytes")?, S::NAME)?))
+}
+
+/// Writes its lasting form, and gives the size of that. The capacity must be at least its sizeof.
+#[unsafe(no_mangle)]
+pub extern "C" fn trueshot_crosshair_save(
+    crosshair: In<Crosshair>,
+    bytes: ItemsMut<u8>,
+    capacity: u32,
+    size: Out<u32>,
+) -> Status {
+    save(crosshair, bytes, capacity, size)
+}
+
+/// Makes one from the bytes that this release or an earlier one saved.
+#[unsafe(no_mangle)]
+pub extern "C" fn trueshot_crosshair_load(
+    bytes: Items<u8>,
+    size: u32,
+    crosshair: Out<Crosshair>,
+) -> Status {
+    load(bytes, size, crosshair)
+}
+
+/// Writes its lasting form, and gives the size of that. The capacity must be at least its sizeof.
+#[unsafe(no_mangle)]
+pub extern "C" fn trueshot_gunner_save(
+    gunner: In<Gunner>,
+    bytes: ItemsMut<u8>,
+    capacity: u32,
+    size: Out<u32>,
+) -> Status {
+    save(gunner, bytes, capacity, size)
+}
+
+/// Makes one from the bytes that this release or an earlier one saved.
+#[unsafe(no_mangle)]
+pub extern "C" fn trueshot_gunner_load(bytes: Items<u8>, size: u32, gunner: Out<Gunner>) -> Status {
+    load(bytes, size, gunner)
+}
+
+/// Writes its lasting form, and gives the size of that. The capacity must be at least its sizeof.
+#[unsafe(no_mangle)]
+pub extern "C" fn trueshot_marksman_save(
+    marksman: In<Marksman>,
+    bytes: ItemsMut<u8>,
+    capacity: u32,
+    size: Out<u32>,
+) -> Status {
+    save(marksman, bytes, capacity, size)
+}
+
+/// Makes one from the bytes that this release or an earlier one saved.
+#[unsafe(no_mangle)]
+pub extern "C" fn trueshot_marksman_load(
+    bytes: Items<u8>,
+    size: u32,
+    marksman: Out<Marksman>,
+) -> Status {
+    load(bytes, size, marksman)
+}
+
+/// Writes its lasting form, and gives the size of that. The capacity must be at least its sizeof.
+#[unsafe(no_mangle)]
+pub extern "C" fn trueshot_missile_save(
+    missile: In<Missile>,
+    bytes: ItemsMut<u8>,
+    capacity: u32,
+    size: Out<u32>,
+) -> Status {
+    save(missile, bytes, capacity, size)
+}
+
+/// Makes one from the bytes that this release or an earlier one saved.
+#[unsafe(no_mangle)]
+pub extern "C" fn trueshot_missile_load(
+    bytes: Items<u8>,
+    size: u32,
+    missile: Out<Missile>,
+) -> Status {
+    load(bytes, size, missile)
+}
+
+/// Writes its lasting form, and gives the size of that. The capacity must be at least its sizeof.
+#[unsafe(no_mangle)]
+pub extern "C" fn trueshot_tracker_save(
+    tracker: In<Tracker>,
+    bytes: ItemsMut<u8>,
+    capacity: u32,
+    size: Out<u32>,
+) -> Status {
+    save(tracker, bytes, capacity, size)
+}
+
+/// Makes one from the bytes that this release or an earlier one saved.
+#[unsafe(no_mangle)]
+pub extern "C" fn trueshot_tracker_load(
+    bytes: Items<u8>,
+    size: u32,
+    tracker: Out<Tracker>,
+) -> Status {
+    load(bytes, size, tracker)
+}
+
+/// Writes its lasting form, and gives the size of that. The capacity must be at least its sizeof.
+#[unsafe(no_mangle)]
+pub extern "C" fn trueshot_turret_save(
+    turret: In<Turret>,
+    bytes: ItemsMut<u8>,
+    capacity: u32,
+    size: Out<u32>,
+) -> Status {
+    save(turret, bytes, capacity, size)
+}
+
+/// Makes one from the bytes that this release or an earlier one saved.
+#[unsafe(no_mangle)]
+pub extern "C" fn trueshot_turret_load(bytes: Items<u8>, size: u32, turret: Out<Turret>) -> Status {
+    load(bytes, size, turret)
+}
+
+/// Writes its lasting form, and gives the size of that. The capacity must be at least its sizeof.
+#[unsafe(no_mangle)]
+pub extern "C" fn trueshot_vehicle_save(
+    vehicle: In<Vehicle>,
+    bytes: ItemsMut<u8>,
+    capacity: u32,
+    size: Out<u32>,
+) -> Status {
+    save(vehicle, bytes, capacity, size)
+}
+
+/// Makes one from the bytes that this release or an earlier one saved.
+#[unsafe(no_mangle)]
+pub extern "C" fn trueshot_vehicle_load(
+    bytes: Items<u8>,
+    size: u32,
+    vehicle: Out<Vehicle>,
+) -> Status {
+    load(bytes, size, vehicle)
+}
