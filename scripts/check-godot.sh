@@ -1,11 +1,11 @@
 # shellcheck shell=bash disable=SC2154
 # The check of the Godot add-on, for scripts/check. It installs the zip in an empty project.
 
-# Godot exits with 0 after most errors, so this fails on any that it prints, but the add-on's own.
+# Godot exits with 0 after most errors, so this fails on any that it prints, but the add-on's own, and Jolt's on a busy machine.
 strictly() {
   local status=0
   timeout 600 "$@" >"$work/log.txt" 2>&1 || status=$?
-  if ((status != 0)) || grep -E '^(SCRIPT )?(ERROR|WARNING)' "$work/log.txt" | grep -qv 'ERROR: trueshot: '; then
+  if ((status != 0)) || grep -E '^(SCRIPT )?(ERROR|WARNING)' "$work/log.txt" | grep -qvE 'ERROR: trueshot: |Jolt .* maximum number of jobs'; then
     grep -v '^ERROR: trueshot: ' "$work/log.txt" | tail -n 60
     return 1
   fi

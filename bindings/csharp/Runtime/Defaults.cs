@@ -32,6 +32,7 @@ namespace Trueshot
             {
                 var it = Marked;
                 (it.Lifetime, it.LockCone) = (Lifetime.Or(Defaults.Lifetime), LockCone.Or(Defaults.LockCone));
+                it.GuidanceAmount = GuidanceAmount.Or(Defaults.GuidanceAmount);
                 it.MaxCasts = MaxCasts == 0 ? Defaults.MaxCasts : MaxCasts;
                 return it;
             }

@@ -798,8 +798,9 @@ namespace Trueshot
         /// <summary>How it chooses where to turn.</summary>
         [Tooltip(@"How it chooses where to turn.")]
         public Guidance Guidance;
-        /// <summary>The share of the lead, or the gain of proportional navigation. At zero, those are 1 and 4.</summary>
-        [Tooltip(@"The share of the lead, or the gain of proportional navigation. At zero, those are 1 and 4.")]
+        /// <summary>The share of the lead, or the gain of proportional navigation. Zero means the
+        /// usual one: 1 or 4.</summary>
+        [Tooltip(@"The share of the lead, or the gain of proportional navigation. Zero means the usual one: 1 or 4.")]
         public float GuidanceAmount;
         /// <summary>It flies straight for this many seconds after launch.</summary>
         [Tooltip(@"It flies straight for this many seconds after launch.")]

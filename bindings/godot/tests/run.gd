@@ -9,7 +9,9 @@ class Log:
 	var errors = []
 
 	func _log_error(_function, _file, _line, code, rationale, _notify, _type, _traces):
-		errors.append(code + rationale)
+		# Jolt says this whenever a busy machine starves its threads.
+		if not "maximum number of jobs" in code + rationale:
+			errors.append(code + rationale)
 
 
 func _initialize():

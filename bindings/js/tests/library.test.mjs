@@ -78,9 +78,10 @@ test("the line of fire", () => {
   assert.equal(ts.obstacle(mortar, low, { allies, shooter: 1 }), null);
   near(ts.obstacle(mortar, low, { terrain: wallAt(10, 5) }).point[0], 10);
   for (const line of [{ allies }, { terrain: wallAt(10, 5) }, wallAt(10, 5)]) {
-    near(ts.aim(mortar, here, enemy, line).time, ts.aim({ ...mortar, trajectory: "high" }, here, enemy).time);
+    const { time } = ts.aim({ ...mortar, fixedArc: false }, here, enemy, line);
+    near(time, ts.aim({ ...mortar, trajectory: "high" }, here, enemy).time);
   }
-  assert.equal(ts.aim({ ...mortar, fixedArc: true }, here, enemy, { allies }).status, "allyInTheWay");
+  assert.equal(ts.aim(mortar, here, enemy, { allies }).status, "allyInTheWay");
 });
 
 test("a turret turns, plans and holds its fire", () => {
@@ -104,7 +105,7 @@ test("a turret turns, plans and holds its fire", () => {
   turret.stop();
   near(turret.rest(1 / Math.PI).yaw, -0.5);
   turret.setBase([5, 5], [0, 1]);
-  near(turret.rest(9).muzzle, [5, 6]);
+  near(turret.rest(3).muzzle, [5, 6]);
   const heading = new ts.Turret({ yawRate: 0 }, here).heading(gun, enemy);
   assert.equal(heading.status, "ok");
   near(heading.forward, [0, 1]);

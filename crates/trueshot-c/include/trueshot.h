@@ -669,7 +669,8 @@ struct TrueshotLauncher {
   float lifetime;
   // How it chooses where to turn.
   TrueshotGuidance guidance;
-  // The share of the lead, or the gain of proportional navigation. At zero, those are 1 and 4.
+  // The share of the lead, or the gain of proportional navigation. The default is the
+  // usual one: 1 or 4.
   float guidance_amount;
   // It flies straight for this many seconds after launch.
   float steering_delay;

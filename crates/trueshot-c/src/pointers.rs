@@ -14,7 +14,7 @@ pub trait Options {
 
     fn mark(&self) -> u32;
 
-    #[inline(always)]
+    #[cfg_attr(not(trueshot_js), inline(always))]
     fn marked(&self, name: &'static str) -> Result<&Self, Failure> {
         Failure::unless(self.mark() == MARK, name, Self::UNMARKED).map(|()| self)
     }
@@ -57,7 +57,7 @@ impl<T> Clone for Items<T> {
     }
 }
 
-#[inline(always)]
+#[cfg_attr(not(trueshot_js), inline(always))]
 fn usable<T>(pointer: *const T, name: &'static str) -> Result<(), Failure> {
     Failure::unless(!pointer.is_null(), name, "must not be null")?;
     Failure::unless(pointer.is_aligned(), name, "is not aligned")
@@ -78,7 +78,7 @@ impl<T> In<T> {
         self.0.is_null()
     }
 
-    #[inline(always)]
+    #[cfg_attr(not(trueshot_js), inline(always))]
     pub fn get<'a>(&self, name: &'static str) -> Result<&'a T, Failure> {
         // SAFETY: see the module.
         usable(self.0, name).map(|()| unsafe { &*self.0 })
@@ -86,7 +86,7 @@ impl<T> In<T> {
 }
 
 impl<T: Copy> In<T> {
-    #[inline(always)]
+    #[cfg_attr(not(trueshot_js), inline(always))]
     pub fn value(&self, name: &'static str) -> Result<T, Failure> {
         // SAFETY: see the module.
         usable(self.0, name).map(|()| unsafe { self.0.read() })
@@ -94,12 +94,12 @@ impl<T: Copy> In<T> {
 }
 
 impl<T: Options> In<T> {
-    #[inline(always)]
+    #[cfg_attr(not(trueshot_js), inline(always))]
     pub fn options<'a>(&self, name: &'static str) -> Result<&'a T, Failure> {
         self.get(name)?.marked(name)
     }
 
-    #[inline(always)]
+    #[cfg_attr(not(trueshot_js), inline(always))]
     pub fn optional<'a>(&self, name: &'static str) -> Result<Option<&'a T>, Failure> {
         (!self.is_null()).then(|| self.options(name)).transpose()
     }

@@ -85,7 +85,7 @@ impl Failure {
             .try_for_each(|&(is_given, field)| Self::unless(!is_given, field, problem))
     }
 
-    #[inline(always)]
+    #[cfg_attr(not(trueshot_js), inline(always))]
     pub(crate) fn unless(
         holds: bool,
         field: &'static str,
@@ -144,7 +144,7 @@ const MESSAGES: [&CStr; 15] = [
 ];
 
 /// The body of every exported function. No panic gets past it.
-#[inline(always)]
+#[cfg_attr(not(trueshot_js), inline(always))]
 pub(crate) fn guarded(work: impl FnOnce() -> Result<(), Failure>) -> Status {
     match catch_unwind(AssertUnwindSafe(work)).unwrap_or(Err(Failure::of(Status::Internal))) {
         Ok(()) => Status::Ok,

@@ -52,7 +52,7 @@ pub extern "C" fn trueshot_default_target() -> Target {
 pub(crate) type Built<'a> = ts::Target<'a, Vec3>;
 
 impl Target {
-    #[inline(always)]
+    #[cfg_attr(not(trueshot_js), inline(always))]
     pub(crate) fn build(&self) -> Result<Built<'_>, Failure> {
         if self.is_steady() {
             return Ok(ts::Target::at(self.position).with_velocity(self.velocity));
@@ -120,7 +120,7 @@ impl Target {
         Ok(target)
     }
 
-    #[inline(always)]
+    #[cfg_attr(not(trueshot_js), inline(always))]
     fn is_steady(&self) -> bool {
         let vectors =
             [self.acceleration, self.floor_point, self.floor_normal].map(<[f32; 3]>::from);
@@ -193,7 +193,7 @@ impl Target {
 }
 
 impl In<Target> {
-    #[inline(always)]
+    #[cfg_attr(not(trueshot_js), inline(always))]
     pub(crate) fn build<'a>(&self) -> Result<Built<'a>, Failure> {
         self.options("target")?.build()
     }

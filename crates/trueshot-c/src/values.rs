@@ -201,7 +201,7 @@ impl Choice<Axis> {
 const LONGEST_FRAME: f32 = 4.0;
 
 /// The `dt` of something that runs on every frame.
-#[inline(always)]
+#[cfg_attr(not(trueshot_js), inline(always))]
 pub(crate) fn frame(dt: f32) -> Result<f32, Failure> {
     let is_too_long = dt > LONGEST_FRAME && dt.is_finite();
     let problem = "must be in seconds, and at most 4: divide milliseconds by 1000";

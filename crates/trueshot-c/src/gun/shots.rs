@@ -51,7 +51,7 @@ pub struct MaxRange {
 }
 
 impl From<ts::Shot<Vec3>> for Shot {
-    #[inline(always)]
+    #[cfg_attr(not(trueshot_js), inline(always))]
     fn from(it: ts::Shot<Vec3>) -> Self {
         Self {
             status: Choice::new(Status::Ok as u32),
@@ -65,7 +65,7 @@ impl From<ts::Shot<Vec3>> for Shot {
 }
 
 impl Out<Shot> {
-    #[inline(always)]
+    #[cfg_attr(not(trueshot_js), inline(always))]
     pub(crate) fn answer(
         self,
         result: Result<ts::Shot<Vec3>, ts::Miss<Vec3>>,
@@ -76,7 +76,7 @@ impl Out<Shot> {
         }
     }
 
-    #[inline(always)]
+    #[cfg_attr(not(trueshot_js), inline(always))]
     pub(crate) fn answer_if(self, shot: Option<ts::Shot<Vec3>>) -> Result<(), Failure> {
         match shot {
             Some(shot) => self.answer(Ok(shot)),

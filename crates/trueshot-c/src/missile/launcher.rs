@@ -47,7 +47,8 @@ pub struct Launcher {
     pub lifetime: f32,
     /// How it chooses where to turn.
     pub guidance: Choice<Guidance>,
-    /// The share of the lead, or the gain of proportional navigation. At zero, those are 1 and 4.
+    /// The share of the lead, or the gain of proportional navigation. The default is the
+    /// usual one: 1 or 4.
     pub guidance_amount: f32,
     /// It flies straight for this many seconds after launch.
     pub steering_delay: f32,
@@ -78,6 +79,7 @@ pub extern "C" fn trueshot_default_launcher() -> Launcher {
     Launcher {
         mark: MARK,
         lifetime: it.lifetime(),
+        guidance_amount: USUAL,
         max_casts: it.max_casts(),
         lock_cone: Radians(PI),
         ignored_axis: Choice::UNSET,
@@ -85,6 +87,8 @@ pub extern "C" fn trueshot_default_launcher() -> Launcher {
     }
 }
 
+/// Stands for an amount that suits the guidance.
+const USUAL: f32 = -1.0;
 /// Proportional navigation's.
 const USUAL_GAIN: f32 = 4.0;
 
@@ -92,16 +96,17 @@ impl In<Launcher> {
     pub(crate) fn build(&self) -> Result<ts::Launcher, Failure> {
         use ts::Guidance::{Intercept, Lead, Proportional, Pursuit};
         let it = self.options("launcher")?;
+        let amount = Some(it.guidance_amount).filter(|&it| it != USUAL);
         let laws = [
             Intercept,
             Pursuit,
-            Lead(given(it.guidance_amount).unwrap_or(1.0)),
-            Proportional(given(it.guidance_amount).unwrap_or(USUAL_GAIN)),
+            Lead(amount.unwrap_or(1.0)),
+            Proportional(amount.unwrap_or(USUAL_GAIN)),
         ];
         let takes_amount = it.guidance.number() >= Guidance::Lead as u32;
         let problem = "needs lead or proportional guidance";
         Failure::unless(
-            takes_amount || it.guidance_amount == 0.0,
+            takes_amount || amount.is_none(),
             "launcher.guidance_amount",
             problem,
         )?;

@@ -36,7 +36,7 @@ pub trait State: Sized {
         tag
     };
 
-    #[inline(always)]
+    #[cfg_attr(not(trueshot_js), inline(always))]
     fn live(&self) -> Result<&Self::Value, Failure> {
         let tagged = std::ptr::from_ref(self).cast::<Tagged<Self::Value>>();
         // SAFETY: it fits. Only `Out::start` writes the tag, with a value that the caller leaves alone.
@@ -60,7 +60,7 @@ macro_rules! state {
 pub(crate) use state;
 
 impl<S: State> In<S> {
-    #[inline(always)]
+    #[cfg_attr(not(trueshot_js), inline(always))]
     pub fn live<'a>(&self) -> Result<&'a S::Value, Failure>
     where
         S: 'a,
@@ -75,7 +75,7 @@ impl<S: State> In<S> {
 }
 
 impl<S: State> InOut<S> {
-    #[inline(always)]
+    #[cfg_attr(not(trueshot_js), inline(always))]
     pub fn live<'a>(self) -> Result<&'a mut S::Value, Failure> {
         let state = self.get(S::NAME)?;
         state.live()?;

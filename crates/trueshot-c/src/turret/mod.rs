@@ -70,7 +70,7 @@ type Built = ts::Turret<Vec3>;
 state!(Turret, "turret", Built);
 
 impl TurretPose {
-    #[inline(always)]
+    #[cfg_attr(not(trueshot_js), inline(always))]
     pub(crate) fn of(turret: &Built, status: ts::TurretStatus) -> Result<Self, Failure> {
         let (muzzle, direction) = turret.barrel()?;
         Ok(Self {
@@ -87,7 +87,7 @@ impl TurretPose {
     }
 }
 
-#[inline(always)]
+#[cfg_attr(not(trueshot_js), inline(always))]
 fn turn(
     turret: InOut<Turret>,
     pose: Out<TurretPose>,
