@@ -40,7 +40,11 @@ need_chromium() {
 }
 
 need_node() {
-  command -v npm >/dev/null || need_packages nodejs npm
+  # The bundler needs Node 20, and Debian has 18.
+  if ! command -v npm >/dev/null || ! node -e 'process.exit(parseInt(process.versions.node) < 20 ? 1 : 0)'; then
+    need_conda nodejs nodejs=20
+    PATH=$tools/nodejs/bin:$PATH
+  fi
 }
 
 need_node_tools() {

@@ -9,6 +9,10 @@ on:
 permissions:
   contents: read
 
+env:
+  # The release is built with the Rust that the checks use.
+  RUSTUP_TOOLCHAIN: 1.95.0
+
 defaults:
   run:
     shell: bash
@@ -16,8 +20,8 @@ defaults:
 jobs:
   checks:
     runs-on: ubuntu-24.04
-    # The checks install Debian's packages, and the locked public-api reads this version's rustdoc output.
-    container: rust:1.95-bookworm
+    # The checks install Debian's packages.
+    container: rust:1.95.0-bookworm
     timeout-minutes: 90
     steps:
       - uses: actions/checkout@v5
@@ -94,6 +98,9 @@ jobs:
       - uses: actions/setup-dotnet@v5
         with:
           dotnet-version: 8.0.x
+      - uses: mamba-org/setup-micromamba@v2
+        with:
+          init-shell: none
       - run: scripts/build-native android
       - run: for kind in crates c csharp gamemaker godot js; do scripts/pack "$kind"; done
       - name: Gather the packages, and what each system must answer

@@ -141,7 +141,7 @@ test("guidance with no amount has a good one", () => {
     ts.steer({ ...launcher, ...more }, here, [1, 0], { position: [9, 0], velocity: [0, 0.3] }, 0.5).direction;
   assert.deepEqual(turn({ guidance: "lead" }), turn({ guidance: "lead", guidanceAmount: 1 }));
   assert.deepEqual(turn({ guidance: "proportional" }), turn({ guidance: "proportional", guidanceAmount: 4 }));
-  assert.ok(turn({ guidance: "lead" })[1] > 2 * turn({ guidance: "lead", guidanceAmount: 0 })[1]);
+  assert.ok(turn({ guidance: "lead" })[1] > 2 * turn({ guidance: "lead", guidanceAmount: 0.01 })[1]);
 });
 
 test("a ray cast's answer has its plain meaning", () => {

@@ -54,10 +54,16 @@ pub(crate) type Built<'a> = ts::Target<'a, Vec3>;
 impl Target {
     #[cfg_attr(not(trueshot_js), inline(always))]
     pub(crate) fn build(&self) -> Result<Built<'_>, Failure> {
-        if self.is_steady() {
-            return Ok(ts::Target::at(self.position).with_velocity(self.velocity));
+        match self.steady() {
+            Some(target) => Ok(target),
+            None => self.build_unsteady(),
         }
-        self.build_unsteady()
+    }
+
+    #[cfg_attr(not(trueshot_js), inline(always))]
+    pub(crate) fn steady(&self) -> Option<Built<'_>> {
+        self.is_steady()
+            .then(|| ts::Target::at(self.position).with_velocity(self.velocity))
     }
 
     #[inline(never)]
@@ -122,11 +128,14 @@ impl Target {
 
     #[cfg_attr(not(trueshot_js), inline(always))]
     fn is_steady(&self) -> bool {
-        let vectors =
-            [self.acceleration, self.floor_point, self.floor_normal].map(<[f32; 3]>::from);
-        let numbers = [self.damping, self.turn_rate.0, self.path_speed];
-        let all = vectors.as_flattened().iter().chain(&numbers);
-        all.fold(self.path_length, |bits, it| bits | it.to_bits() << 1) == 0 && self.mover.is_none()
+        // Shifting drops the sign of a negative zero.
+        let bits = |a: f32, b: f32, c: f32| (a.to_bits() | b.to_bits() | c.to_bits()) << 1;
+        let vector = |it: Vec3| bits(it.x, it.y, it.z);
+        let others = vector(self.acceleration)
+            | vector(self.floor_point)
+            | vector(self.floor_normal)
+            | bits(self.damping, self.turn_rate.0, self.path_speed);
+        others | self.path_length == 0 && self.mover.is_none()
     }
 
     /// The library borrows its function, so that has to lie in the caller's own struct.

@@ -149,7 +149,24 @@ pub extern "C" fn trueshot_gun_aim(
     target: In<Target>,
     shot: Out<Shot>,
 ) -> Status {
-    guarded(|| shot.answer(gun.live()?.aim(muzzle, target.build()?)))
+    #[inline(never)]
+    extern "C" fn in_general(
+        gun: In<PreparedGun>,
+        muzzle: Vec3,
+        target: In<Target>,
+        shot: Out<Shot>,
+    ) -> Status {
+        guarded(|| shot.answer(gun.live()?.aim(muzzle, target.build()?)))
+    }
+    // The commonest shot is so cheap that the way to the others would be half of its cost.
+    if !cfg!(trueshot_js)
+        && let (Ok(built), Ok(given)) = (gun.live(), target.options("target"))
+        && let Some(steady) = given.steady()
+        && let Some(hit) = built.aim_straight(muzzle, steady)
+    {
+        return guarded(|| shot.set("shot", hit.into()));
+    }
+    in_general(gun, muzzle, target, shot)
 }
 
 /// Like trueshot_gun_aim, for a shot that misses the terrain. A null ray cast is open space.

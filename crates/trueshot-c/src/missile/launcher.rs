@@ -110,6 +110,8 @@ impl In<Launcher> {
             "launcher.guidance_amount",
             problem,
         )?;
+        let problem = "must not be zero: leave it as it was, or use pursuit";
+        Failure::unless(amount != Some(0.0), "launcher.guidance_amount", problem)?;
         if it.weave_amplitude.0 == 0.0 {
             let weave = [
                 (it.weave_period != 0.0, "launcher.weave_period"),

@@ -68,6 +68,25 @@ impl<V: Copy, T: Float> Gun<V, T> {
         }
     }
 
+    /// For the C ABI: the hit that `aim` would give, if that is a plain straight shot. With nothing
+    /// else inlined beside it, it keeps all in registers.
+    #[doc(hidden)]
+    #[inline(always)]
+    pub fn aim_straight<const N: usize>(
+        &self,
+        muzzle: V,
+        target: Target<'_, V, T>,
+    ) -> Option<Shot<V, T>>
+    where
+        V: Vector<T, N>,
+    {
+        if !(matches!(self.kernel, Kernel::Straight) && self.sees_steadily(&target)) {
+            return None;
+        }
+        let rows = self.rows(muzzle, &target, None);
+        rows.result(&rows.straight(self.lifetime))?.ok()
+    }
+
     /// The low arc and then the high one, as [`aim`](Self::aim) finds each but for rounding,
     /// whatever the gun's trajectory. Under plain gravity it is quicker than two calls. A gun
     /// [with a lob](Self::with_lob) gives that for both.
