@@ -71,8 +71,7 @@ export function shareTargets<T extends Threat, V extends Vector>(
   );
   try {
     const lineAt = line ? structs.writeLineOfFire(line, push(structs.LINE_OF_FIRE_WORDS)) : 0;
-    const room =
-      wasm.trueshot_share_workspace_size(stations.length, threats.length) >>> 0;
+    const room = wasm.trueshot_share_workspace_size(stations.length, threats.length) >>> 0;
     const chosen = push(stations.length);
     check(
       wasm.trueshot_share_targets(
