@@ -73,7 +73,7 @@ check_unity() {
   pages=$(manual_code csharp unity)
   for code in $pages; do
     cp "$code" "$work/Manual.cs"
-    for editor in UNITY_2021_3_OR_NEWER UNITY_6000_0_OR_NEWER; do
+    for editor in UNITY_2021_3_OR_NEWER UNITY_6000_1_OR_NEWER; do
       dotnet build "$game" -v quiet --artifacts-path "$work/$editor" -p:Optimize=true -p:Package="$package" -p:Unity=$editor -p:Manual="$work/Manual.cs"
       LD_LIBRARY_PATH=$package/Plugins/linux-x64 dotnet "$work/$editor/bin/Game/debug/Game.dll"
     done

@@ -1319,6 +1319,10 @@ namespace Trueshot
         public float Incoming;
         /// <summary>The distance that it has travelled or, with a path, minus the distance that it has left.</summary>
         public float Progress;
+        /// <summary>The radius of a capsule round its shape, to make an ally of it.</summary>
+        public float AllyRadius;
+        /// <summary>That capsule's half length.</summary>
+        public Vec3 AllyHalfLength;
     }
 
     /// <summary>Something to aim at. Acceleration and damping combine, but a turn rate, a path or a

@@ -934,6 +934,10 @@ struct TrueshotWatcherReport {
   float incoming;
   // The distance that it has travelled or, with a path, minus the distance that it has left.
   float progress;
+  // The radius of a capsule round its shape, to make an ally of it.
+  float ally_radius;
+  // That capsule's half length.
+  TrueshotVec3 ally_half_length;
 };
 
 // Something to aim at. Acceleration and damping combine, but a turn rate, a path or a

@@ -8,7 +8,7 @@ namespace Trueshot.Components
     {
         /// <summary>After the game's scripts have moved things.</summary>
         internal const int Order = 1000;
-        private const float SecondsBetweenSearches = 0.25f;
+        internal const float SecondsBetweenSearches = 0.25f;
 
         [Tooltip("What to aim at. A target that is destroyed or inactive counts as none.")]
         public Transform target;
@@ -16,7 +16,7 @@ namespace Trueshot.Components
         [Tooltip("While there is no target, it picks among the objects with this tag. A prefab can find the player so.")]
         public string targetTag = "";
 
-        private Transform picked;
+        private protected Transform picked;
         private double searchAt;
 
         private protected Aimer() { }
@@ -28,32 +28,43 @@ namespace Trueshot.Components
 
         private protected virtual void OnFrame() { }
 
-        private protected virtual Transform Pick(GameObject[] candidates, Transform current)
+        /// <summary>Picks the nearest by its tag.</summary>
+        private protected virtual void Search()
         {
-            var (nearest, least) = ((Transform)null, float.PositiveInfinity);
-            foreach (var candidate in candidates)
+            if (string.IsNullOrEmpty(targetTag))
             {
-                float distance = Vector3.Distance(candidate.transform.position, transform.position);
-                if (distance < least && !transform.IsChildOf(candidate.transform))
+                picked = null;
+            }
+            else if (!IsThere(target) && Time.timeAsDouble >= searchAt)
+            {
+                searchAt = Time.timeAsDouble + SecondsBetweenSearches;
+                float least = float.PositiveInfinity;
+                picked = null;
+                foreach (var candidate in GameObject.FindGameObjectsWithTag(targetTag))
                 {
-                    (nearest, least) = (candidate.transform, distance);
+                    float distance = Vector3.Distance(candidate.transform.position, transform.position);
+                    if (distance < least && !transform.IsChildOf(candidate.transform))
+                    {
+                        (picked, least) = (candidate.transform, distance);
+                    }
                 }
             }
-            return nearest;
-        }
-
-        /// <summary>Keeps a motion on the current target. Null if there is none.</summary>
-        private protected Motion Follow(ref Motion motion)
-        {
-            var subject = CurrentTarget;
-            return motion = !subject ? null : motion?.Subject == subject ? motion : new Motion(subject);
         }
 
         private protected void FixedUpdate() => Run(isTick: true);
 
         private protected void LateUpdate() => Run(isTick: false);
 
-        private static bool IsThere(Transform subject) => subject && subject.gameObject.activeInHierarchy;
+        internal static bool IsThere(Transform subject) => subject && subject.gameObject.activeInHierarchy;
+
+        internal static bool IsMissingLibrary(Exception error) => error.GetBaseException() is DllNotFoundException;
+
+        internal static void SwitchOff(MonoBehaviour script, Exception error)
+        {
+            string why = IsMissingLibrary(error) ? "trueshot has no native library for this platform" : error.Message;
+            Debug.LogError($"{script.GetType().Name} on {script.name} is switched off: {why}", script);
+            script.enabled = false;
+        }
 
         private void Run(bool isTick)
         {
@@ -66,27 +77,14 @@ namespace Trueshot.Components
                 }
                 else
                 {
+                    Watch.OnFrame();
                     OnFrame();
                 }
             }
             // One message that points at the object, in place of one on every tick. An unknown tag is a UnityException.
-            catch (Exception error) when (error is ArgumentException || error is UnityException)
+            catch (Exception error) when (error is ArgumentException || error is UnityException || IsMissingLibrary(error))
             {
-                Debug.LogError($"{GetType().Name} on {name} is switched off: {error.Message}", this);
-                enabled = false;
-            }
-        }
-
-        private void Search()
-        {
-            if (string.IsNullOrEmpty(targetTag))
-            {
-                picked = null;
-            }
-            else if (!IsThere(target) && Time.timeAsDouble >= searchAt)
-            {
-                searchAt = Time.timeAsDouble + SecondsBetweenSearches;
-                picked = Pick(GameObject.FindGameObjectsWithTag(targetTag), picked);
+                SwitchOff(this, error);
             }
         }
     }

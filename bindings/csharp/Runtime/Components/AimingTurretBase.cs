@@ -1,51 +1,34 @@
 using System;
+using System.Runtime.InteropServices;
 using UnityEngine;
-using UnityEngine.Events;
 
 namespace Trueshot.Components
 {
-    /// <summary>A turret that leads its target, and fires only when the shot will hit.</summary>
-    public abstract class AimingTurretBase : Aimer
+    /// <summary>A sentry: it chooses a target, leads it, and fires only when the shot will hit.</summary>
+    public abstract partial class AimingTurretBase : Aimer
     {
-        [Tooltip("Where shells leave. It is a child of the barrel. Without one, they leave from the pivot.")]
-        public Transform muzzle;
-
-        [Tooltip("The prefab to fire, with a dynamic body or a homing component. Without one, only On Fire is called.")]
-        public GameObject shell;
-
-        [Tooltip("The shell sets the gravity, damping, engine and tick here, and the turret sets the shooter's velocity.")]
-        public Gun gun = new Gun { Speed = 40, Lifetime = 10 };
-
-        [Tooltip("The seconds between shots, to the nearest tick.")]
-        public float reload = 1;
-
-        [Tooltip("It fires when the shot would pass this near to the target's centre.")]
-        public float hitRadius = 0.25f;
-
-        [Tooltip("What it expects the target to keep doing. A target with a Player Learner is predicted by that.")]
-        public Prediction prediction;
-
-        [Tooltip("At a target with a Player Learner, it waits for at least this chance of a hit."), Range(0, 1)]
-        public float leastChance;
-
-        [Tooltip("It does not fire into these layers. Triggers, shells, the target and its own body never count.")]
-        public LayerMask walls = Physics.DefaultRaycastLayers;
-
-        [Tooltip("It aims, but does not fire.")]
-        public bool holdsFire;
-
-        [Tooltip("Called with each shot, after its shell is spawned.")]
-        public UnityEvent<Shot> onFire = new UnityEvent<Shot>();
-
+        private readonly Roster alone = new Roster();
         private Rig rig;
         private Walls sight;
-        private Motion own, enemy;
-        private float loadedIn;
+        private Sentry sentry;
+        private Recipe recipe;
+        private Vec3[] offsets = Array.Empty<Vec3>();
+        private Roster targets;
+        private Orders orders;
+        private Fired[] shots = new Fired[1];
+        private Func<ulong, bool> allows;
+        private Func<ulong, float> scores;
 
         private protected AimingTurretBase() { }
 
         /// <summary>Ok if it can reach its target, and otherwise why not. It is Nothing while there is no target.</summary>
         public Status Status { get; private set; } = Status.Nothing;
+
+        /// <summary>Why it did not fire on the last tick, unless it did.</summary>
+        public Hold Hold => orders.Hold;
+
+        /// <summary>The seconds until it is loaded. Set it to stun it.</summary>
+        public float ReadyIn { get; set; }
 
         private protected abstract bool Is2D { get; }
 
@@ -55,65 +38,61 @@ namespace Trueshot.Components
         /// <summary>The barrel's forward and up in the world, with the joints at zero.</summary>
         private protected abstract (Vector3 Forward, Vector3 Up) Barrel { get; }
 
+        /// <summary>Tells it whether a shot hit, so that it can keep to its hit share.</summary>
+        public void Record(bool hasHit) => sentry?.Record(hasHit);
+
         private protected abstract Quaternion ShellRotation(Vector3 direction);
 
-        private protected void OnEnable() => (own, enemy) = (null, null);
+        private protected void OnEnable() => Roster.SearchAgain();
+
+        private protected void OnDisable() => alone.Only(null, 0);
 
         // So that the Inspector shows the numbers that will be used.
         private protected void OnValidate() => Shell.Describe(shell, ref gun);
 
-        private protected override void OnFrame()
-        {
-            own?.OnFrame();
-            Follow(ref enemy)?.OnFrame();
-            rig?.Draw(Mathf.Clamp01((float)(Time.timeAsDouble - Time.fixedTimeAsDouble) / Time.fixedDeltaTime));
-        }
+        private protected override void OnFrame() => rig?.Draw(Mathf.Clamp01((float)(Time.timeAsDouble - Time.fixedTimeAsDouble) / Time.fixedDeltaTime));
+
+        private protected override void Search() =>
+            targets = IsThere(target) || string.IsNullOrEmpty(targetTag) ? alone.Only(target, hitRadius) : Roster.Of(targetTag, hitRadius);
 
         private protected override void OnTick()
         {
-            Prepare();
-            loadedIn -= Time.fixedDeltaTime;
-            bool knowsOwn = own.OnTick(Prediction.Steady, out Target hull);
-            gun.ShooterVelocity = hull.Velocity;
-            if (Follow(ref enemy) == null)
+            var (mount, dt) = (Prepare(), Time.fixedDeltaTime);
+            var hull = gun.Inherit == 0 ? null : Watch.Of(mount);
+            gun.ShooterVelocity = hull?.Target.Velocity ?? default;
+            if (recipe.HasGun)
             {
-                Status = Status.Nothing;
-                rig.Take(rig.Turret.Rest(Time.fixedDeltaTime));
-                return;
+                sentry.SetGun(gun.InUse());
             }
-            bool isSure = See(out Target seen, out float radius) && (knowsOwn || gun.Inherit == 0);
-            var line = LineTo(enemy.Whole);
-            var pose = rig.Turret.TrackClear(gun.InUse(), seen, line, Time.fixedDeltaTime);
-            rig.Take(pose);
-            Status = pose.Reach;
-            if (isSure && !holdsFire && loadedIn < Time.fixedDeltaTime / 2 && rig.Turret.WouldHitClear(gun.InUse(), seen, radius, line, out Shot shot, out _))
+            bool mustWait = holdsFire || hull?.IsSure == false;
+            if (mustWait || ReadyIn != orders.ReadyIn)
             {
-                Fire(shot);
+                sentry.SetReadyIn(mustWait ? Mathf.Max(ReadyIn, 1.5f * dt) : ReadyIn);
             }
+
+            var (scene, whole) = (targets.Scene, Body.Whole(mount));
+            var allies = string.IsNullOrEmpty(allyTag) ? null : Roster.Of(allyTag, hitRadius);
+            (scene.Allies, scene.Terrain) = (allies?.Allies ?? default, (sight ??= new Walls(Is2D)).Cast(walls, whole, targets, allies));
+            scene.Filter = Filter != null || targets.Wholes.Contains(whole) ? allows ??= Allows : null;
+            scene.Score = Score != null ? scores ??= id => Score(targets.Subject(id)) : null;
+            orders = sentry.Update(scene, dt);
+            (ReadyIn, picked) = (orders.ReadyIn, orders.HasTarget ? targets.Subject(orders.Target) : null);
+            rig.Take(orders);
+            if (!orders.HasTarget)
+            {
+                Status = IsThere(target) && Hold == Hold.NoTarget ? Status.OutOfReach : Status.Nothing;
+            }
+            else if (Hold != Hold.Reloading || Status == Status.Nothing)
+            {
+                Status = orders.Reason;
+            }
+            Fire(whole);
         }
 
-        /// <summary>The one that it could hit soonest. It keeps the current one unless another is a fifth better.</summary>
-        private protected override Transform Pick(GameObject[] candidates, Transform current)
-        {
-            Prepare();
-            var (best, soonest) = ((Transform)null, float.PositiveInfinity);
-            foreach (var candidate in candidates)
-            {
-                var (subject, body) = (candidate.transform, Body.Carrying(candidate.transform));
-                var seen = Target.At(body.PositionOf(subject), body.IsDynamic ? body.Velocity : Vector3.zero);
-                if (!transform.IsChildOf(subject) && rig.Turret.TryPlanClear(gun.InUse(), seen, LineTo(Body.Whole(subject)), out float wait, out Shot shot))
-                {
-                    float time = (wait + shot.Time) * (subject == current ? 0.8f : 1);
-                    (best, soonest) = time < soonest ? (subject, time) : (best, soonest);
-                }
-            }
-            return best;
-        }
+        private bool Allows(ulong id) => !transform.IsChildOf(targets.Subject(id)) && (Filter == null || Filter(targets.Subject(id)));
 
-        private LineOfFire LineTo(Transform whole) =>
-            new LineOfFire { Terrain = sight.Cast(walls, own.Whole, whole), TargetRadius = hitRadius, ShotRadius = shell ? Colliders.RadiusOf(shell) : 0 };
-
-        private void Prepare()
+        /// <summary>Brings the sentry up to date with the fields, and gives the part that turns.</summary>
+        private Transform Prepare()
         {
             if (!(reload >= 0) || gun.Delay != 0)
             {
@@ -131,37 +110,72 @@ namespace Trueshot.Components
                 var (forward, up) = Barrel;
                 rig = new Rig(yaw, pitch, muzzle, forward.normalized, up.normalized, rig);
             }
-            rig.Place(yaw, pitch);
-            sight ??= new Walls(Is2D);
-            own ??= new Motion(yaw.part);
+            bool isNew = Rebuild();
+            rig.Place(sentry, isNew, yaw, pitch);
+            return yaw.part;
         }
 
-        /// <summary>The target to track, and how near to it a shot must pass. False if it is too unsure to fire at.</summary>
-        private bool See(out Target seen, out float radius)
+        /// <summary>Makes a new sentry if a setting has changed.</summary>
+        private bool Rebuild()
         {
-            bool isSure = enemy.OnTick(prediction, out seen);
-            radius = hitRadius;
-            if (!enemy.Subject.TryGetComponent(out PlayerLearner player) || !player.isActiveAndEnabled)
-            {
-                return isSure;
-            }
-            if (!player.Learner.TryAim(gun.InUse(), rig.Muzzle, hitRadius, out _, out Guess guess))
+            HomingBase missile = null;
+            bool launches = shell && shell.TryGetComponent(out missile);
+            var wanted = new Recipe { Settings = Settings(), Lead = lead, Reaction = reaction, HitShare = hitShare, Gun = launches || isBeam ? 0 : 1 };
+            wanted.Launcher = launches ? missile.launcher.InUse() : default;
+            if (sentry != null && wanted.Is(recipe) && HasSameMuzzles())
             {
                 return false;
             }
-            // The chance is for the shot itself, so the barrel must be nearly on it.
-            (seen, radius) = (guess.Target, hitRadius / 4);
-            return isSure && guess.Chance >= leastChance;
+            offsets = Array.ConvertAll(muzzles, it => (Vec3)it);
+            var gunner = lead == 1 && reaction == 0 ? null : new Gunner(new GunnerSettings { Lead = lead, Reaction = reaction });
+            sentry = new Sentry(
+                wanted.Settings, wanted.HasGun ? gun.InUse() : (Gun?)null, null, launches ? wanted.Launcher : (Launcher?)null,
+                gunner, hitShare == 1 ? null : new Marksman(hitShare), offsets);
+            (recipe, orders) = (wanted, default);
+            return true;
         }
 
-        private void Fire(in Shot shot)
+        private bool HasSameMuzzles()
         {
-            loadedIn = reload;
-            if (shell)
+            bool isSame = offsets.Length == muzzles.Length;
+            for (int i = 0; isSame && i < offsets.Length; i++)
             {
-                Shell.Launch(Instantiate(shell, shot.Origin, ShellRotation(shot.Direction)), gun.InUse(), shot, own.Whole, enemy.Subject);
+                isSame = muzzles[i].Equals(offsets[i]);
             }
-            onFire.Invoke(shot);
+            return isSame;
+        }
+
+        private void Fire(Transform shooter)
+        {
+            shots = orders.ShotCount > shots.Length ? new Fired[orders.ShotCount] : shots;
+            sentry.GetShots(shots);
+            for (int i = 0; i < orders.ShotCount; i++)
+            {
+                var shot = shots[i].Shot;
+                if (shell)
+                {
+                    Shell.Launch(Instantiate(shell, shot.Origin, ShellRotation(shot.Direction)), gun.InUse(), shot, shooter, picked);
+                }
+                onFire.Invoke(shot);
+            }
+        }
+
+        /// <summary>What its sentry was made from.</summary>
+        [StructLayout(LayoutKind.Sequential)]
+        private struct Recipe
+        {
+            internal SentrySettings Settings;
+            internal Launcher Launcher;
+            internal float Lead, Reaction, HitShare;
+            internal int Gun;
+
+            internal readonly bool HasGun => Gun != 0;
+
+            internal unsafe bool Is(Recipe other)
+            {
+                var own = this;
+                return new Span<byte>(&own, sizeof(Recipe)).SequenceEqual(new Span<byte>(&other, sizeof(Recipe)));
+            }
         }
     }
 }

@@ -1,3 +1,9 @@
+// Unity 6 renamed the velocity and the drag, but not all of them before 6000.0.11. The old names still work in 6000.0.
+#if UNITY_6000_1_OR_NEWER
+#define TRUESHOT_LINEAR_NAMES
+#else
+#pragma warning disable CS0618
+#endif
 using UnityEngine;
 
 namespace Trueshot.Components
@@ -44,7 +50,7 @@ namespace Trueshot.Components
 
         internal Quaternion Rotation => solid ? solid.rotation : Quaternion.Euler(0, 0, flat.rotation);
 
-#if UNITY_6000_0_OR_NEWER
+#if TRUESHOT_LINEAR_NAMES
         internal float Damping => solid ? solid.linearDamping : flat.linearDamping;
 
         internal Vector3 Velocity => solid ? solid.linearVelocity : (Vector3)flat.linearVelocity;
@@ -56,16 +62,18 @@ namespace Trueshot.Components
 
         private Transform Transform => solid ? solid.transform : flat.transform;
 
-        /// <summary>Where the physics has a part. With interpolation, its transform is up to a tick behind.</summary>
-        internal Vector3 PositionOf(Transform part)
-        {
-            if (!Exists)
-            {
-                return part.position;
-            }
-            var drawn = Transform.position;
-            return part.position - drawn + (solid ? solid.position : new Vector3(flat.position.x, flat.position.y, drawn.z));
-        }
+        /// <summary>A script has moved its transform, which Unity passes on only before the next physics step.</summary>
+        internal bool IsBehindItsTransform => Exists && !IsInterpolated && !Simulated.Equals(Transform.position);
+
+        private bool IsInterpolated => solid ? solid.interpolation != RigidbodyInterpolation.None : flat.interpolation != RigidbodyInterpolation2D.None;
+
+        private Vector3 Simulated => solid ? solid.position : new Vector3(flat.position.x, flat.position.y, Transform.position.z);
+
+        /// <summary>Where a part is. With interpolation, its transform is up to a tick behind.</summary>
+        internal Vector3 PositionOf(Transform part) => Exists && IsInterpolated ? SimulatedPositionOf(part) : part.position;
+
+        /// <summary>Where the physics has a part.</summary>
+        internal Vector3 SimulatedPositionOf(Transform part) => Exists ? part.position - Transform.position + Simulated : part.position;
 
         /// <summary>Sets its velocity, and keeps it from passing through its target between two ticks.</summary>
         internal void Launch(Vector3 velocity)
@@ -76,7 +84,7 @@ namespace Trueshot.Components
                 {
                     solid.collisionDetectionMode = CollisionDetectionMode.ContinuousDynamic;
                 }
-#if UNITY_6000_0_OR_NEWER
+#if TRUESHOT_LINEAR_NAMES
                 solid.linearVelocity = velocity;
 #else
                 solid.velocity = velocity;
@@ -85,7 +93,7 @@ namespace Trueshot.Components
             else
             {
                 flat.collisionDetectionMode = CollisionDetectionMode2D.Continuous;
-#if UNITY_6000_0_OR_NEWER
+#if TRUESHOT_LINEAR_NAMES
                 flat.linearVelocity = velocity;
 #else
                 flat.velocity = velocity;
@@ -133,9 +141,18 @@ namespace Trueshot.Components
 
         internal void MoveRotation(Quaternion rotation)
         {
-            if (solid)
+            // A body whose rotation is frozen can only be set.
+            if (solid && solid.freezeRotation)
+            {
+                solid.rotation = rotation;
+            }
+            else if (solid)
             {
                 solid.MoveRotation(rotation);
+            }
+            else if (flat.freezeRotation)
+            {
+                flat.rotation = rotation.eulerAngles.z;
             }
             else
             {

@@ -27,10 +27,9 @@ namespace Trueshot.Components
         private Missile missile;
         private MissilePose before, now;
         private Walls sight;
-        private Motion enemy;
+        private Transform enemy;
         private Body body;
         private bool isLaunched;
-        private double steppedAt;
 
         private protected HomingBase() { }
 
@@ -58,14 +57,6 @@ namespace Trueshot.Components
             }
         }
 
-        /// <summary>As it stood at the start of this tick, whether or not it has flown the tick yet.</summary>
-        internal bool TryGetMotion(out Target motion)
-        {
-            var pose = steppedAt == Time.fixedTimeAsDouble ? before : now;
-            motion = Target.At(pose.Position, pose.Velocity);
-            return isLaunched && now.Status == MissileStatus.Flying;
-        }
-
         private protected void OnDisable() => isLaunched = false;
 
         private protected override void OnTick()
@@ -77,16 +68,19 @@ namespace Trueshot.Components
             before = now;
             if (now.Status != MissileStatus.Flying)
             {
+                if (destroysItself)
+                {
+                    Destroy(gameObject);
+                }
                 return;
             }
-            Target seen = default;
-            Follow(ref enemy)?.OnTick(Prediction.Steady, out seen);
+            enemy = CurrentTarget;
+            var watch = enemy ? Watch.Of(enemy) : null;
             sight ??= new Walls(Is2D);
-            now = missile.Step(enemy != null ? seen : (Target?)null, Time.fixedDeltaTime, sight.Cast(walls, shooter, enemy?.Whole));
-            steppedAt = Time.fixedTimeAsDouble;
+            now = missile.Step(watch?.Target, Time.fixedDeltaTime, sight.Cast(walls, shooter, watch?.Whole));
             if (now.Status != MissileStatus.Flying)
             {
-                End();
+                End(watch);
             }
             else if (body.Exists)
             {
@@ -97,7 +91,6 @@ namespace Trueshot.Components
 
         private protected override void OnFrame()
         {
-            Follow(ref enemy)?.OnFrame();
             if (isLaunched && now.Status == MissileStatus.Flying && !body.Exists)
             {
                 float share = (float)(Time.timeAsDouble - Time.fixedTimeAsDouble) / Time.fixedDeltaTime;
@@ -105,16 +98,22 @@ namespace Trueshot.Components
             }
         }
 
-        private void End()
+        private void End(Watch watch)
         {
             transform.SetPositionAndRotation(now.Position, RotationAlong(now.Direction));
-            if (destroysItself)
+            if (now.Status == MissileStatus.Hit && body.Exists)
+            {
+                // It spends one physics step inside its target, so that the game's own triggers see the hit.
+                var middle = (Vector3)watch.Target.Position;
+                transform.position = Is2D ? new Vector3(middle.x, middle.y, transform.position.z) : middle;
+            }
+            else if (destroysItself)
             {
                 Destroy(gameObject);
             }
             if (now.Status == MissileStatus.Hit)
             {
-                onHit.Invoke(enemy.Subject.gameObject);
+                onHit.Invoke(enemy.gameObject);
             }
             else
             {

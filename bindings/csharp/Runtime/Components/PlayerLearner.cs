@@ -14,7 +14,6 @@ namespace Trueshot.Components
         public Vector3 up = Vector3.up;
 
         private Learner learner;
-        private Sighting sighting;
         private (float, Vector3)? madeWith;
 
         /// <summary>What it has learned, for a gun of your own to aim with, or to save and put back.</summary>
@@ -31,21 +30,18 @@ namespace Trueshot.Components
             }
         }
 
-        private void OnEnable() => sighting = new Sighting(transform);
+        private void LateUpdate() => Watch.OnFrame();
 
-        private void LateUpdate() => sighting.OnFrame();
-
+        // It learns even while nothing aims at it.
         private void FixedUpdate()
         {
-            sighting.OnTick();
             try
             {
-                Learner.Observe(sighting.Position, Time.fixedDeltaTime, sighting.IsDated ? sighting.Age : 0);
+                Watch.Of(transform);
             }
-            catch (ArgumentException error)
+            catch (Exception error) when (error is ArgumentException || Aimer.IsMissingLibrary(error))
             {
-                Debug.LogError($"PlayerLearner on {name} is switched off: {error.Message}", this);
-                enabled = false;
+                Aimer.SwitchOff(this, error);
             }
         }
     }

@@ -6,14 +6,15 @@ namespace Trueshot.Components
     /// <summary>Ties a turret to the transforms of its model, and draws them between ticks.</summary>
     internal sealed class Rig
     {
-        internal Turret Turret;
+        private Turret turret;
         private readonly Pivot yaw, pitch;
         private readonly Transform muzzle;
         private readonly Body hull;
         private readonly Vec3 pitchPivot, muzzleOffset;
         private readonly float volume;
         private JointSettings yawSettings, pitchSettings;
-        private TurretPose before, now;
+        private (Angle Yaw, Angle Pitch) before, now;
+        private bool isNew;
 
         /// <summary>Measures the model, whose barrel points along this forward. It takes its angles from the rig that it replaces.</summary>
         internal Rig(in JointSettings yawSettings, in JointSettings pitchSettings, Transform muzzle, Vector3 forward, Vector3 up, Rig replaced)
@@ -33,29 +34,33 @@ namespace Trueshot.Components
             Build(yawSettings, pitchSettings);
             if (replaced != null)
             {
-                Turret.SetAngles(replaced.now.Yaw * Mathf.Sign(volume * replaced.volume), replaced.now.Pitch);
+                turret.SetAngles(replaced.now.Yaw * Mathf.Sign(volume * replaced.volume), replaced.now.Pitch);
             }
-            before = now = Turret.Rest(0);
+            var pose = turret.Rest(0);
+            before = now = (pose.Yaw, pose.Pitch);
         }
-
-        internal Vector3 Muzzle => Turret.Rest(0).Muzzle;
 
         /// <summary>False once the model has other parts, or has been flipped or scaled.</summary>
         internal bool Fits(Transform yawPart, Transform pitchPart, Transform muzzle) =>
             yaw.Transform == yawPart && pitch.Transform == pitchPart && this.muzzle == muzzle && Spaces.Volume(yawPart) == volume;
 
         /// <summary>Starts a tick: takes settings that have changed, and where the hull is.</summary>
-        internal void Place(in JointSettings yawSettings, in JointSettings pitchSettings)
+        internal void Place(Sentry sentry, bool isNewSentry, in JointSettings yawSettings, in JointSettings pitchSettings)
         {
             if (!yawSettings.TurnsAs(this.yawSettings) || !pitchSettings.TurnsAs(this.pitchSettings))
             {
                 Build(yawSettings, pitchSettings);
-                Turret.SetAngles(now.Yaw, now.Pitch);
             }
-            Turret.SetBase(hull.PositionOf(yaw.Transform), yaw.Forward, yaw.Up);
+            if (isNew || isNewSentry)
+            {
+                turret.SetAngles(now.Yaw, now.Pitch);
+                sentry.SetTurret(turret);
+                isNew = false;
+            }
+            sentry.SetBase(hull.PositionOf(yaw.Transform), yaw.Forward, yaw.Up);
         }
 
-        internal void Take(in TurretPose pose) => (before, now) = (now, pose);
+        internal void Take(in Orders orders) => (before, now) = (now, (orders.Yaw, orders.Pitch));
 
         /// <summary>Poses the parts a share of the way from the last tick to this one.</summary>
         internal void Draw(float share) => Pose(Between(before.Yaw, now.Yaw, share), Between(before.Pitch, now.Pitch, share));
@@ -79,7 +84,7 @@ namespace Trueshot.Components
         {
             // A mirrored model has a mirrored arc.
             bool isMirrored = volume < 0;
-            Turret = new Turret(new TurretSettings
+            turret = new Turret(new TurretSettings
             {
                 Axes = Axes.XForward,
                 YawRate = yaw.rate,
@@ -95,7 +100,7 @@ namespace Trueshot.Components
                 PitchPivot = pitchPivot,
                 Muzzle = muzzleOffset,
             });
-            (yawSettings, pitchSettings) = (yaw, pitch);
+            (yawSettings, pitchSettings, isNew) = (yaw, pitch, true);
         }
     }
 }

@@ -19,6 +19,9 @@ namespace Trueshot.Components
         private Projectile flight;
         private Transform hitbox;
         private bool hasEnded;
+        /// <summary>For a hit that is between triggers: its age then, and the velocity to take up again after it.</summary>
+        private float? stopsAt;
+        private Vector3? heldBack;
         private double pushedAt = double.NegativeInfinity;
 
         /// <summary>Gives a gun the gravity, damping, engine and tick that a prefab will fly with. A null prefab changes nothing.</summary>
@@ -57,6 +60,7 @@ namespace Trueshot.Components
             var shell = instance.TryGetComponent(out Shell own) ? own : instance.AddComponent<Shell>();
             (shell.gun, shell.body, shell.flight) = (gun, body, new Projectile(shot));
             shell.hitbox = target && new Colliders(Body.Whole(target)).AreAllTriggers ? Body.Whole(target) : null;
+            (shell.stopsAt, shell.heldBack) = (shell.hitbox || new Colliders(instance.transform).AreAllTriggers ? shot.Time : (float?)null, null);
             Colliders.ClearTheWay(instance.transform, shooter, target);
             body.Launch(shot.Velocity);
             // Unity may not call it until the next tick.
@@ -83,6 +87,11 @@ namespace Trueshot.Components
                 return;
             }
             pushedAt = Time.fixedTimeAsDouble;
+            if (heldBack is Vector3 velocity)
+            {
+                body.Launch(body.Velocity + velocity);
+                heldBack = null;
+            }
             if (gun.Lifetime > 0 && flight.Age > gun.Lifetime)
             {
                 Destroy(gameObject);
@@ -92,7 +101,18 @@ namespace Trueshot.Components
                 (flight.Position, flight.Velocity) = (body.PositionOf(transform), body.Velocity);
                 body.AddForce(gun.Force(flight, body.Mass));
             }
+            StopInsideTheTarget();
             flight.Age += Time.fixedDeltaTime;
+        }
+
+        /// <summary>Unity tests a trigger only where a tick leaves it, so the tick of the hit ends there.</summary>
+        private void StopInsideTheTarget()
+        {
+            if (stopsAt - flight.Age is float left && left > 0 && left < Time.fixedDeltaTime)
+            {
+                heldBack = body.Velocity * (1 - left / Time.fixedDeltaTime);
+                body.Launch(body.Velocity - heldBack.Value);
+            }
         }
 
         private void OnCollisionEnter(Collision collision) => Hit(collision.gameObject);

@@ -12,6 +12,7 @@ namespace Trueshot.Components
         private readonly RayCast cast;
         private LayerMask layers;
         private Transform shooter, target, self;
+        private HashSet<Transform> targets, allies;
 
         /// <summary>Walls of Colliders, or of Collider2Ds.</summary>
         public Walls(bool is2D = false) => cast = is2D ? (RayCast)CastFlat : CastSolid;
@@ -20,7 +21,16 @@ namespace Trueshot.Components
         public RayCast Cast(LayerMask layers, Transform shooter, Transform target, Transform self = null)
         {
             (this.layers, this.shooter, this.target, this.self) = (layers, shooter, target, self);
+            (targets, allies) = (null, null);
             return layers == 0 ? null : cast;
+        }
+
+        /// <summary>It also skips these bodies. The allies may be null.</summary>
+        internal RayCast Cast(LayerMask layers, Transform shooter, Roster targets, Roster allies)
+        {
+            var plain = Cast(layers, shooter, target: null);
+            (this.targets, this.allies) = (targets.Wholes, allies?.Wholes);
+            return plain;
         }
 
         private float? CastSolid(Vec3 origin, Vec3 direction, float length)
@@ -55,8 +65,11 @@ namespace Trueshot.Components
 
         private static bool Holds(Transform whole, Transform part) => whole && part.IsChildOf(whole);
 
+        private bool IsListed(Transform part) =>
+            part && targets != null && (targets.Contains(part) || (allies != null && allies.Contains(part)) || IsListed(part.parent));
+
         private bool IsWall(Transform part) =>
-            !Holds(shooter, part) && !Holds(target, part) && !Holds(self, part) &&
+            !Holds(shooter, part) && !Holds(target, part) && !Holds(self, part) && !IsListed(part) &&
             !part.GetComponentInParent<Shell>() && !part.GetComponentInParent<HomingBase>();
     }
 }

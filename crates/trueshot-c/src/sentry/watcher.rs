@@ -93,6 +93,10 @@ pub struct WatcherReport {
     pub incoming: f32,
     /// The distance that it has travelled or, with a path, minus the distance that it has left.
     pub progress: f32,
+    /// The radius of a capsule round its shape, to make an ally of it.
+    pub ally_radius: f32,
+    /// That capsule's half length.
+    pub ally_half_length: Vec3,
 }
 
 impl Sighting {
@@ -183,6 +187,8 @@ pub extern "C" fn trueshot_watcher_observe(
             is_sure: Flag::new(it.is_sure()),
             incoming: it.incoming(),
             progress: it.progress(),
+            ally_radius: it.ally().radius(),
+            ally_half_length: it.ally().half_length(),
         });
         Ok(())
     })

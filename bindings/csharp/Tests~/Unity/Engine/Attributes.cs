@@ -7,6 +7,7 @@ namespace AOT
 
 namespace UnityEngine
 {
+    public sealed class HeaderAttribute : PropertyAttribute { public HeaderAttribute(string header) { } }
     public abstract class PropertyAttribute : Attribute { }
     public sealed class SerializeField : Attribute { }
     public sealed class DisallowMultipleComponent : Attribute { }

@@ -5,6 +5,8 @@ namespace UnityEngine
 {
     public enum CollisionDetectionMode { Discrete, Continuous, ContinuousDynamic, ContinuousSpeculative }
     public enum CollisionDetectionMode2D { Discrete, Continuous }
+    public enum RigidbodyInterpolation { None, Interpolate }
+    public enum RigidbodyInterpolation2D { None, Interpolate }
     public enum RigidbodyType2D { Dynamic, Kinematic, Static }
 
     public sealed class Rigidbody : SimulatedBody
@@ -13,8 +15,9 @@ namespace UnityEngine
         [field: SerializeField] public bool isKinematic { get; set; }
         [field: SerializeField] public CollisionDetectionMode collisionDetectionMode { get; set; }
         public Vector3 position => Position;
-        public Quaternion rotation => transform.rotation;
-#if UNITY_6000_0_OR_NEWER
+        public RigidbodyInterpolation interpolation => Interpolates ? RigidbodyInterpolation.Interpolate : RigidbodyInterpolation.None;
+        public Quaternion rotation { get => transform.rotation; set => transform.rotation = value; }
+#if UNITY_6000_1_OR_NEWER
         public Vector3 linearVelocity { get => Velocity; set => Velocity = value; }
         public float linearDamping => Damping;
 #else
@@ -36,8 +39,9 @@ namespace UnityEngine
         [field: SerializeField] public RigidbodyType2D bodyType { get; set; }
         [field: SerializeField] public CollisionDetectionMode2D collisionDetectionMode { get; set; }
         public Vector2 position => Position;
-        public float rotation => transform.rotation.Roll;
-#if UNITY_6000_0_OR_NEWER
+        public RigidbodyInterpolation2D interpolation => Interpolates ? RigidbodyInterpolation2D.Interpolate : RigidbodyInterpolation2D.None;
+        public float rotation { get => transform.rotation.Roll; set => transform.rotation = Quaternion.Euler(0, 0, value); }
+#if UNITY_6000_1_OR_NEWER
         public Vector2 linearVelocity { get => Velocity; set => Velocity = value; }
         public float linearDamping => Damping;
 #else
@@ -64,13 +68,14 @@ namespace StandIn
         public bool Interpolates;
         [NonSerialized] public Vector3 Velocity;
         internal Vector3 Force, Before;
-        internal Vector3? Simulated, MovesTo;
+        internal Vector3? Simulated, MovesTo, Drawn;
 
         [field: SerializeField] public float mass { get; set; } = 1;
+        [field: SerializeField] public bool freezeRotation { get; set; }
         public Vector3 Position => Simulated ?? transform.position;
         internal abstract bool IsDynamic { get; }
         internal abstract bool IsContinuous { get; }
-        public void MoveRotation(Quaternion rotation) => transform.rotation = rotation;
+        public void MoveRotation(Quaternion rotation) => transform.rotation = freezeRotation ? transform.rotation : rotation;
         internal abstract Vector3 NextVelocity(float dt);
     }
 
@@ -78,11 +83,13 @@ namespace StandIn
     public abstract class Shape : Component
     {
         public float Radius;
-        public Vector3 HalfSize;
+        public Vector3 HalfSize, Offset;
 
         [field: SerializeField] public bool isTrigger { get; set; }
+        public bool enabled => true;
+        public Bounds bounds => new Bounds { center = Centre, extents = Radius > 0 ? Vector3.one * Radius : HalfSize };
         internal SimulatedBody Body => GetComponentInParent<SimulatedBody>();
-        internal Vector3 Centre => Body ? Body.Position + (transform.position - Body.transform.position) : transform.position;
+        internal Vector3 Centre => Offset + (Body ? Body.Position + (transform.position - Body.transform.position) : transform.position);
 
         /// <summary>How far along a ray it starts, if it is grown by a margin. Zero from inside it.</summary>
         internal float? Entry(Vector3 origin, Vector3 direction, float length, float margin = 0)

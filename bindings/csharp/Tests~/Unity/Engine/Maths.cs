@@ -66,6 +66,7 @@ namespace UnityEngine
     {
         private readonly N.Quaternion raw;
         private Quaternion(N.Quaternion raw) => this.raw = N.Quaternion.Normalize(raw);
+        public Vector3 eulerAngles => new Vector3(0, 0, (Roll + 360) % 360);
         public static Quaternion identity => new Quaternion(N.Quaternion.Identity);
         internal float Roll => MathF.Atan2((this * Vector3.right).y, (this * Vector3.right).x) * 180 / MathF.PI;
         public static Quaternion operator *(Quaternion a, Quaternion b) => new Quaternion(a.raw * b.raw);

@@ -7,13 +7,16 @@ using UnityEngine;
 namespace UnityEngine
 {
     public enum QueryTriggerInteraction { UseGlobal, Ignore, Collide }
+    public enum CapsuleDirection2D { Vertical, Horizontal }
+    public struct Bounds { public Vector3 center { get; internal set; } public Vector3 extents { get; internal set; } }
     public class Collider : Shape { }
-    public class Collider2D : Shape { }
-    public sealed class SphereCollider : Collider { public float radius => Radius; }
-    public sealed class CapsuleCollider : Collider { public float radius => Radius; public int direction { get; set; } }
-    public sealed class BoxCollider : Collider { public Vector3 size => HalfSize * 2; }
+    public class Collider2D : Shape { public Vector2 offset => Offset; }
+    public sealed class SphereCollider : Collider { public float radius => Radius; public Vector3 center => Offset; }
+    public sealed class CapsuleCollider : Collider { public float radius => Radius; public float height => 2 * Radius; public Vector3 center => Offset; public int direction { get; set; } }
+    public sealed class CharacterController : Collider { public float radius => Radius; public float height => 2 * Radius; public Vector3 center => Offset; }
+    public sealed class BoxCollider : Collider { public Vector3 size => HalfSize * 2; public Vector3 center => Offset; }
     public sealed class CircleCollider2D : Collider2D { public float radius => Radius; }
-    public sealed class CapsuleCollider2D : Collider2D { public Vector2 size => HalfSize * 2; }
+    public sealed class CapsuleCollider2D : Collider2D { public Vector2 size => HalfSize * 2; public CapsuleDirection2D direction { get; set; } }
     public sealed class BoxCollider2D : Collider2D { public Vector2 size => HalfSize * 2; }
     public sealed class Collision { public GameObject gameObject { get; internal set; } }
     public sealed class Collision2D { public GameObject gameObject { get; internal set; } }
@@ -80,13 +83,15 @@ namespace StandIn
             var bodies = Player.Active<SimulatedBody>();
             foreach (var body in bodies)
             {
+                // Only now does a body take up what a script has done to its transform.
+                body.Simulated = body.transform.position.Equals(body.Drawn) ? body.Simulated : body.transform.position;
                 body.Velocity = body.IsDynamic ? body.NextVelocity(dt) : Vector3.zero;
                 body.Before = body.Position;
-                body.Simulated = body.transform.position = body.MovesTo ?? body.Before + body.Velocity * dt;
+                body.Drawn = body.Simulated = body.transform.position = body.MovesTo ?? body.Before + body.Velocity * dt;
                 (body.Force, body.MovesTo) = (Vector3.zero, null);
             }
             var shapes = Player.Active<Shape>();
-            foreach (var ball in shapes.Where(it => it.Body && it.Body.IsDynamic))
+            foreach (var ball in shapes.Where(it => it.Body && (it.Body.IsDynamic || it.isTrigger)))
             {
                 foreach (var other in shapes.Where(it => it.Body != ball.Body && it is Collider == ball is Collider && Touches(ball, it)))
                 {
@@ -102,7 +107,7 @@ namespace StandIn
         {
             foreach (var body in Player.Active<SimulatedBody>().Where(it => it.Interpolates && it.Simulated.HasValue))
             {
-                body.transform.position = Vector3.Lerp(body.Before, body.Position, (float)(Time.timeAsDouble - Time.fixedTimeAsDouble) / Time.fixedDeltaTime);
+                body.Drawn = body.transform.position = Vector3.Lerp(body.Before, body.Position, (float)(Time.timeAsDouble - Time.fixedTimeAsDouble) / Time.fixedDeltaTime);
             }
         }
 

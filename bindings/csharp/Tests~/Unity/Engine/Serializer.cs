@@ -37,7 +37,7 @@ namespace StandIn
             foreach (var field in Fields(original.GetType()))
             {
                 var (value, type) = (field.GetValue(original), field.FieldType);
-                field.SetValue(copy, IsPlain(type) || IsObject(type) ? value : Fill(Activator.CreateInstance(type), value));
+                field.SetValue(copy, IsPlain(type) || IsObject(type) || type.IsArray ? value : Fill(Activator.CreateInstance(type), value));
             }
             return copy;
         }

@@ -7,6 +7,15 @@ using static Scene;
 
 internal static class FacingTests
 {
+    public static void TurnsABodyWhoseRotationIsFrozen(bool is2D)
+    {
+        var guard = Empty("guard", Vector3.zero);
+        guard.AddBody(is2D).freezeRotation = true;
+        ((Aimer)guard.AddComponent(is2D ? typeof(FaceTarget2D) : typeof(FaceTarget))).target = Empty("player", new Vector3(-9, 0, 0)).transform;
+        Play(1);
+        Check(Vector3.Angle(guard.transform.TransformVector(is2D ? Vector3.right : Vector3.forward), Vector3.right * -1) < 0.1f, "it faces the player");
+    }
+
     public static void TurnsAtItsRateAndEndsOnItsTarget(bool is2D)
     {
         foreach (string carrier in new[] { "nothing", "a body", "a mirror" })

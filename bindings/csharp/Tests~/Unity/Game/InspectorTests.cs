@@ -36,7 +36,7 @@ internal static class InspectorTests
             }
         }
         var components = typeof(Shell).Assembly.GetTypes().Where(it => it.IsDefined(typeof(AddComponentMenu), true)).ToArray();
-        Check(components.Length == 8, "every component is in the menu");
+        Check(components.Length == 9, "every component is in the menu");
         foreach (var row in components.SelectMany(it => Inspector.Show((MonoBehaviour)Empty("part", Vector3.zero).AddComponent(it))).Concat(rows))
         {
             Check(!string.IsNullOrEmpty(row.Value.Tooltip), $"{row.Key} has no tooltip");
@@ -58,6 +58,31 @@ internal static class InspectorTests
         Check(copy.launcher.TurnRate.Radians == (float)(Math.PI / 6) && copy.launcher.Drifts, "the launcher is saved");
         Check(copy.gun.Gravity.Y == -9 && copy.gun.LobAmount == (float)(Math.PI / 2) && copy.convention.ArtFacing.Y == 1, "the gun is saved");
         Check((float)Inspector.Show(copy)["launcher.TurnRate (°)"].Value == 30, "degrees come back as they were typed");
+    }
+
+    // A scene of an earlier release finds its settings by these names.
+    public static void TheReleasedNamesAreStillSaved()
+    {
+        const string turret = "target targetTag muzzle shell gun reload hitRadius leastChance walls holdsFire onFire";
+        foreach (var (type, names) in new[]
+        {
+            (typeof(AimingTurret), turret + " yaw pitch"),
+            (typeof(AimingTurret2D), turret + " swivel artFacing"),
+            (typeof(Homing), "target targetTag launcher walls shooter destroysItself onHit onMiss"),
+            (typeof(PlayerLearner), "maxSpeed up"),
+            (typeof(Trueshot.Gun), "Speed Gravity Lifetime Range Ring Inherit Engine Dt hasLob Lob LobAmount fixedArc Wind"),
+            (typeof(Launcher), "Speed TurnRate HitRadius drifts Lifetime Guidance GuidanceAmount LockCone MaxCasts IgnoredAxis"),
+        })
+        {
+            Check(!names.Split(' ').Except(Serializer.Fields(type).Select(it => it.Name)).Any(), $"{type.Name} has lost a field");
+        }
+    }
+
+    public static void WhatIsLeftOverInTheInspectorDoesNoHarm(bool is2D)
+    {
+        var turret = TurretTests.Tank(is2D);
+        (turret.gun.FinalSpeed, turret.gun.LobAmount, turret.gun.Wind, turret.gun.FirstPhase) = (9, 2, new Vec3(5, 0), Phase.Move);
+        CheckAllStruck("enemy", TurretTests.Volley(turret));
     }
 
     public static void ATurretShowsWhatItsShellSets()

@@ -6,8 +6,36 @@ using UnityEngine;
 using static Scene;
 using static TurretTests;
 
+/// <summary>A game's own shell, which counts what it enters.</summary>
+internal sealed class Dart : MonoBehaviour
+{
+    internal static int Hits;
+
+    private void OnTriggerEnter(Collider other) => Hits += other.name == "enemy" ? 1 : 0;
+
+    private void OnTriggerEnter2D(Collider2D other) => Hits += other.name == "enemy" ? 1 : 0;
+}
+
 internal static class ShellTests
 {
+    public static void AGamesOwnTriggerSeesEachHitOnceHoweverFast(bool is2D)
+    {
+        foreach (bool homes in new[] { false, true })
+        {
+            Player.NewScene();
+            var turret = Tank(is2D);
+            (turret.gun.Speed, turret.shell.GetComponent<Shape>().isTrigger, Dart.Hits) = (150, true, 0);
+            turret.shell.AddComponent<Dart>();
+            if (homes)
+            {
+                turret.shell.AddComponent(is2D ? typeof(Homing2D) : typeof(Homing));
+            }
+            turret.target.gameObject.MoveOnTicks(new Vector3(-1, 2, 0));
+            int shots = Volley(turret);
+            Check(shots > 2 && Dart.Hits == shots, $"{Dart.Hits} of {shots} dealt their damage");
+        }
+    }
+
     public static void EndsWithItsLifetime()
     {
         var turret = Tank(is2D: false);

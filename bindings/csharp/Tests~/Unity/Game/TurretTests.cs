@@ -24,6 +24,8 @@ internal static class TurretTests
             },
             enemy => WalkByMovePosition(enemy.AddBody(is2D, isKinematic: true)),
             enemy => WalkByMovePosition(enemy.AddBody(is2D)),
+            enemy => enemy.AddBody(is2D, isKinematic: true).gameObject.MoveOnFrames(Walk * 0.75f),
+            enemy => enemy.AddBody(is2D, isKinematic: true).gameObject.MoveOnTicks(Walk),
         };
         foreach (var (move, rate) in ways.SelectMany(way => new[] { (way, 30f), (way, 51f), (way, 144f) }))
         {
@@ -34,6 +36,33 @@ internal static class TurretTests
             move(turret.target.gameObject);
             CheckAllStruck("enemy", Volley(turret, rate));
         }
+    }
+
+    public static void AimsAtTheMiddleOfAColliderThatStandsOnItsOrigin(bool is2D)
+    {
+        var turret = Tank(is2D);
+        turret.target.position = new Vector3(30, -1, 3);
+        turret.target.GetComponent<Shape>().Offset = new Vector3(0, 1.5f, 0);
+        Wall(is2D, new Vector3(0, -2, 0), new Vector3(100, 1, 100));
+        CheckAllStruck("enemy", Volley(turret));
+    }
+
+    public static void HasTheLibrarysDefaults()
+    {
+        var (turret, usual) = (Tank(is2D: false).gameObject.AddComponent<AimingTurret>(), SentrySettings.For3D);
+        Check(
+            (turret.reload, turret.burst, turret.range, turret.cone, turret.memory, turret.foresight).Equals(
+                (usual.Reload, (int)usual.Burst, usual.Range, usual.Cone, usual.Memory, usual.Foresight)), "they are the same");
+    }
+
+    public static void TakesWhatItsFilterAllowsByItsScore(bool is2D)
+    {
+        var turret = Tank(is2D);
+        var all = new[] { 15, 25, 35 }.Select(x => Enemy(is2D, new Vector3(x, x * x / 60f, 0))).ToArray();
+        Array.ForEach(all, it => it.tag = "Player");
+        (turret.targetTag, turret.target, turret.Filter, turret.Score) = ("Player", null, it => it.position.x < 30, it => it.position.x);
+        CheckAllStruck("enemy", Volley(turret));
+        Check(turret.CurrentTarget == all[1].transform, "it takes the furthest that it may");
     }
 
     public static void ReadsTheTickTheGravityAndTheDamping(bool is2D)
