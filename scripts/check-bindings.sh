@@ -100,7 +100,7 @@ check_csharp() {
   pages=$(manual_code csharp csharp)
   for code in $pages; do
     cp "$code" "$work/Manual.cs"
-    NUGET_PACKAGES=$work/nuget dotnet build $sources/Tests~ "${build[@]}" --source "$target/packages/nuget" -p:Manual="$work/Manual.cs"
+    NUGET_PACKAGES=$work/nuget dotnet build $sources/Tests~ "${build[@]}" --source "$target/packages/nuget" -p:Optimize=true -p:Manual="$work/Manual.cs"
     dotnet "$work/bin/Tests/debug_net8.0/Tests.dll" "$work/calls.txt"
   done
 

@@ -45,15 +45,28 @@ function trueshot_bomb(_from_x, _from_y, _hspeed, _vspeed, _target, _options = {
 function trueshot_air(_options) {
   if (!variable_instance_exists(self, "trueshot_flight")) {
     self.trueshot_flight = { launch_direction: self.image_angle, age: 0 };
+    // A shell that was made in a Step event has moved once before its own, so that step's push is made up for.
+    if (self.speed > 0 && point_distance(self.xstart + self.hspeed, self.ystart + self.vspeed, self.x, self.y) < self.speed / 100) {
+      var _missed = __trueshot_push(_options, lengthdir_x(self.gravity, self.gravity_direction), lengthdir_y(self.gravity, self.gravity_direction));
+      self.x += _missed.x;
+      self.y += _missed.y;
+    }
   }
+  __trueshot_push(_options, 0, 0);
+}
+
+// Gives this instance one step's push, for the velocity that it had before it gained this much. Returns the push.
+function __trueshot_push(_options, _gained_x, _gained_y) {
   var _flight = self.trueshot_flight;
-  var _request = { hspeed: self.hspeed, vspeed: self.vspeed, launch_direction: _flight.launch_direction, age: _flight.age };
+  var _request = { hspeed: self.hspeed - _gained_x, vspeed: self.vspeed - _gained_y, launch_direction: _flight.launch_direction, age: _flight.age };
   var _call = __trueshot_begin(__trueshot_air_request(), _request, _options, [], 0);
   __trueshot_check(trueshot_gm_air(buffer_get_address(_call.buffer), buffer_tell(_call.buffer)));
   var _slowed = __trueshot_answer(_call, __trueshot_air_answer(), __trueshot_status());
-  self.hspeed = _slowed.hspeed;
-  self.vspeed = _slowed.vspeed;
+  var _push = { x: _slowed.hspeed - _request.hspeed, y: _slowed.vspeed - _request.vspeed };
+  self.hspeed += _push.x;
+  self.vspeed += _push.y;
   _flight.age += 1;
+  return _push;
 }
 
 /// Flies this instance for one step toward a target, which may be noone, and round walls.

@@ -1,4 +1,6 @@
 // A C# struct starts as zeros. Where zero can mean nothing else, these put the library's default in its place.
+using System;
+
 namespace Trueshot
 {
     internal static class Zero
@@ -10,17 +12,35 @@ namespace Trueshot
         internal static bool IsBoth(Angle low, Angle high) => low.Radians == 0 && high.Radians == 0;
     }
 
-    public partial struct Gun
+    public unsafe partial struct Gun
     {
+        // Preparing a gun takes longer than aiming it, and most games aim one many times in a row.
+        [ThreadStatic] private static LastGun last;
+
         internal readonly RawPreparedGun Prepared
         {
             get
             {
-                var it = Marked;
-                (it.Lifetime, it.Range, it.Ring) = (Lifetime.Or(Defaults.Lifetime), Range.Or(Defaults.Range), Ring.Or(Defaults.Ring));
-                Native.trueshot_gun_prepare(it, out RawPreparedGun prepared).Check();
-                return prepared;
+                var kept = last ??= new LastGun();
+                fixed (Gun* own = &this, known = &kept.Settings)
+                {
+                    if (!kept.IsMade || !new Span<byte>(own, sizeof(Gun)).SequenceEqual(new Span<byte>(known, sizeof(Gun))))
+                    {
+                        var it = Marked;
+                        (it.Lifetime, it.Range, it.Ring) = (Lifetime.Or(Defaults.Lifetime), Range.Or(Defaults.Range), Ring.Or(Defaults.Ring));
+                        Native.trueshot_gun_prepare(it, out kept.Built).Check();
+                        (kept.Settings, kept.IsMade) = (this, true);
+                    }
+                }
+                return kept.Built;
             }
+        }
+
+        private sealed class LastGun
+        {
+            internal Gun Settings;
+            internal RawPreparedGun Built;
+            internal bool IsMade;
         }
     }
 

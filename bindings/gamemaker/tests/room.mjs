@@ -14,7 +14,8 @@ class Instance extends Handle {
     super("instance", count++);
     Object.assign(this, { id: this, object_index: object, x: 0, y: 0, hspeed: 0, vspeed: 0, gravity: 0 });
     Object.assign(this, { direction: 0, image_angle: 0, path_index: -1, path_speed: 0, path_position: 0 });
-    Object.assign(this, { path_scale: 1, path_orientation: 0, path_endaction: 0, half: 8 }, fields);
+    Object.assign(this, { path_scale: 1, path_orientation: 0, path_endaction: 0, half: 8 });
+    Object.assign(this, { gravity_direction: 270 }, fields);
     Object.assign(this, { xprevious: this.x, yprevious: this.y, xstart: this.x, ystart: this.y });
   }
 

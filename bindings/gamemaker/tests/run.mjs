@@ -235,6 +235,20 @@ check("a rocket hits through air", ({ game, room }) => {
   assert(shell.nearest < 0.1, `${shell.nearest}`);
 });
 
+check("so does one that is fired from a Step event, and moves before its own", ({ game, room }) => {
+  const air = { quadratic_drag: 0.002, wind_hspeed: -3, thrust: 0.4, thrust_steps: 9.5 };
+  const target = { x: 300, y: -20 };
+  let shell;
+  const fire = () => {
+    const shot = game.trueshot_aim(0, 0, target, 15, { gravity: 0.3, ...air });
+    const step = () => game.trueshot_air(air);
+    shell ??= spawn(room, shot, target, { gravity: 0.3, image_angle: shot.direction, step });
+  };
+  room.add({ step: fire });
+  room.run(60);
+  assert(shell.nearest < 0.1, `${shell.nearest}`);
+});
+
 check("a bomb lands on a tank", ({ game, room }) => {
   const tank = room.add({ x: 600, y: 300, hspeed: 1 });
   let bomb;

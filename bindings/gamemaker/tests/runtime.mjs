@@ -29,6 +29,8 @@ const values = (global) => ({
   ceil: Math.ceil,
   floor: Math.floor,
   point_distance: (x1, y1, x2, y2) => Math.hypot(x2 - x1, y2 - y1),
+  lengthdir_x: (length, degrees) => length * Math.cos((degrees * Math.PI) / 180),
+  lengthdir_y: (length, degrees) => -length * Math.sin((degrees * Math.PI) / 180),
   string: (value) => (value instanceof Handle ? value.text : JSON.stringify(value)),
   string_pos: (part, text) => text.indexOf(part) + 1,
   is_undefined: (value) => value === undefined,
