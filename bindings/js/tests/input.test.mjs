@@ -116,6 +116,7 @@ test("a game's other fields are welcome", () => {
     aimAt({ velocity: here, velocityX: 0 }),
     aimAt({ path: [] }),
     aimWith({ shooterVelocity: here, inherit: 0 }),
+    launch({ acceleration: 0, maxSpeed: 40, weaveAmplitude: 0, weavePeriod: 1 }),
   ];
   assert.deepEqual(
     warningsOf(() => calls.map((call) => call())),

@@ -8,6 +8,10 @@ import * as vectors from "./vectors.js";
 
 export function launcher(it: Launcher): Launcher {
   if (it.turnRate === undefined) warnOnce("launcher.turnRate is missing, so the missile cannot turn");
+  // A setting that has been tuned down to zero may keep those that go with it.
+  if (it.acceleration === 0 && it.maxSpeed) return launcher({ ...it, maxSpeed: 0 });
+  if (it.weaveAmplitude === 0 && (it.weavePeriod || it.weaveSeed))
+    return { ...it, weavePeriod: 0, weaveSeed: 0 };
   return it;
 }
 

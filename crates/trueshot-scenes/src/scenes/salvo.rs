@@ -51,7 +51,7 @@ fn launcher(setup: &Setup, seed: u32) -> Launcher {
 }
 
 pub fn kit(setup: &Setup) -> Kit {
-    let launcher = [
+    let mut launcher = vec![
         ("speed", Number(setup[SPEED])),
         ("turn_rate", Degrees(setup[TURN_RATE])),
         ("hit_radius", Number(FUSE)),
@@ -63,6 +63,12 @@ pub fn kit(setup: &Setup) -> Kit {
         ("weave_amplitude", Degrees(setup[WEAVE])),
         ("weave_period", Number(WEAVE_PERIOD)),
     ];
+    // The bindings refuse a setting that would have no effect.
+    launcher.retain(|&(name, _)| match name {
+        "acceleration" | "max_speed" => setup[ACCELERATION] > 0.0,
+        "weave_amplitude" | "weave_period" => setup[WEAVE] > 0.0,
+        _ => true,
+    });
     let mut kit = Kit::default().with(Kind::Launcher, &launcher);
     if setup[TOP_SPEED] < setup[SPEED] {
         let top = setup[TOP_SPEED];
