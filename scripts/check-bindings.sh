@@ -40,6 +40,8 @@ check_c() {
   LD_LIBRARY_PATH=$target/debug "${valgrind[@]}" "$work/tower"
   gcc -std=c99 "${strict[@]}" crates/trueshot-c/tests/rules.c -L "$package" -ltrueshot_c -o "$work/rules"
   LD_LIBRARY_PATH=$target/debug valgrind --error-exitcode=1 --log-file="$work/rules.log" "$work/rules"
+  gcc -std=c99 "${strict[@]}" crates/trueshot-c/tests/stored.c "$package/libtrueshot_c.a" -lm -o "$work/stored"
+  (cd crates/trueshot-c/tests && "$work/stored")
   grep 'total heap usage: 0 allocs' "$work/rules.log"
 }
 
