@@ -108,7 +108,11 @@ impl<G: Game + 'static> App<G> {
     }
 
     async fn screenshot(self, file: String) {
-        self.draw_frame(&play(1, self.screenshot_after, self.bot));
+        let game = play(1, self.screenshot_after, self.bot);
+        // The font's texture grows during the first frame, which spoils the letters that are drawn before.
+        self.draw_frame(&game);
+        next_frame().await;
+        self.draw_frame(&game);
         let mut image = get_screen_data();
         // Translucent shapes leave their alpha in the frame, which a window ignores and a PNG does
         // not.
