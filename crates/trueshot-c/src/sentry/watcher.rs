@@ -183,12 +183,13 @@ pub extern "C" fn trueshot_watcher_observe(
             motion,
             sighting.path.skip(sighting.path_length as usize - ahead),
         ));
+        let ally = it.ally();
         report.write(WatcherReport {
             is_sure: Flag::new(it.is_sure()),
             incoming: it.incoming(),
             progress: it.progress(),
-            ally_radius: it.ally().radius(),
-            ally_half_length: it.ally().half_length(),
+            ally_radius: ally.radius(),
+            ally_half_length: ally.half_length(),
         });
         Ok(())
     })

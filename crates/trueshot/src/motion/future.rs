@@ -2,7 +2,7 @@
 
 use super::{Closure, Course, Motion, Target};
 use crate::error::{Field, Rule};
-use crate::math::{Vec3, VecN};
+use crate::math::{Vec3, VecN, Wide};
 use crate::{Angle, Error, Float, Vector};
 
 impl<'a, V: Copy, T: Float> Target<'a, V, T> {
@@ -95,6 +95,16 @@ impl<'a, V: Copy, T: Float> Target<'a, V, T> {
         let position = Vec3::<T>::narrow(Course::new(self, VecN::ZERO, None)?.position(time)?);
         Field::Time.require(position.finite(), Rule::TooLarge)?;
         Ok(position.write())
+    }
+
+    /// The same in f64, if it has a place then.
+    #[inline(never)]
+    pub(crate) fn place_in<const N: usize>(&self, seconds: f64) -> Option<Wide>
+    where
+        V: Vector<T, N>,
+    {
+        let place = self.position_at(T::narrow(seconds)).ok()?;
+        Some(Vec3::<T>::read(place).widen())
     }
 
     /// The same target, `time` seconds on. Move a creep with this, and it goes just where shots

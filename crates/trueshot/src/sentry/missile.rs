@@ -95,7 +95,7 @@ impl<'a, V: Vector<T, N>, T: Float, const N: usize> Frame<'a, V, T, N> {
     }
 }
 
-fn direction_of<V: Vector<T, N>, T: Float, const N: usize>(shot: &Shot<V, T>) -> Wide {
+pub(super) fn direction_of<V: Vector<T, N>, T: Float, const N: usize>(shot: &Shot<V, T>) -> Wide {
     Vec3::<T>::read(shot.direction).widen()
 }
 

@@ -158,16 +158,12 @@ impl<'a, V: Vector<T, N>, T: Float, const N: usize> Frame<'a, V, T, N> {
                 continue;
             }
             let shows = |glance: &usize| {
-                let later = target
-                    .target
-                    .position_at(T::narrow(GLANCES[*glance] * foresight));
-                later
-                    .map(|it| Vec3::<T>::read(it).widen())
-                    .is_ok_and(|place| {
-                        self.offset(place).squared() <= reach * reach
-                            && self.is_in_cone(place, size, barrel)
-                            && self.can_see(target, place)
-                    })
+                let later = target.target.place_in(GLANCES[*glance] * foresight);
+                later.is_some_and(|place| {
+                    self.offset(place).squared() <= reach * reach
+                        && self.is_in_cone(place, size, barrel)
+                        && self.can_see(target, place)
+                })
             };
             let is_sooner = |glance: &usize| (*glance, distance) < least;
             if let Some(glance) = (0..GLANCES.len()).take_while(is_sooner).find(shows)

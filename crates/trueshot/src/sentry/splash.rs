@@ -5,7 +5,7 @@
 
 use super::frame::Frame;
 use super::state::{Focus, Part, Sight};
-use crate::math::{Lane, Vec3, Wide};
+use crate::math::{Lane, Wide};
 use crate::{Error, Float, Vector, Watched};
 
 /// Of more targets than this, it looks at an even sample.
@@ -83,10 +83,11 @@ impl<V: Vector<T, N>, T: Float, const N: usize> Frame<'_, V, T, N> {
         let is_lob = self.sentry.is_lobbing();
         let mut caught = crowd.caught(own + focus.part.offset, radius);
         if let Some(before) = before.filter(|it| is_lob && !it.offset.is_zero())
-            && crowd.caught(own + before.offset, radius) > caught
+            && let caught_there = crowd.caught(own + before.offset, radius)
+            && caught_there > caught
             && let Ok(opening) = self.examine_part(&targets[focus.index], before, false)?
         {
-            (focus.part, caught) = (opening.part, crowd.caught(own + before.offset, radius));
+            (focus.part, caught) = (opening.part, caught_there);
         }
         let barrel = self.barrel();
         let is_allowed = |index: usize, point: Wide| {
@@ -141,8 +142,8 @@ impl<V: Vector<T, N>, T: Float, const N: usize> Frame<'_, V, T, N> {
 
     /// From the base.
     fn place_after(&self, target: &Watched<'_, V, T>, seconds: f64) -> Wide {
-        let later = target.target.position_at(T::narrow(seconds));
-        self.offset(later.map_or(target.target.position, Vec3::read).widen())
+        let later = target.target.place_in(seconds);
+        self.offset(later.unwrap_or(target.target.position.widen()))
     }
 
     fn crowd(&self, flight: f64, radius: f64) -> Crowd {

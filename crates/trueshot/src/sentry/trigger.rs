@@ -1,6 +1,7 @@
 //! Whether to fire, and what leaves each muzzle.
 
 use super::frame::Frame;
+use super::missile::{LATE, direction_of};
 use super::orders::{Fired, Hold, Spread, Volley};
 use super::settings::{MUZZLES, Weapon};
 use super::state::Focus;
@@ -195,8 +196,8 @@ impl<'a, V: Vector<T, N>, T: Float, const N: usize> Frame<'a, V, T, N> {
                 .line
                 .without_obstacles()
                 .aim(gun, from, aim.target);
-            let direction = |shot: &Shot<V, T>| Vec3::<T>::read(shot.direction).widen();
-            let is_ahead = |shot: &Shot<V, T>| direction(shot).dot(direction(&along)) > CONVERGING;
+            let is_ahead =
+                |shot: &Shot<V, T>| direction_of(shot).dot(direction_of(&along)) > CONVERGING;
             if self.sentry.launcher().is_some() {
                 shot.origin = from;
             } else if let Some(exact) = exact.map_err(Error::from).found()?.filter(is_ahead) {
@@ -232,7 +233,7 @@ impl<'a, V: Vector<T, N>, T: Float, const N: usize> Frame<'a, V, T, N> {
                 Weapon::Beam => (shot.velocity, shot.time) = (Vec3::<T>::ZERO.write(), T::ZERO),
                 Weapon::Missiles(launcher) => {
                     shot.velocity = (direction * launcher.speed).write();
-                    due = super::missile::LATE * flight;
+                    due = LATE * flight;
                 }
             }
         }

@@ -51,7 +51,7 @@ impl Forecasts {
         if self.open.is_none() {
             let place = |belief: Belief| {
                 let target = belief.target::<[f64; 3], f64>(newest, None);
-                target.position_at(HORIZON).map_or(newest, Wide::read)
+                target.place_in(HORIZON).unwrap_or(newest)
             };
             self.open = Some(Open {
                 is_across: matches!(lean, Lean::Across),

@@ -120,7 +120,7 @@ impl<V: Copy, T: Float> Watcher<V, T> {
             None => self.travelled,
         };
         let target = target.shifted(sighting.hitbox.offset);
-        let place_in = |seconds| place_in(&target, seconds);
+        let place_in = |seconds| target.place_in(seconds);
         if !self.ledger.is_empty() && self.estimator.belief.velocity != believed {
             self.ledger.review(place_in);
         }
@@ -198,15 +198,6 @@ impl<V: Copy, T: Float> Watcher<V, T> {
             lead => moved_on(target, lead, belief.velocity),
         }
     }
-}
-
-#[inline(never)]
-fn place_in<V: Vector<T, N>, T: Float, const N: usize>(
-    target: &Target<'_, V, T>,
-    seconds: f64,
-) -> Option<Wide> {
-    let place = target.position_at(T::narrow(seconds)).ok()?;
-    Some(Vec3::<T>::read(place).widen())
 }
 
 /// A target some `seconds` on, which may be a little under zero. It stays put if that is absurdly far.

@@ -130,7 +130,7 @@ impl<'a, V: Copy, T: Float> Watched<'a, V, T> {
     where
         V: Vector<T, N>,
     {
-        let point = reach.and_then(|_| super::place_in(&self.target, seconds));
+        let point = reach.and_then(|_| self.target.place_in(seconds));
         let meeting = point.zip(reach.map(|reach| self.size.widen() + reach));
         let mut ledger = self.ledger.get();
         ledger.add(damage, seconds, meeting);
