@@ -84,7 +84,6 @@ fn c_has_every_setter_of_the_library() {
         "with_base",
         "with_heading",
         "with_direction",
-        "with_allies",
         "with_radius",
     ];
     let mut setters = library_methods(|_| true, true);
@@ -119,6 +118,11 @@ fn c_has_every_choice_of_the_library() {
     assert_eq!(unused_in("crates/trueshot-c/src", names), [""; 0]);
 }
 
+/// The generated code fills in the defaults, and the bindings have their own words for a status.
+fn needs_no_wrapper(name: &str) -> bool {
+    name.starts_with("trueshot_default_") || name == "trueshot_status_message"
+}
+
 #[test]
 fn csharp_calls_every_function() {
     let csharp = text_in("bindings/csharp/Runtime");
@@ -126,7 +130,7 @@ fn csharp_calls_every_function() {
         let name = &function.name;
         assert!(
             csharp.contains(&format!("Native.{name}("))
-                || function.kind.name != "Status"
+                || needs_no_wrapper(name)
                 || ["_save", "_load", "gun_set_shooter_velocity"]
                     .iter()
                     .any(|end| name.ends_with(end)),
@@ -144,10 +148,10 @@ fn javascript_calls_every_function() {
         let has_fuller_form = ["Clear(", "WithWalls("]
             .iter()
             .any(|more| js.contains(&call.replace('(', more)));
-        let is_by_hand = crate::js::calls::BY_HAND
+        let is_unnamed = crate::js::calls::UNNAMED
             .iter()
             .any(|end| name.ends_with(end));
-        let is_exempt = has_fuller_form || is_by_hand || function.kind.name != "Status";
+        let is_exempt = has_fuller_form || is_unnamed || needs_no_wrapper(name);
         assert!(
             js.contains(&call) || js.contains(&format!("wasm.{name}(")) || is_exempt,
             "JavaScript lacks {name}"

@@ -10,12 +10,11 @@ use crate::NOTICE;
 use crate::api::{Api, Named};
 use heck::{ToLowerCamelCase, ToShoutySnakeCase};
 
-/// The ends of the names of those that the package calls in another way, or has no use for.
-pub const BY_HAND: [&str; 9] = [
-    "_share_targets",
+/// The ends of the names of those that the package has no use for, or finds by a state's name.
+pub const UNNAMED: [&str; 8] = [
     "_save",
     "_load",
-    "_prepare",
+    "gun_prepare",
     "_set_shooter_velocity",
     "_choose_by",
     "_leads",
@@ -31,8 +30,11 @@ pub fn name(function: &Named) -> String {
 }
 
 pub fn source(api: &Api) -> String {
+    // Sharing lends a workspace, so `sharing.ts` calls it by hand.
     let is_plain = |function: &&Named| {
-        function.kind.name == "Status" && !BY_HAND.iter().any(|end| function.name.ends_with(end))
+        function.kind.name == "Status"
+            && name(function) != "shareTargets"
+            && !UNNAMED.iter().any(|end| function.name.ends_with(end))
     };
     let calls: String = api
         .functions
