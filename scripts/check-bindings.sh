@@ -121,6 +121,8 @@ check_gamemaker() {
     node bindings/gamemaker/tests/package.mjs "$work/project" "$code"
     node bindings/gamemaker/tests/run.mjs "$work/project" "$work/calls.txt" "$code"
   done
+  for code in turrets scenarios saving; do node bindings/gamemaker/tests/$code.mjs "$work/project"; done
+  node --jitless --no-expose-wasm bindings/gamemaker/tests/speed.mjs "$work/project"
 }
 
 # Writes each example of the pages on standard input to a file of its own, in a new folder.

@@ -1097,7 +1097,7 @@ namespace Trueshot
     }
 
     /// <summary>What sentries may look at on one frame. Start a new one on each frame, give it room, and add the
-    /// targets. Their watchers, paths and learners must stay where they are until its last use, and all
+    /// targets. Their watchers, paths, motions and learners must stay where they are until its last use, and all
     /// its uses must be on one thread. A copy may have another filter, score or shooter.</summary>
     [StructLayout(LayoutKind.Sequential)]
     internal unsafe partial struct RawScene
@@ -1301,9 +1301,13 @@ namespace Trueshot
         /// <summary>The damage that it takes to kill. The default, infinity, is not known.</summary>
         [Tooltip(@"The damage that it takes to kill. The default, infinity, is not known.")]
         public float Health;
+        /// <summary>How far along it is, for the priorities first and last. The default, minus infinity, has that worked out.</summary>
+        [Tooltip(@"How far along it is, for the priorities first and last. The default, minus infinity, has that worked out.")]
+        public float Progress;
         [NonSerialized] internal uint PathLength;
         [NonSerialized] internal IntPtr Path;
         [NonSerialized] internal IntPtr Learner;
+        [NonSerialized] internal IntPtr Motion;
         internal static readonly Sighting Defaults = Native.trueshot_default_sighting();
         internal readonly Sighting Marked { get { var copy = this; copy.Mark = Defaults.Mark; return copy; } }
     }
@@ -1804,6 +1808,8 @@ namespace Trueshot
         internal static extern Status trueshot_gunner_forget(ref RawGunner gunner);
         [DllImport(Library, CallingConvention = CallingConvention.Cdecl)]
         internal static extern Status trueshot_sentry_init(in SentrySettings settings, out RawSentry sentry);
+        [DllImport(Library, CallingConvention = CallingConvention.Cdecl)]
+        internal static extern Status trueshot_sentry_configure(ref RawSentry sentry, in SentrySettings settings);
         [DllImport(Library, CallingConvention = CallingConvention.Cdecl)]
         internal static extern Status trueshot_sentry_update(ref RawSentry sentry, RawScene* scene, float dt, out Orders orders);
         [DllImport(Library, CallingConvention = CallingConvention.Cdecl)]

@@ -62,6 +62,8 @@ for (const code of [script, readFileSync(manual, "utf8")]) {
   lexed.tokens.forEach(({ image, tokenType }, i, tokens) => {
     if (image === "var") assert.match(tokens[i + 1].image, /^_/);
     if (tokenType.name !== "Identifier" || tokens[i + 1]?.image !== "(" || ours.includes(image)) return;
+    // A local may hold a function of the game's.
+    if (/^_[a-z]/.test(image)) return;
     const [least, most] = builtIns.get(image) ?? assert.fail(`GameMaker has no function ${image}`);
     const count = argumentCount(tokens, i + 1);
     assert(least <= count && count <= most, `${image} does not take ${count} arguments`);

@@ -1,19 +1,29 @@
 // The stand-in's instances, paths and tile maps, and the order of a step.
 
+const counts = { instance: 100000 };
+
+/** As in the new runtime, only `real` makes a number of it. Each kind has numbers of its own. */
 export class Handle {
-  constructor(kind, name) {
-    this.text = `ref ${kind} ${name}`;
+  constructor(kind, name, number) {
+    counts[kind] = (counts[kind] ?? 0) + 1;
+    this.number = number ?? counts[kind];
+    this.text = `ref ${kind} ${name ?? this.number}`;
+  }
+
+  [Symbol.toPrimitive]() {
+    throw new Error(`${this.text} is not a number`);
   }
 }
 
+const NOONE = new Handle("instance", -4, -4);
+const NO_PATH = new Handle("path", -1, -1);
 const EVENTS = { ev_create: 0, ev_step: 3, ev_collision: 4, ev_draw: 8, ev_step_normal: 0, ev_step_end: 2 };
-let count = 100000;
 
 class Instance extends Handle {
   constructor(object, fields) {
-    super("instance", count++);
+    super("instance");
     Object.assign(this, { id: this, object_index: object, x: 0, y: 0, hspeed: 0, vspeed: 0, gravity: 0 });
-    Object.assign(this, { direction: 0, image_angle: 0, path_index: -1, path_speed: 0, path_position: 0 });
+    Object.assign(this, { direction: 0, image_angle: 0, path_index: NO_PATH, path_speed: 0, path_position: 0 });
     Object.assign(this, { path_scale: 1, path_orientation: 0, path_endaction: 0, half: 8 });
     Object.assign(this, { gravity_direction: 270 }, fields);
     Object.assign(this, { xprevious: this.x, yprevious: this.y, xstart: this.x, ystart: this.y });
@@ -29,8 +39,10 @@ class Instance extends Handle {
   }
 
   move() {
-    if (this.path_index !== -1) return this.followPath();
-    this.vspeed += this.gravity;
+    if (this.path_index !== NO_PATH) return this.followPath();
+    const down = (this.gravity_direction * Math.PI) / 180;
+    this.hspeed += this.gravity * Math.cos(down);
+    this.vspeed -= this.gravity * Math.sin(down);
     this.x += this.phy_speed_x ?? this.hspeed;
     this.y += this.phy_speed_y ?? this.vspeed;
   }
@@ -47,7 +59,7 @@ class Instance extends Handle {
     this.path_position += this.path_speed * pace;
     const laps = this.path_position < 0 ? -1 : Number(this.path_position >= 1);
     if (laps && this.path_endaction === 0) {
-      [this.path_position, this.path_index] = [Math.max(laps, 0), -1];
+      [this.path_position, this.path_index] = [Math.max(laps, 0), NO_PATH];
     } else if (laps && this.path_endaction === 3) {
       [this.path_position, this.path_speed] = [laps + 1 - this.path_position, -this.path_speed];
     } else if (laps) {
@@ -76,7 +88,7 @@ for (const [side, axis, sign] of [
 /** Straight lines through points, each an x, a y and a speed. */
 export class Path extends Handle {
   constructor(points) {
-    super("path", count++);
+    super("path");
     this.points = points.map(([x, y, speed = 100]) => [x, y, speed]);
   }
 
@@ -99,20 +111,23 @@ export class Path extends Handle {
 /** Rows of text, in which a # is a tile of 32 pixels. */
 export class Tilemap extends Handle {
   constructor(rows, layer = { x: 0, y: 0 }) {
-    super("background", count++);
+    super("background");
     Object.assign(this, { rows, layer });
   }
 }
 
 export class Room {
   instances = [];
+  deactivated = [];
   clocks = [];
+  speed = 60;
 
   constructor(game) {
     const find = (thing) => this.instances.filter((it) => it === thing || it.object_index === thing);
     this.game = Object.assign(game, EVENTS, {
       self: {},
-      room: 0,
+      noone: NOONE,
+      room: new Handle("room"),
       event_type: EVENTS.ev_step,
       event_number: EVENTS.ev_step_normal,
       *each(thing) {
@@ -121,8 +136,12 @@ export class Room {
         game.self = outer;
       },
       instance_exists: (thing) => find(thing).length > 0,
+      instance_number: (object) => find(object).length,
+      // The collector is as quick as it could be.
+      weak_ref_create: (ref) => ({ ref }),
+      weak_ref_alive: ({ ref }) => game.self.trueshot_claim === ref || [...this.instances, ...this.deactivated].some((it) => it.trueshot_claim === ref),
       gamespeed_fps: 0,
-      game_get_speed: () => 60,
+      game_get_speed: () => this.speed,
       time_source_global: 0,
       time_source_units_frames: 1,
       time_source_create: (_parent, _period, _units, callback) => callback,
@@ -164,7 +183,7 @@ export class Room {
   }
 
   /** Its `step` is its Step event. */
-  add(fields = {}, object = this.object(`obj_${count}`)) {
+  add(fields = {}, object = this.object()) {
     this.instances.push(new Instance(object, fields));
     return this.instances.at(-1);
   }

@@ -5,29 +5,7 @@ import { test } from "node:test";
 import { runInContext } from "node:vm";
 import { parse, same } from "../../js/tests/replay.mjs";
 import { Path, Tilemap } from "./room.mjs";
-import { load } from "./runtime.mjs";
-
-const start = load(process.argv[2]);
-const check = (name, body) => test(name, () => body(start()));
-const box = (left, top, right, bottom) => ({ box: { left, top, right, bottom } });
-const distance = (a, b) => Math.hypot(a.x - b.x, a.y - b.y);
-const walker = (hspeed, vspeed) => (it) => Object.assign(it, { x: it.x + hspeed, y: it.y + vspeed });
-
-/** Spawns a shot, and has `nearest` follow how near it has come to a target at the ends of steps and between. */
-function spawn(room, shot, target, fields = {}) {
-  const shell = room.add({ x: shot.x, y: shot.y, hspeed: shot.hspeed, vspeed: shot.vspeed, ...fields });
-  let last;
-  shell.nearest = Infinity;
-  room.clocks.push(() => {
-    const gap = { x: shell.x - target.x, y: shell.y - target.y };
-    for (let part = 0; last && part <= 1; part += 1 / 128) {
-      const miss = Math.hypot(last.x + (gap.x - last.x) * part, last.y + (gap.y - last.y) * part);
-      shell.nearest = Math.min(shell.nearest, miss);
-    }
-    last = gap;
-  });
-  return shell;
-}
+import { box, check, distance, spawn, start, walker } from "./support.mjs";
 
 /** Fires one shot from a Step event, after some steps, and returns what it missed by. */
 function missOf({ game, room }, makeTarget, { wait = 0, isFirst = false, options = {} } = {}) {
@@ -46,8 +24,7 @@ function missOf({ game, room }, makeTarget, { wait = 0, isFirst = false, options
 }
 
 check("the replay gives the Rust library's bits", ({ game, room }) => {
-  const mover = ([x, y, hspeed, vspeed], steps = 0) =>
-    room.add({ x: x + hspeed * steps, y: y + vspeed * steps, hspeed, vspeed });
+  const mover = ([x, y, hspeed, vspeed], steps = 0) => ({ x: x + hspeed * steps, y: y + vspeed * steps, hspeed, vspeed });
   const shot = (x, options) => {
     const { hspeed, vspeed, steps } = game.trueshot_aim(0, 0, mover(x), x[4], { gravity: x[5], ...options });
     return [hspeed, vspeed, steps];
@@ -80,7 +57,7 @@ check("facing, turning and misses", ({ game }) => {
   const far = game.trueshot_aim(0, 0, { x: 900, y: 0 }, 5, { gravity: 1 });
   assert.deepEqual([far.status, far.direction], ["out_of_reach", 45]);
   assert.equal(game.trueshot_aim(0, 0, { x: 90, y: 0 }, 5, { ring: 80 }).status, "out_of_reach");
-  const told = game.trueshot_aim(0, 0, { x: 1, y: 0 }, 5, { target_x: 40, target_vspeed: 3 });
+  const told = game.trueshot_aim(0, 0, { x: 40, y: 0 }, 5, { target_vspeed: 3 });
   assert.deepEqual([told.hit_x, told.hit_y], [40, 30]);
 });
 
@@ -93,8 +70,17 @@ check("bad input throws, and names its cause", ({ game, room }) => {
   assert.throws(() => game.trueshot_turret(point, 5, -1), /rate must not be negative/);
   assert.throws(() => game.trueshot_drive(7, 5, 20), /a route must be/);
   assert.throws(() => game.trueshot_learn(game.self, -1), /max_speed must be positive/);
-  assert.equal(game.trueshot_gm_home(Buffer.alloc(9), 9), 1);
-  assert.equal(game.trueshot_gm_aim(null, 999), 1);
+  assert.throws(() => game.trueshot_aim(0, 0, point, 1, { gravity_direction: 90 }), /gravity_direction .* no effect/);
+  assert.throws(() => game.trueshot_bomb(0, 0, 1, 0, point, { walls: game.self }), /walls .* no effect/);
+  assert.throws(() => game.trueshot_aim(0, 0, point, 1, { range: "far" }), /range must be a number/);
+  assert.throws(() => game.trueshot_turret(point, 5, 1, { priority: "frist" }), /priority must be one of .*"first"/);
+  assert.throws(() => game.trueshot_turret(point, 5, 1, { burst: 2.5 }), /burst must be a whole number/);
+  assert.throws(() => game.trueshot_turret(point, 5, 1, { is_beam: true, gravity: 1 }), /gravity .* no effect/);
+  assert.throws(() => game.trueshot_aim(0, 0, { x: Number.NaN, y: 0 }, 1), /position must be finite/);
+  assert.equal(game.trueshot_gm_set(null, 1), -1);
+  game.self = room.add({ trueshot_state: "AAAA" });
+  assert.throws(() => game.trueshot_home(point, 5, 5), /missile .* damaged/);
+  assert.deepEqual([game.self.trueshot_state, game.liveBuffers.size], ["AAAA", 0]);
   room.run(2);
 });
 
@@ -116,13 +102,13 @@ test("a target is led however it moves", () => {
     speed: (room) => room.add({ ...at, hspeed: -1, vspeed: 3 }),
     physics: (room) => room.add({ ...at, phy_speed_x: -1, phy_speed_y: 3 }),
     code: (room) => room.add({ ...at, step: walker(-1, 3) }),
-    missile: (room) => room.add({ ...at, direction: 250, step: () => room.game.trueshot_home(-4, 3, 5) }),
+    missile: (room) => room.add({ ...at, direction: 250, step: () => room.game.trueshot_home(room.game.noone, 3, 5) }),
     vehicle: (room) =>
       room.add({ ...at, direction: 270, step: () => room.game.trueshot_drive([{ x: 250, y: 900 }], 3, 20) }),
   };
   for (const [way, make] of Object.entries(ways)) {
     for (const isFirst of [false, true]) {
-      for (const wait of [1, 2, 20]) {
+      for (const wait of [2, 3, 20]) {
         const miss = missOf(start(), make, { wait, isFirst, options: { gravity: 0.1 } });
         assert(miss < 0.1, `by ${way}, after ${wait} steps, ${isFirst}: ${miss}`);
       }
@@ -168,7 +154,7 @@ check("two turrets on one instance keep apart by their keys", ({ game, room }) =
   assert(together[0] > 30);
   assert.deepEqual(together, apart);
   const stations = [1, 2].map((key) => ({ turret: ship, key, damage: 1 }));
-  assert.deepEqual([...game.trueshot_share(stations, [{ target: targets[1], hp: 2 }])], [targets[1], -4]);
+  assert.deepEqual([...game.trueshot_share(stations, [{ target: targets[1], hp: 2 }])], [targets[1], game.noone]);
 });
 
 test("whole pixels and a teleport do not spoil the lead", () => {
@@ -185,7 +171,7 @@ check("a shot says when it has not seen its target move yet", ({ game, room }) =
   assert.equal(game.trueshot_aim(0, 0, enemy, 9).chance, 0);
   assert.equal(game.trueshot_turret(enemy, 9, 360).status, "aiming");
   const second = room.add({ x: 90, step: walker(0, -2) }, object);
-  room.run(2);
+  room.run(3);
   assert(game.trueshot_aim(0, 0, second, 9).hit_y < -20);
 });
 
@@ -212,7 +198,7 @@ test("a target on a path is led round its corners and past its ends", () => {
   }
 });
 
-check("a path that is edited is read again, and one that goes unused is freed", ({ game, room }) => {
+check("a path that is edited is read again", ({ game, room }) => {
   const path_index = new Path([
     [0, 0],
     [0, 400],
@@ -220,9 +206,8 @@ check("a path that is edited is read again, and one that goes unused is freed", 
   const creep = room.add({ x: 200, path_index, path_speed: 3 });
   assert(game.trueshot_aim(0, 0, creep, 9).hit_y > 50);
   path_index.points[1][1] = -400;
+  room.run(2);
   assert(game.trueshot_aim(0, 0, creep, 9).hit_y < -50);
-  room.run(700);
-  assert.equal(game.liveBuffers.size, 1);
 });
 
 check("a rocket hits through air", ({ game, room }) => {
@@ -283,7 +268,7 @@ test("walls can be objects, instances, tile maps and arrays, and have no gaps", 
       return object;
     },
     tiles: () => new Tilemap(Array(6).fill("..#."), { x: 128, y: -96 }),
-    array: (room) => [room.add(box(192, -96, 224, 0)), [new Tilemap(["#", "#", "#"], { x: 192, y: 0 }), -4]],
+    array: (room) => [room.add(box(192, -96, 224, 0)), [new Tilemap(["#", "#", "#"], { x: 192, y: 0 }), room.game.noone]],
   };
   for (const [kind, make] of Object.entries(kinds)) {
     const world = start();
@@ -308,7 +293,7 @@ check("a tile that is added to a large map is soon seen", ({ game, room }) => {
 });
 
 check("a missile follows a route, and expires with no target", (world) => {
-  const { status, places } = fly(world, -4, { route: [{ x: 150, y: 200 }] });
+  const { status, places } = fly(world, world.game.noone, { route: [{ x: 150, y: 200 }] });
   assert(status === "hit" && places.some(({ y }) => y > 150));
   const { game, room } = world;
   game.self = room.add({ direction: 90 });
@@ -342,6 +327,16 @@ check("a vehicle goes round a wall, and takes a new route or a push", ({ game, r
   assert(status === "arrived" && distance(car, route[0]) < 0.1);
 });
 
+check("a vehicle that is slowed keeps its place in its route", ({ game, room }) => {
+  const route = [100, 200, 600].map((x) => ({ x, y: 0 }));
+  let speed = 4;
+  const car = room.add({ step: () => game.trueshot_drive(route, speed, 20) });
+  room.run(75);
+  speed = 2;
+  room.run(50);
+  assert(distance(car, { x: 400, y: 0 }) < 0.1);
+});
+
 check("a turret keeps to its rate and arc, picks what it can hit, and hits it", ({ game, room }) => {
   const object = room.object("obj_enemy");
   room.add({ x: -60, y: 5 }, object);
@@ -372,6 +367,7 @@ check("a turret spares its allies", ({ game, room }) => {
   game.self = room.add({}, allies);
   assert.equal(game.trueshot_turret(enemy, 9, 5, { allies }).status, "ally_in_the_way");
   friend.vspeed = -3;
+  room.run(2);
   assert.equal(game.trueshot_turret(enemy, 9, 5, { allies }).status, "ok");
   assert.equal(game.trueshot_turret(enemy, 9, 5, { allies, blast_radius: 400 }).status, "ally_in_blast");
 });

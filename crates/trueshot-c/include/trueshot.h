@@ -792,7 +792,7 @@ struct TrueshotWatched {
 };
 
 // What sentries may look at on one frame. Start a new one on each frame, give it room, and add the
-// targets. Their watchers, paths and learners must stay where they are until its last use, and all
+// targets. Their watchers, paths, motions and learners must stay where they are until its last use, and all
 // its uses must be on one thread. A copy may have another filter, score or shooter.
 struct TrueshotScene {
   uint32_t mark;
@@ -918,12 +918,17 @@ struct TrueshotSighting {
   float age;
   // The damage that it takes to kill. The default, infinity, is not known.
   float health;
+  // How far along it is, for the priorities first and last. The default, minus infinity, has that worked out.
+  float progress;
   // How many points the path has.
   uint32_t path_length;
   // The points still ahead of it. Null means no path.
   const TrueshotVec3 *path;
   // A player's learner, which is shown the position too. It may be null.
   TrueshotLearner *learner;
+  // How the middle of its shape moves, if the game knows its future, in place of the position and
+  // the offset. It may be null.
+  const TrueshotTarget *motion;
 };
 
 // What a watcher knows besides a thing's motion.
@@ -1593,6 +1598,11 @@ TrueshotStatus trueshot_gunner_forget(
 TrueshotStatus trueshot_sentry_init(
     const TrueshotSentrySettings *settings,
     TrueshotSentry *sentry);
+
+// Gives it other settings, as for an upgrade. It keeps its base, its angles, its target and its reload.
+TrueshotStatus trueshot_sentry_configure(
+    TrueshotSentry *sentry,
+    const TrueshotSentrySettings *settings);
 
 // Runs it for dt seconds, after the game has moved its base and added the targets to the scene.
 TrueshotStatus trueshot_sentry_update(

@@ -3,7 +3,9 @@ use crate::gun::shots::Shot;
 use crate::pointers::{In, Items, MARK, Options, Out, options};
 use crate::status::{Failure, Status, guarded};
 use crate::target::Target;
-use crate::values::{Builder, Flag, Pull, Radians, RayCast, User, Vec3, caster, given, puller};
+use crate::values::{
+    Builder, Flag, Pull, Radians, RayCast, Seconds, User, Vec3, caster, given, puller,
+};
 use trueshot as ts;
 
 /// A friend that shots must miss: a sphere, or a capsule if it has a half length.
@@ -55,7 +57,7 @@ pub struct LineOfFire {
     pub target_radius: f32,
     /// The shot and its blast must also miss the allies for this many seconds after it should have
     /// hit.
-    pub overshoot: f32,
+    pub overshoot: Seconds,
     /// Whether the shooter's index among the allies is given. By default it is the one that the gun is in.
     pub has_shooter: Flag,
     /// If so, its index.

@@ -1,4 +1,4 @@
-//! The caller's pointers. Only foreign code can make one, and it promises that each is null or
+//! The caller's pointers. Whoever makes one promises that it is null or
 //! valid for the call, and that nothing which is written overlaps anything else.
 
 use crate::status::Failure;
@@ -129,11 +129,6 @@ impl<T> InOut<T> {
     #[cfg(not(trueshot_js))]
     pub const NONE: Self = Self(std::ptr::null_mut());
 
-    #[cfg(not(trueshot_js))]
-    pub fn of(value: &mut T) -> Self {
-        Self(value)
-    }
-
     pub fn as_in(&self) -> In<T> {
         In(self.0)
     }
@@ -175,6 +170,14 @@ impl<T> Items<T> {
         } else {
             &[]
         })
+    }
+}
+
+impl<T> Copy for ItemsMut<T> {}
+
+impl<T> Clone for ItemsMut<T> {
+    fn clone(&self) -> Self {
+        *self
     }
 }
 
@@ -255,4 +258,24 @@ impl<T> Default for In<T> {
     fn default() -> Self {
         Self::NONE
     }
+}
+
+/// For calls from within this crate.
+macro_rules! from_reference {
+    ($($pointer:ident from $reference:ty: $address:expr;)*) => {$(
+        #[cfg(not(trueshot_js))]
+        impl<T> $pointer<T> {
+            pub(crate) fn of(value: $reference) -> Self {
+                Self($address(value))
+            }
+        }
+    )*};
+}
+
+from_reference! {
+    In from &T: std::ptr::from_ref;
+    Out from &mut T: std::ptr::from_mut;
+    InOut from &mut T: std::ptr::from_mut;
+    Items from &[T]: <[T]>::as_ptr;
+    ItemsMut from &mut [T]: <[T]>::as_mut_ptr;
 }

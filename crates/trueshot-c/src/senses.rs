@@ -2,7 +2,7 @@ use crate::pointers::{In, InOut, Items, MARK, Out, options};
 use crate::state::{Bytes, state};
 use crate::status::{Failure, Status, guarded};
 use crate::target::Target;
-use crate::values::{Axis, Builder, Choice, Radians, Vec3};
+use crate::values::{Axis, Builder, Choice, Radians, Seconds, Vec3};
 use trueshot as ts;
 
 /// Estimates how something moves from its positions alone.
@@ -39,7 +39,7 @@ pub struct GunnerSettings {
     /// target is.
     pub lead: f32,
     /// It acts on what it saw this many seconds ago.
-    pub reaction: f32,
+    pub reaction: Seconds,
     /// Its shots scatter by up to this much.
     pub spread: Radians,
     /// Its shots do not scatter along this axis. With a spread, set it to Z in 2D, or to NONE.

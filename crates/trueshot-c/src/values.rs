@@ -70,6 +70,10 @@ pub struct Ray {
     pub length: f32,
 }
 
+/// These two tell the generator how a setting changes with the unit of time.
+pub type Seconds = f32;
+pub type PerSecond<Value = f32> = Value;
+
 pub type User = *mut c_void;
 pub type RayCast = Option<extern "C" fn(user: User, ray: &Ray) -> f32>;
 
@@ -161,6 +165,11 @@ impl<E> Choice<E> {
         self.0
     }
 
+    #[cfg(not(trueshot_js))]
+    pub(crate) fn number_mut(&mut self) -> &mut u32 {
+        &mut self.0
+    }
+
     /// `meanings` are in the order of the variants.
     pub(crate) fn pick<X: Copy>(self, name: &'static str, meanings: &[X]) -> Result<X, Failure> {
         meanings
@@ -173,6 +182,9 @@ impl<E> Choice<E> {
 impl Choice<Axis> {
     /// Vectors do not show whether a game is 2D, so where that matters there is no default.
     pub(crate) const UNSET: Self = Self::new(u32::MAX);
+
+    #[cfg(not(trueshot_js))]
+    pub(crate) const FLAT: Self = Self::new(Axis::Z as u32);
 
     /// For a setting that only some others need.
     pub(crate) fn axis_if(self, matters: bool) -> Result<Option<ts::Axis>, Failure> {

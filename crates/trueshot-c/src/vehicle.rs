@@ -2,7 +2,8 @@ use crate::pointers::{In, InOut, Items, MARK, Out, options};
 use crate::state::{Bytes, state};
 use crate::status::{Failure, Status, guarded};
 use crate::values::{
-    Axis, Builder, Choice, Flag, NO_LIMIT, RayCast, User, Vec3, caster, frame, given, limit,
+    Axis, Builder, Choice, Flag, NO_LIMIT, PerSecond, RayCast, User, Vec3, caster, frame, given,
+    limit,
 };
 use trueshot as ts;
 
@@ -30,13 +31,13 @@ pub enum RouteEnd {
 pub struct VehicleSettings {
     pub mark: u32,
     /// Its top speed.
-    pub max_speed: f32,
+    pub max_speed: PerSecond,
     /// The radius of its tightest turn.
     pub turn_radius: f32,
     /// How hard it speeds up and brakes. The default is infinity.
-    pub acceleration: f32,
+    pub acceleration: PerSecond<PerSecond>,
     /// It slows to this for a corner of 90 degrees or more. The default is infinity.
-    pub corner_speed: f32,
+    pub corner_speed: PerSecond,
     /// How near it must pass to each waypoint. At zero, that is its turning radius.
     pub waypoint_radius: f32,
     /// What it does at the last point.

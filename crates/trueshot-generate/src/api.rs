@@ -31,6 +31,8 @@ pub struct Type {
     pub name: String,
     /// How many there are of `Bytes` or `Plain`.
     pub size: usize,
+    /// 1 for `Seconds`, and one less for each `PerSecond`.
+    pub time_power: i32,
 }
 
 pub fn sources(folder: &Path) -> Vec<PathBuf> {
@@ -191,10 +193,19 @@ fn read_type(kind: &syn::Type) -> Type {
     };
     let last = path.path.segments.last().expect("a path has a segment");
     let name = last.ident.to_string();
+    let timed = |kind: Type, power| Type {
+        time_power: kind.time_power + power,
+        ..kind
+    };
     let PathArguments::AngleBracketed(arguments) = &last.arguments else {
-        return plain(name);
+        return match name.as_str() {
+            "Seconds" => timed(plain("f32".into()), 1),
+            "PerSecond" => timed(plain("f32".into()), -1),
+            _ => plain(name),
+        };
     };
     match &arguments.args[0] {
+        GenericArgument::Type(inner) if name == "PerSecond" => timed(read_type(inner), -1),
         GenericArgument::Type(inner) => Type {
             pointer: (name != "Choice").then_some(name),
             ..read_type(inner)

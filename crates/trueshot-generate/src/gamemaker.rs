@@ -3,9 +3,6 @@ use crate::api::{Api, Named, Type};
 use heck::ToSnakeCase;
 use serde_json::{Value, json};
 
-/// As in trueshot-c's `gamemaker` module.
-const STATE_SIZE: usize = 512;
-
 /// The extension's resource file.
 pub fn extension(api: &Api) -> String {
     // To GameMaker, an address is a string.
@@ -96,42 +93,82 @@ fn text(value: &Value, indent: &str) -> String {
     format!("{open}\n{inner}{parts}\n{indent}{close}")
 }
 
-/// The names of a struct's doubles, in order, with those of the structs that it holds.
-fn doubles(api: &Api, item: &Named) -> Vec<String> {
-    let names = |part: &Named| match api.structs.iter().find(|it| it.name == part.kind.name) {
-        Some(inner) => doubles(api, inner),
-        None => vec![part.name.to_snake_case()],
-    };
-    item.parts.iter().flat_map(names).collect()
+/// The structs that GameMaker's options fill in, each with its module.
+const SETTINGS: [(&str, &str); 8] = [
+    ("gun", "Gun"),
+    ("line", "LineOfFire"),
+    ("missile::launcher", "Launcher"),
+    ("senses", "GunnerSettings"),
+    ("sentry::settings", "SentrySettings"),
+    ("turret::sharing", "Station"),
+    ("turret::sharing", "Threat"),
+    ("vehicle", "VehicleSettings"),
+];
+/// The binding sets these itself, as it does flags that start with `has_`.
+const KEPT: &str = "mark ignored_axis engine dt substeps without_rounding first_phase second_phase
+    third_phase ally_count muzzle_count shooter target_id id lob_amount";
+
+fn words(api: &Api, name: &str) -> Option<Vec<String>> {
+    let variants = &api.enums.iter().find(|it| it.name == name)?.parts;
+    Some(variants.iter().map(|it| it.name.to_snake_case()).collect())
 }
 
-/// The order of the doubles in each buffer, the names of the statuses and blocks, and the sizes of
-/// state.
-pub fn names(gamemaker: &Api, c: &Api) -> String {
-    let is_sent = |item: &&Named| {
-        ["Request", "Answer", "Row"]
-            .iter()
-            .any(|end| item.name.ends_with(end))
+/// The arms of a match that give a field by its name. A vector is two.
+fn arms(api: &Api, owner: &Named, Named { name, kind, .. }: &Named) -> String {
+    let flag = match owner
+        .parts
+        .iter()
+        .any(|it| it.name == format!("has_{name}"))
+    {
+        true => format!(".turning_on(&mut self.has_{name})"),
+        false => String::new(),
     };
-    let statuses = c.enums.iter().filter(|item| item.name.ends_with("Status"));
-    let lists = (gamemaker.structs.iter().filter(is_sent))
-        .chain(&gamemaker.enums)
-        .chain(statuses)
-        .map(|item| {
-            (
-                item.name.to_snake_case(),
-                Value::from(doubles(gamemaker, item)),
-            )
-        });
-    let learner = c.structs.iter().find(|it| it.name == "Learner");
-    let sizes = [
-        ("learner_size", learner.map_or(0, Named::state_size)),
-        ("missile_size", STATE_SIZE),
-    ]
-    .map(|(name, size)| (name.to_owned(), size.into()));
-    let functions: String = lists
-        .chain(sizes)
-        .map(|(name, value)| format!("\nfunction __trueshot_{name}() {{\n  return {value};\n}}\n"))
-        .collect();
-    format!("// {NOTICE}\n{functions}")
+    let arm = |option: &str, field: String| format!("            \"{option}\" => {field}{flag},\n");
+    let number = |path: &str| format!("Field::Number(&mut self.{path}, {})", kind.time_power);
+    match (kind.name.as_str(), words(api, &kind.name)) {
+        (_, Some(words)) => arm(
+            name,
+            format!("Field::Choice(self.{name}.number_mut(), &{words:?})"),
+        ),
+        ("f32", _) => arm(name, number(name)),
+        ("Vec3", _) => ["x", "y"]
+            .map(|axis| arm(&format!("{name}_{axis}"), number(&format!("{name}.{axis}"))))
+            .concat(),
+        ("Radians", _) => arm(name, number(name).replace("Number", "Degrees")),
+        ("u32", _) => arm(name, format!("Field::Count(&mut self.{name})")),
+        ("Flag", _) => arm(name, format!("Field::Flag(&mut self.{name})")),
+        _ => String::new(),
+    }
+}
+
+/// Rust that finds a setting by its name, and the words for each status.
+pub fn fields(api: &Api) -> String {
+    let mut text = format!("// {NOTICE}\nuse super::options::{{Field, Fields}};\n");
+    for name in ["Status", "Hold", "MissileStatus"] {
+        let words = words(api, name).expect("it is an enum");
+        let constant = name.to_snake_case().to_uppercase();
+        text += &format!("\npub const {constant}: &[&str] = &{words:?};\n");
+    }
+    for (module, name) in SETTINGS {
+        let item = api
+            .structs
+            .iter()
+            .find(|it| it.name == name)
+            .expect("it is a struct");
+        let is_offered = |it: &&Named| {
+            let is_kept = KEPT.split_whitespace().any(|kept| kept == it.name);
+            it.kind.pointer.is_none() && !is_kept && !it.name.starts_with("has_")
+        };
+        let arms: String = item
+            .parts
+            .iter()
+            .filter(is_offered)
+            .map(|it| arms(api, item, it))
+            .collect();
+        text += &format!(
+            "\nimpl Fields for crate::{module}::{name} {{\n    fn field(&mut self, name: &str) -> Option<Field<'_>> {{\n        \
+             Some(match name {{\n{arms}            _ => return None,\n        }})\n    }}\n}}\n"
+        );
+    }
+    text
 }

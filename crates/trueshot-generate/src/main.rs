@@ -51,8 +51,8 @@ fn files() -> [(&'static str, String); 8] {
             gamemaker::extension(&gamemaker),
         ),
         (
-            "bindings/gamemaker/generated.gml",
-            gamemaker::names(&gamemaker, &api),
+            "crates/trueshot-c/src/gamemaker/generated.rs",
+            gamemaker::fields(&api),
         ),
     ]
 }

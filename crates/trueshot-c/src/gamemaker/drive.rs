@@ -1,125 +1,106 @@
-use super::world::World;
-use super::{Point, direction_of, load, point, store, unit};
-use crate::status::Failure;
-use crate::values::{Builder, given};
-use bytemuck::{Pod, Zeroable};
-use trueshot::{RouteEnd, Vehicle, VehicleStatus};
+//! A vehicle, which drives in steps.
 
-#[derive(Clone, Copy, Pod, Zeroable)]
-#[repr(C)]
-pub struct DriveRequest {
-    x: f64,
-    y: f64,
-    direction: f64,
-    max_speed: f64,
-    turn_radius: f64,
-    acceleration: f64,
-    corner_speed: f64,
-    waypoint_radius: f64,
-    clearance: f64,
-    loops: f64,
-    drives_on: f64,
-    restart: f64,
-}
+use super::abi::{check, checked, made};
+use super::options::Options;
+use super::units::unit;
+use super::{Game, Outcome};
+use crate::pointers::{In, InOut, Items, Out};
+use crate::state::State;
+use crate::values::{Choice, Flag, Vec3};
+use crate::vehicle::{
+    RouteEnd, Vehicle, VehicleSettings, trueshot_default_vehicle_settings,
+    trueshot_vehicle_head_for, trueshot_vehicle_init, trueshot_vehicle_step,
+    trueshot_vehicle_step_with_walls,
+};
 
-#[derive(Clone, Copy, Pod, Zeroable)]
-#[repr(C)]
-pub struct DriveAnswer {
-    status: f64,
-    pose: Pose,
-}
-
-/// How a missile or a vehicle stands after a step.
-#[derive(Clone, Copy, Pod, Zeroable)]
-#[repr(C)]
-pub struct Pose {
-    x: f64,
-    y: f64,
-    direction: f64,
-    hspeed: f64,
-    vspeed: f64,
-}
-
-#[repr(u32)]
-pub enum DriveStatus {
-    Driving,
-    Blocked,
-    Arrived,
-}
-
-impl Pose {
-    pub fn new(position: Point, direction: Point, velocity: Point) -> Self {
-        let [[x, y], [hspeed, vspeed]] = [position, velocity].map(|pair| pair.map(f64::from));
-        Self {
-            x,
-            y,
-            direction: direction_of(direction),
-            hspeed,
-            vspeed,
-        }
-    }
-}
-
-fn start(it: &DriveRequest) -> Result<Vehicle<Point>, Failure> {
-    let end = match (given(it.loops), given(it.drives_on)) {
-        (None, None) => RouteEnd::Stop,
-        (Some(_), None) => RouteEnd::Loop,
-        (None, Some(_)) => RouteEnd::DriveOn,
-        _ => {
-            return Err(Failure::invalid(
-                "loops",
-                "cannot be combined with drives_on",
-            ));
-        }
-    };
-    let direction = unit(it.direction, "direction")?;
-    let [speed, radius] = [it.max_speed, it.turn_radius].map(|value| value as f32);
-    Ok(Vehicle::new(point(it.x, it.y), direction, speed, radius)
-        .with_route_end(end)
-        .with_clearance(it.clearance as f32)
-        .maybe(given(it.acceleration as f32), Vehicle::with_acceleration)
-        .maybe(given(it.corner_speed as f32), Vehicle::with_corner_speed)
-        .maybe(
-            given(it.waypoint_radius as f32),
-            Vehicle::with_waypoint_radius,
-        ))
+pub struct Driving {
+    pub vehicle: Vehicle,
+    /// It is not known after loading.
+    pub route: Option<Vec<Vec3>>,
 }
 
 /// All that the game can change of it.
-fn outline(it: &Vehicle<Point>) -> impl PartialEq + use<> {
+fn outline(vehicle: &Vehicle) -> Outcome<impl PartialEq + use<>> {
+    let it = checked(vehicle.live())?;
     let limits = [it.max_speed(), it.turn_radius(), it.clearance()];
     let options = [it.acceleration(), it.corner_speed(), it.waypoint_radius()];
-    (it.position(), limits, options, it.route_end())
+    Ok((it.position(), limits, options, it.route_end()))
 }
 
-pub fn step(it: DriveRequest, state: &mut [u8], world: &World) -> Result<DriveAnswer, Failure> {
-    let mut vehicle = start(&it)?;
-    let mut next = 0;
-    if let Some((kept, heading_for)) = load::<(Vehicle<Point>, usize)>(state, "vehicle")? {
-        next = heading_for;
-        if outline(&kept) == outline(&vehicle) {
-            vehicle = kept;
-        } else {
-            vehicle.head_for(next);
+impl Options {
+    fn vehicle(&mut self, [max_speed, turn_radius]: [f64; 2]) -> Outcome<VehicleSettings> {
+        let settings = VehicleSettings {
+            max_speed: max_speed as f32,
+            turn_radius: turn_radius as f32,
+            ignored_axis: Choice::FLAT,
+            ..trueshot_default_vehicle_settings()
+        };
+        let mut settings = self.fill(settings, 1.0)?;
+        if self.take("drives_on")?.is_some_and(|it| it > 0.5) {
+            if settings.route_end.number() != RouteEnd::Stop as u32 {
+                return Err("loops cannot be combined with drives_on".into());
+            }
+            settings.route_end = Choice::new(RouteEnd::DriveOn as u32);
         }
+        self.refuse_the_rest().map(|()| settings)
     }
-    if it.restart != 0.0 {
-        vehicle.head_for(0);
+}
+
+impl Game {
+    pub fn drive(&mut self, position: Vec3, direction: f64, limits: [f64; 2]) -> Outcome {
+        let Self {
+            call,
+            room,
+            instances,
+            answer,
+        } = self;
+        let (settings, direction) = (call.options.vehicle(limits)?, unit(direction, "direction")?);
+        let mut vehicle =
+            made(|out| trueshot_vehicle_init(In::of(&settings), position, direction, out))?;
+        let (route, count) = (Items::of(&call.points), call.points.len() as u32);
+        let kept = &mut instances.entry(call.caller).or_default().vehicle;
+        if let Some(kept) = kept {
+            let mut old = kept.vehicle;
+            if kept.route.as_ref().is_some_and(|it| *it != call.points) {
+                check(trueshot_vehicle_head_for(InOut::of(&mut old), 0))?;
+            }
+            if outline(&old)? == outline(&vehicle)? {
+                vehicle = old;
+            } else {
+                // A step of no time only tells how it stands.
+                let pose =
+                    made(|out| trueshot_vehicle_step(InOut::of(&mut old), route, count, 0.0, out))?;
+                let next = pose.next_waypoint.min(count.saturating_sub(1));
+                check(trueshot_vehicle_head_for(InOut::of(&mut vehicle), next))?;
+            }
+        }
+        let (terrain, mut is_blocked) = (
+            room.walls.terrain(&call.walls, &[], call.caller),
+            Flag::default(),
+        );
+        let (it, cast, user) = (InOut::of(&mut vehicle), terrain.callback(), terrain.user());
+        let pose = made(|out| {
+            trueshot_vehicle_step_with_walls(
+                it,
+                route,
+                count,
+                1.0,
+                cast,
+                user,
+                out,
+                Out::of(&mut is_blocked),
+            )
+        })?;
+        *kept = Some(Driving {
+            vehicle,
+            route: Some(call.points.clone()),
+        });
+        let status = match (pose.has_arrived.is_set(), is_blocked.is_set()) {
+            (true, _) => "arrived",
+            (_, true) => "blocked",
+            _ => "driving",
+        };
+        answer.pose(status, pose.position, pose.direction);
+        Ok(())
     }
-    let progress = if world.walls.is_empty() {
-        vehicle.step(&world.route, 1.0)?
-    } else {
-        vehicle.step_with_walls(&world.route, 1.0, |ray| world.walls.cast(ray))?
-    };
-    let (status, next) = match progress {
-        VehicleStatus::HeadingFor(index) => (DriveStatus::Driving, index),
-        VehicleStatus::Blocked(index) => (DriveStatus::Blocked, index),
-        _ => (DriveStatus::Arrived, next),
-    };
-    store(state, &(vehicle, next))?;
-    let velocity = vehicle.direction().map(|part| part * vehicle.speed());
-    Ok(DriveAnswer {
-        status: (status as u32).into(),
-        pose: Pose::new(vehicle.position(), vehicle.direction(), velocity),
-    })
 }

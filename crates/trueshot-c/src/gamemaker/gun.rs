@@ -1,146 +1,182 @@
-use super::air::AirOptions;
-use super::world::World;
-use super::{Point, direction_of, point, unit};
-use crate::status::{Failure, Status};
-use crate::values::{Builder, given};
-use bytemuck::{Pod, Zeroable};
-use trueshot::{Gun, LineOfFire, Lob, Physics, Shot, Trajectory};
+//! Single shots, which are worked out in steps.
 
-/// What every call that fires takes.
-#[derive(Clone, Copy, Pod, Zeroable)]
-#[repr(C)]
-pub struct GunOptions {
-    x: f64,
-    y: f64,
-    speed: f64,
-    gravity: f64,
-    gravity_direction: f64,
-    friction: f64,
-    high_arc: f64,
-    fixed_arc: f64,
-    lifetime: f64,
-    range: f64,
-    ring: f64,
-    delay: f64,
-    barrel: f64,
-    shooter_hspeed: f64,
-    shooter_vspeed: f64,
-    inherit: f64,
-    lob_steps: f64,
-    lob_height: f64,
-    air: AirOptions,
-}
+use super::abi::{blank, check, made};
+use super::generated::STATUS;
+use super::options::Options;
+use super::units::{HIT_RADIUS, direction_of, point, scaled, unit};
+use super::{Answer, Game, Outcome};
+use crate::gun::air::{Projectile, Release, trueshot_bomb_release, trueshot_projectile_force};
+use crate::gun::shots::{Lob, Shot};
+use crate::gun::{Gun, PhysicsEngine, PreparedGun, trueshot_default_gun, trueshot_gun_prepare};
+use crate::line::{LineOfFire, trueshot_default_line_of_fire, trueshot_line_aim};
+use crate::pointers::{In, Items, Out};
+use crate::values::{Choice, Vec3};
 
-/// What a shot must miss, and how near to its target it must pass.
-#[derive(Clone, Copy, Pod, Zeroable)]
-#[repr(C)]
-pub struct LineOptions {
-    pub hit_radius: f64,
-    shot_radius: f64,
-    blast_radius: f64,
-}
+const AIR: [&str; 6] = [
+    "linear_drag",
+    "quadratic_drag",
+    "wind_hspeed",
+    "wind_vspeed",
+    "thrust",
+    "thrust_steps",
+];
 
-#[derive(Clone, Copy, Pod, Zeroable)]
-#[repr(C)]
-pub struct AimAnswer {
-    status: f64,
-    direction: f64,
-    x: f64,
-    y: f64,
-    hspeed: f64,
-    vspeed: f64,
-    steps: f64,
-    hit_x: f64,
-    hit_y: f64,
-    chance: f64,
-}
-
-impl GunOptions {
-    pub fn pivot(&self) -> Point {
-        point(self.x, self.y)
-    }
-
-    /// Its unit of time is this many steps.
-    pub fn build(&self, steps: f64) -> Result<Gun<Point>, Failure> {
-        let time = |value: f64| given((value / steps) as f32);
-        let lob = match (time(self.lob_steps), given(self.lob_height as f32)) {
-            (Some(_), Some(_)) => {
-                return Err(Failure::invalid(
-                    "lob_steps",
-                    "cannot be combined with lob_height",
-                ));
-            }
-            (time, height) => time.map(Lob::Time).or(height.map(Lob::Apex)),
+impl Options {
+    /// One whose shots move by their built-in speed. Its unit of time is this many steps.
+    pub fn gun(&mut self, speed: f64, steps: f64) -> Outcome<Gun> {
+        let mut gun = Gun {
+            speed: (speed * steps) as f32,
+            engine: Choice::new(PhysicsEngine::Gamemaker as u32),
+            dt: (1.0 / steps) as f32,
+            ..trueshot_default_gun()
         };
-        let down = unit(self.gravity_direction, "gravity_direction")?;
-        let shooter = point(self.shooter_hspeed * steps, self.shooter_vspeed * steps);
-        let gun = Gun::new((self.speed * steps) as f32)
-            .with_physics(Physics::gamemaker((1.0 / steps) as f32))
-            .with_gravity(down.map(|part| part * (self.gravity * steps * steps) as f32))
-            .with_trajectory(given(self.high_arc).map_or(Trajectory::Low, |_| Trajectory::High))
-            .with_delay((self.delay / steps) as f32)
-            .with_barrel(self.barrel as f32)
-            .with_shooter_velocity(shooter, self.inherit as f32)
-            .maybe(lob, Gun::with_lob)
-            .with_other_arcs()
-            .maybe(given(self.fixed_arc), |gun, _| gun.with_fixed_arc())
-            .maybe(time(self.lifetime), Gun::with_lifetime)
-            .maybe(given(self.range as f32), Gun::with_range)
-            .maybe(given(self.ring as f32), Gun::with_ring)
-            .maybe(
-                given((self.friction * steps * steps) as f32),
-                |gun, friction| gun.with_speed_change(friction, 0.0),
-            );
-        Ok(self.air.add_to(gun, steps))
+        if let Some(gravity) = self.take("gravity")? {
+            let direction = self.take("gravity_direction")?.unwrap_or(270.0);
+            let strength = (gravity * steps * steps) as f32;
+            gun.gravity = scaled(unit(direction, "gravity_direction")?, strength.into());
+        }
+        let (lob, amount) = match (self.take("lob_steps")?, self.take("lob_height")?) {
+            (None, None) => (Lob::LeastSpeed, 0.0),
+            (Some(time), None) => (Lob::Time, time / steps),
+            (None, Some(height)) => (Lob::Apex, height),
+            _ => return Err("lob_steps cannot be combined with lob_height".into()),
+        };
+        (gun.lob, gun.lob_amount) = (Choice::new(lob as u32), amount as f32);
+        self.fill(gun, steps)
     }
 }
 
-impl LineOptions {
-    pub fn lend<R>(&self, world: &World, work: impl FnOnce(&LineOfFire<Point>) -> R) -> R {
-        let allies = world.allies();
-        let cast = |ray| world.walls.cast(ray);
-        let line = LineOfFire::new()
-            .with_allies(&allies)
-            .with_shot_radius(self.shot_radius as f32)
-            .with_blast_radius(self.blast_radius as f32)
-            .with_target_radius(self.hit_radius as f32);
-        let terrain = (!world.walls.is_empty()).then_some(&cast);
-        work(&line.maybe(terrain, |line, cast| line.with_terrain(cast)))
+pub fn prepared(gun: &Gun) -> Outcome<PreparedGun> {
+    made(|out| trueshot_gun_prepare(In::of(gun), out))
+}
+
+impl Answer {
+    /// The shot's unit of time is this many steps.
+    pub fn shot(&mut self, shot: &Shot, steps: f64, chance: f32) {
+        self.words
+            .push(("status", STATUS[shot.status.number() as usize]));
+        let velocity = scaled(shot.velocity, 1.0 / steps);
+        self.numbers([
+            ("direction", direction_of(shot.direction)),
+            ("x", shot.origin.x),
+            ("y", shot.origin.y),
+            ("hspeed", velocity.x),
+            ("vspeed", velocity.y),
+            ("steps", shot.time * steps as f32),
+            ("hit_x", shot.point.x),
+            ("hit_y", shot.point.y),
+            (
+                "chance",
+                if shot.status.number() == 0 {
+                    chance
+                } else {
+                    0.0
+                },
+            ),
+        ]);
+    }
+
+    fn no_target(&mut self) -> Outcome {
+        self.words.push(("status", "no_target"));
+        Ok(())
     }
 }
 
-impl AimAnswer {
-    pub fn of(shot: Shot<Point>) -> Self {
-        let [[x, y], [hspeed, vspeed], [hit_x, hit_y]] =
-            [shot.origin, shot.velocity, shot.point].map(|pair| pair.map(f64::from));
-        Self {
-            status: 0.0,
-            direction: direction_of(shot.direction),
-            x,
-            y,
-            hspeed,
-            vspeed,
-            steps: shot.time.into(),
-            hit_x,
-            hit_y,
-            chance: 1.0,
-        }
+impl Game {
+    pub fn aim(&mut self, from: Vec3, speed: f64) -> Outcome {
+        let Self {
+            call, room, answer, ..
+        } = self;
+        let options = &mut call.options;
+        let (told, radius) = (options.told_motion()?, options.take("hit_radius")?);
+        _ = [options.allow("walls"), options.allow("allies")];
+        let line = options.fill(trueshot_default_line_of_fire(), 1.0)?;
+        let for_learner = options.clone();
+        let gun = prepared(&options.gun(speed, 1.0)?)?;
+        options.refuse_the_rest()?;
+        let Some(id) = room
+            .nearest(&call.targets, from, call.caller)
+            .or(call.targets.first().copied())
+        else {
+            return answer.no_target();
+        };
+        let in_seconds = |steps| prepared(&{ for_learner }.gun(speed, steps)?);
+        let guess = room
+            .guess(id, from, radius, in_seconds)?
+            .filter(|_| told == [None; 2]);
+        let (target, chance) = guess.unwrap_or_else(|| room.target(id, told));
+        let (ids, radius) = ([id], radius.or(room.size(id)).unwrap_or(HIT_RADIUS));
+        let friends = room.friends(&call.allies, &ids, call.caller, false);
+        let terrain = room.walls.terrain(&call.walls, &ids, call.caller);
+        let line = LineOfFire {
+            target_radius: radius as f32,
+            ally_count: friends.allies.len() as u32,
+            allies: Items::of(&friends.allies),
+            terrain: terrain.callback(),
+            user: terrain.user(),
+            ..line
+        };
+        let shot =
+            made(|out| trueshot_line_aim(In::of(&line), In::of(&gun), from, In::of(&target), out))?;
+        answer.shot(&shot, 1.0, chance);
+        Ok(())
     }
 
-    pub fn with_chance(self, chance: f64) -> Self {
-        Self { chance, ..self }
+    pub fn bomb(&mut self, from: Vec3, velocity: Vec3) -> Outcome {
+        let Self {
+            call, room, answer, ..
+        } = self;
+        let told = call.options.told_motion()?;
+        let mut gun = call.options.gun(0.0, 1.0)?;
+        gun.shooter_velocity = velocity;
+        let gun = prepared(&gun)?;
+        call.options.refuse_the_rest()?;
+        let Some(id) = room.nearest(&call.targets, from, call.caller) else {
+            return answer.no_target();
+        };
+        let ((target, chance), mut shot) = (room.target(id, told), blank());
+        let Release { wait, miss } = made(|out| {
+            trueshot_bomb_release(
+                In::of(&gun),
+                In::NONE,
+                from,
+                In::of(&target),
+                out,
+                Out::of(&mut shot),
+            )
+        })?;
+        answer.shot(&shot, 1.0, chance);
+        answer.numbers([
+            ("wait", wait),
+            ("miss", (miss.x * miss.x + miss.y * miss.y).sqrt()),
+        ]);
+        Ok(())
     }
 
-    /// Bad input fails the whole call. Any other reason is the answer's status.
-    pub fn refusal(reason: impl Into<Failure>, look: Option<Point>) -> Result<Self, Failure> {
-        let failure = reason.into();
-        if failure.status == Status::Invalid {
-            return Err(failure);
-        }
-        Ok(Self {
-            status: (failure.status as u32).into(),
-            direction: look.map_or(0.0, direction_of),
-            ..Zeroable::zeroed()
-        })
+    /// What the air and its motor add to a shell's velocity in one step.
+    pub fn air(&mut self, velocity: Vec3, launch_direction: f64, age: f64) -> Outcome {
+        let options = &mut self.call.options;
+        let air = options
+            .0
+            .extract_if(.., |(name, _)| AIR.contains(&name.as_str()));
+        let gun = prepared(&Options(air.collect()).gun(0.0, 1.0)?)?;
+        options.refuse_the_rest()?;
+        let shell = Projectile {
+            position: point(0.0, 0.0),
+            velocity,
+            direction: unit(launch_direction, "image_angle")?,
+            age: age as f32,
+        };
+        let mut push = Vec3::default();
+        check(trueshot_projectile_force(
+            In::of(&gun),
+            In::NONE,
+            In::of(&shell),
+            1.0,
+            Out::of(&mut push),
+        ))?;
+        self.answer
+            .numbers([("hspeed", push.x), ("vspeed", push.y)]);
+        Ok(())
     }
 }

@@ -1,96 +1,101 @@
-use super::drive::Pose;
-use super::mover::Mover;
-use super::world::World;
-use super::{Point, degrees, load, point, store, unit};
-use crate::missile::MissileStatus;
-use crate::status::Failure;
-use crate::values::{Builder, given};
-use bytemuck::{Pod, Zeroable};
-use trueshot::{Guidance, Launcher, Missile};
+//! A missile, which flies in steps.
 
-#[derive(Clone, Copy, Pod, Zeroable)]
-#[repr(C)]
-pub struct HomeRequest {
-    x: f64,
-    y: f64,
-    direction: f64,
-    has_target: f64,
-    speed: f64,
-    turn_rate: f64,
-    hit_radius: f64,
-    acceleration: f64,
-    max_speed: f64,
-    lifetime: f64,
-    pursuit: f64,
-    steering_delay: f64,
-    lock_cone: f64,
-    weave: f64,
-    weave_period: f64,
-    weave_seed: f64,
-    clearance: f64,
-    restart: f64,
+use super::abi::{check, made};
+use super::generated::MISSILE_STATUS;
+use super::options::Options;
+use super::units::{HIT_RADIUS, degrees, unit};
+use super::{Game, Outcome};
+use crate::missile::launcher::{Launcher, trueshot_default_launcher};
+use crate::missile::{
+    Missile, trueshot_missile_follow, trueshot_missile_head_for, trueshot_missile_launch,
+    trueshot_missile_pose, trueshot_missile_set_motion, trueshot_missile_step,
+};
+use crate::pointers::{In, InOut, Items};
+use crate::values::{Choice, Vec3};
+
+/// In steps.
+const LIFETIME: f64 = 600.0;
+
+pub struct Homing {
+    pub missile: Missile,
+    /// It is not known after loading.
+    pub route: Option<Vec<Vec3>>,
 }
 
-#[derive(Clone, Copy, Pod, Zeroable)]
-#[repr(C)]
-pub struct HomeAnswer {
-    status: f64,
-    pose: Pose,
+impl Options {
+    /// Its unit of time is this many steps.
+    pub fn launcher(&mut self, speed: f64, turn_rate: f64, steps: f64) -> Outcome<Launcher> {
+        let launcher = Launcher {
+            speed: (speed * steps) as f32,
+            turn_rate: degrees(turn_rate * steps),
+            hit_radius: HIT_RADIUS as f32,
+            lifetime: (LIFETIME / steps) as f32,
+            ignored_axis: Choice::FLAT,
+            ..trueshot_default_launcher()
+        };
+        let launcher = self.fill(launcher, steps)?;
+        self.refuse_the_rest().map(|()| launcher)
+    }
 }
 
-fn launch(it: &HomeRequest) -> Result<Missile<Point>, Failure> {
-    let launcher = Launcher::new(it.speed as f32, degrees(it.turn_rate), it.hit_radius as f32)
-        .with_lifetime(it.lifetime as f32)
-        .with_guidance(if it.pursuit == 0.0 {
-            Guidance::Intercept
-        } else {
-            Guidance::Pursuit
-        })
-        .with_steering_delay(it.steering_delay as f32)
-        .with_clearance(it.clearance as f32)
-        .maybe(given(it.acceleration as f32), |launcher, rate| {
-            launcher.with_acceleration(rate, it.max_speed as f32)
-        })
-        .maybe(given(it.lock_cone), |launcher, cone| {
-            launcher.with_lock_cone(degrees(cone))
-        })
-        .maybe(given(it.weave), |launcher, size| {
-            launcher.with_weave(degrees(size), it.weave_period as f32, it.weave_seed as u32)
+impl Game {
+    pub fn home(&mut self, position: Vec3, direction: f64, speed: f64, turn_rate: f64) -> Outcome {
+        let Self {
+            call,
+            room,
+            instances,
+            answer,
+        } = self;
+        let told = call.options.told_motion()?;
+        call.options.allow("route");
+        let launcher = call.options.launcher(speed, turn_rate, 1.0)?;
+        let (kept, route) = (
+            &mut instances.entry(call.caller).or_default().missile,
+            &call.points,
+        );
+        let direction = unit(direction, "direction")?;
+        let mut missile = match kept {
+            Some(it) => it.missile,
+            None => {
+                made(|out| trueshot_missile_launch(In::of(&launcher), position, direction, out))?
+            }
+        };
+        let it = InOut::of(&mut missile);
+        let pose = made(|out| trueshot_missile_pose(it.as_in(), out))?;
+        // The game may have moved it.
+        if pose.position != position {
+            made(|out| trueshot_missile_set_motion(it, position, pose.velocity, out))?;
+        }
+        if kept
+            .as_ref()
+            .and_then(|it| it.route.as_ref())
+            .is_some_and(|old| old != route)
+        {
+            check(trueshot_missile_head_for(it, 0))?;
+        }
+        if !route.is_empty() {
+            check(trueshot_missile_follow(
+                it,
+                Items::of(route),
+                route.len() as u32,
+            ))?;
+        }
+        let id = room.nearest(&call.targets, position, call.caller);
+        let target = id.map(|id| room.target(id, told).0);
+        let target = target.as_ref().map_or(In::NONE, In::of);
+        let terrain = room.walls.terrain(&call.walls, id.as_slice(), call.caller);
+        let pose = made(|out| {
+            trueshot_missile_step(it, target, 1.0, terrain.callback(), terrain.user(), out)
+        })?;
+        *kept = Some(Homing {
+            missile,
+            route: Some(route.clone()),
         });
-    Ok(launcher.launch(point(it.x, it.y), unit(it.direction, "direction")?))
-}
-
-pub fn step(it: HomeRequest, state: &mut [u8], world: &World) -> Result<HomeAnswer, Failure> {
-    let mut missile = match load(state, "missile")? {
-        Some(missile) => missile,
-        None => launch(&it)?,
-    };
-    // The game may have moved it.
-    if missile.position() != point(it.x, it.y) {
-        missile.set_motion(point(it.x, it.y), missile.velocity())?;
+        answer.pose(
+            MISSILE_STATUS[pose.status.number() as usize],
+            pose.position,
+            pose.direction,
+        );
+        Ok(())
     }
-    if it.restart != 0.0 {
-        missile.head_for(0);
-    }
-    if !world.route.is_empty() {
-        missile.follow(&world.route)?;
-    }
-    let target = given(it.has_target).and(world.targets.first());
-    let target = target.map(Mover::target);
-    let status = if world.walls.is_empty() {
-        missile.step(target, 1.0)?
-    } else {
-        missile.step_with_walls(target, 1.0, |ray| world.walls.cast(ray))?
-    };
-    store(state, &missile)?;
-    let is_flying = status == trueshot::MissileStatus::Flying;
-    let velocity = if is_flying {
-        missile.velocity()
-    } else {
-        [0.0; 2]
-    };
-    Ok(HomeAnswer {
-        status: MissileStatus::of(status).number().into(),
-        pose: Pose::new(missile.position(), missile.direction(), velocity),
-    })
 }

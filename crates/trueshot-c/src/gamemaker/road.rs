@@ -1,10 +1,11 @@
 //! Where an instance that follows one of GameMaker's paths will be.
 
-use super::world::{damaged, rows};
-use super::{Point, point, unit};
-use crate::status::Failure;
-use bytemuck::{Pod, Zeroable};
-use std::sync::Arc;
+use super::units::{point, unit};
+use super::{Id, Outcome};
+use crate::target::{Target, trueshot_default_target};
+use crate::values::{Mover, User, Vec3};
+use std::collections::HashMap;
+use std::rc::Rc;
 
 const RESTART: f64 = 1.0;
 const CONTINUE: f64 = 2.0;
@@ -12,42 +13,89 @@ const REVERSE: f64 = 3.0;
 /// As a percentage. Where a path's own speed is zero, an instance all but stops.
 const LEAST_SPEED: f64 = 0.001;
 
+/// Each path, with the step on which it was last checked, and a sum that changes when it is edited.
+#[derive(Default)]
+pub struct Roads(HashMap<Id, (u64, f64, Rc<Road>)>);
+
 /// A path, as points that are evenly spaced along it.
-pub struct Road {
+#[derive(Clone, Default)]
+struct Road {
     points: Vec<[f64; 2]>,
     /// The steps from the start to each point, at a `path_speed` of 1.
     times: Vec<f64>,
+    /// Of the last point.
+    speed: f64,
+    length: f64,
 }
 
 /// The instance's variables that start with `path_`.
-#[derive(Clone, Copy, Pod, Zeroable)]
-#[repr(C)]
+#[derive(Clone, Copy)]
+pub struct Follower {
+    pub index: Id,
+    pub position: f64,
+    pub speed: f64,
+    pub scale: f64,
+    pub orientation: f64,
+    pub endaction: f64,
+}
+
+/// It goes on from where it is now, so a path that was started as relative needs nothing more.
 pub struct Journey {
-    path_position: f64,
-    path_speed: f64,
-    path_scale: f64,
-    path_orientation: f64,
-    path_endaction: f64,
+    road: Rc<Road>,
+    follower: Follower,
+    here: Vec3,
+    turn: Vec3,
+    /// The steps a second.
+    rate: f64,
+}
+
+impl Roads {
+    /// Whether the script must check a path for edits, as it does once a step.
+    pub fn is_due(&self, path: Id, step: u64) -> bool {
+        self.0.get(&path).is_none_or(|it| it.0 != step)
+    }
+
+    /// Whether its points must be sent again.
+    pub fn is_edited(&mut self, path: Id, step: u64, sum: f64) -> bool {
+        let old = self.0.remove(&path).filter(|it| it.1 == sum);
+        let is_edited = old.is_none();
+        self.0.insert(path, (step, sum, old.unwrap_or_default().2));
+        is_edited
+    }
+
+    /// Takes a point's speed, and the length of the path up to it.
+    pub fn add_point(&mut self, path: Id, point: [f64; 2], speed: f64, length: f64) {
+        let road = Rc::make_mut(&mut self.0.entry(path).or_default().2);
+        let percentage = ((road.speed + speed) / 2.0).max(LEAST_SPEED);
+        let before = road.times.last().copied().unwrap_or(0.0);
+        road.times
+            .push(before + (length - road.length) * 100.0 / percentage);
+        road.points.push(point);
+        (road.speed, road.length) = (speed, length);
+    }
+
+    pub fn forget_before(&mut self, step: u64) {
+        self.0.retain(|_, it| it.0 > step);
+    }
+
+    pub fn journey(&self, follower: Follower, here: Vec3, rate: f64) -> Outcome<Journey> {
+        let road = self
+            .0
+            .get(&follower.index)
+            .filter(|it| it.2.points.len() >= 2);
+        let road = Rc::clone(&road.ok_or("a path needs two points")?.2);
+        let turn = unit(follower.orientation, "path_orientation")?;
+        Ok(Journey {
+            road,
+            follower,
+            here,
+            turn,
+            rate,
+        })
+    }
 }
 
 impl Road {
-    /// From each point's x, y and speed, and the length of the path up to it.
-    pub fn read(block: &[u8]) -> Result<Self, Failure> {
-        let samples: Vec<[f64; 4]> = rows(block).collect();
-        if samples.len() < 2 {
-            return Err(damaged());
-        }
-        let mut times = vec![0.0];
-        let mut time = 0.0;
-        for pair in samples.windows(2) {
-            let percentage = ((pair[0][2] + pair[1][2]) / 2.0).max(LEAST_SPEED);
-            time += (pair[1][3] - pair[0][3]) * 100.0 / percentage;
-            times.push(time);
-        }
-        let points = samples.iter().map(|&[x, y, ..]| [x, y]).collect();
-        Ok(Self { points, times })
-    }
-
     fn lap(&self) -> f64 {
         self.times[self.times.len() - 1]
     }
@@ -85,18 +133,51 @@ impl Road {
 }
 
 impl Journey {
-    /// Its position some steps from now, if it is `here` now. So a path that was started as
-    /// relative needs nothing more.
-    pub fn future(self, road: Arc<Road>, here: [f64; 2]) -> impl Fn(f32) -> Point + Sync {
-        let now = road.time_at(self.path_position);
-        let start = road.point_at(now);
-        let turn = unit(self.path_orientation, "path_orientation").unwrap_or([f32::NAN; 2]);
-        let [cos, sin] = turn.map(|part| f64::from(part) * self.path_scale);
-        move |steps| {
-            let time = now + f64::from(steps) * self.path_speed / self.path_scale;
-            let [x, y] = road.point_after(time, self.path_endaction);
-            let [x, y] = [x - start[0], y - start[1]];
-            point(here[0] + x * cos - y * sin, here[1] + x * sin + y * cos)
+    fn after(&self, steps: f64) -> Vec3 {
+        let (road, it) = (&self.road, self.follower);
+        let now = road.time_at(it.position);
+        let (start, end) = (
+            road.point_at(now),
+            road.point_after(now + steps * it.speed / it.scale, it.endaction),
+        );
+        let [x, y] = [0, 1].map(|axis| (end[axis] - start[axis]) * it.scale);
+        let [here_x, here_y, cos, sin] =
+            [self.here.x, self.here.y, self.turn.x, self.turn.y].map(f64::from);
+        point(here_x + x * cos - y * sin, here_y + x * sin + y * cos)
+    }
+
+    /// Minus the distance that it has left.
+    pub fn progress(&self) -> f32 {
+        let it = self.follower;
+        let left = if it.speed > 0.0 {
+            1.0 - it.position
+        } else {
+            it.position
+        };
+        -(left * self.road.length * it.scale.abs()) as f32
+    }
+
+    fn target(&self, mover: Mover) -> Target {
+        let user = std::ptr::from_ref(self).cast_mut().cast();
+        Target {
+            mover,
+            user,
+            ..trueshot_default_target()
         }
     }
+
+    /// It points at the journey, as the next one does.
+    pub fn in_steps(&self) -> Target {
+        self.target(Some(move_by::<false>))
+    }
+
+    pub fn in_seconds(&self) -> Target {
+        self.target(Some(move_by::<true>))
+    }
+}
+
+extern "C" fn move_by<const IN_SECONDS: bool>(user: User, time: f32, place: &mut Vec3) {
+    // SAFETY: it is the journey of a thing that outlasts the call.
+    let journey: &Journey = unsafe { &*user.cast() };
+    *place = journey.after(f64::from(time) * if IN_SECONDS { journey.rate } else { 1.0 });
 }

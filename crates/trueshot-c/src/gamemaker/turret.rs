@@ -1,174 +1,291 @@
-use super::gun::{AimAnswer, GunOptions, LineOptions};
-use super::learner::predict;
-use super::mover::Mover;
-use super::world::{World, damaged, split};
-use super::{Point, degrees, direction_of, load, store, unit};
-use crate::state::packed;
-use crate::status::Failure;
-use crate::values::{Builder, given};
-use bytemuck::{Pod, Zeroable};
-use trueshot::{
-    Base, Error, Gun, Joint, LineOfFire, Obstacle, Priority, Sector, Station, Threat, Turret,
-    TurretStatus, Verdict, share_targets,
+//! A turret is a sentry, which counts in seconds.
+
+use super::abi::{blank, check, checked, made};
+use super::generated::{HOLD, STATUS};
+use super::gun::prepared;
+use super::options::Options;
+use super::units::{degrees, direction_of, point, unit};
+use super::walls::Terrain;
+use super::{Game, Id, Outcome};
+use crate::gun::PreparedGun;
+use crate::learner::trueshot_marksman_init;
+use crate::pointers::{In, InOut, Items, ItemsMut};
+use crate::senses::{trueshot_default_gunner_settings, trueshot_gunner_init};
+use crate::sentry::orders::{Hold, Orders, trueshot_sentry_shots};
+use crate::sentry::scene::Scene;
+use crate::sentry::settings::{SentrySettings, trueshot_default_sentry_settings};
+use crate::sentry::{
+    Sentry, trueshot_sentry_configure, trueshot_sentry_init, trueshot_sentry_record,
+    trueshot_sentry_set_base, trueshot_sentry_set_ready_in, trueshot_sentry_update,
 };
+use crate::turret::settings::{TurretSettings, trueshot_default_turret_settings};
+use crate::turret::{Turret, trueshot_turret_init};
+use crate::values::{Choice, Flag, User, Vec3};
+use std::collections::HashMap;
 
-#[derive(Clone, Copy, Pod, Zeroable)]
-#[repr(C)]
-pub struct TurretRequest {
-    gun: GunOptions,
-    line: LineOptions,
-    angle: f64,
+#[derive(Default)]
+pub struct Tower {
+    pub sentry: Option<Box<Sentry>>,
+    /// What the second release saved in place of a sentry. It counts in steps.
+    pub old_mount: Option<Box<Turret>>,
+    pub gun: Option<PreparedGun>,
+    pub target: Option<Id>,
+    recipe: Option<Recipe>,
+    /// As it was last given to the script.
+    angle: Option<f32>,
+    /// The angle that it started with, which it rests at if it has no arc.
+    rest: Option<f64>,
+}
+
+/// What a sentry is made from.
+#[derive(Clone, PartialEq)]
+struct Recipe {
+    speed: f64,
     turn_rate: f64,
-    turn_acceleration: f64,
-    arc_center: f64,
-    arc_width: f64,
-    nearest: f64,
-    least_chance: f64,
+    steps: f64,
+    options: Options,
+    muzzles: Vec<Vec3>,
 }
 
-#[derive(Clone, Copy, Pod, Zeroable)]
+/// What the scene's callbacks are given.
 #[repr(C)]
-pub struct TurretAnswer {
-    shot: AimAnswer,
-    /// Its index, or -1.
-    target: f64,
+struct Judge<'a> {
+    terrain: Terrain<'a>,
+    caller: Id,
+    scores: Option<&'a HashMap<Id, f32>>,
 }
 
-#[derive(Clone, Copy, Pod, Zeroable)]
-#[repr(C)]
-pub struct ShareRequest {
-    shot_radius: f64,
+extern "C" fn allows(user: User, id: u64) -> Flag {
+    // SAFETY: it is the scene's judge.
+    let (it, id): (&Judge<'_>, _) = (unsafe { &*user.cast() }, id as Id);
+    Flag::new(id != it.caller && it.scores.is_none_or(|scores| scores.contains_key(&id)))
 }
 
-/// After it comes that turret's state.
-#[derive(Clone, Copy, Pod, Zeroable)]
-#[repr(C)]
-pub struct StationRow {
-    damage: f64,
-    ready_in: f64,
-    reload: f64,
-    /// The index of its target, or -1.
-    current: f64,
+extern "C" fn score(user: User, id: u64) -> f32 {
+    // SAFETY: as above.
+    let it: &Judge<'_> = unsafe { &*user.cast() };
+    it.scores
+        .and_then(|scores| scores.get(&(id as Id)).copied())
+        .unwrap_or(0.0)
 }
 
-/// The gun is kept for sharing targets.
-type State = (Turret<Point>, Gun<Point>);
-
-/// It is kept as it was, with its rate of turn, unless the game has changed it.
-fn mount(it: &TurretRequest, kept: Option<Turret<Point>>) -> Result<Turret<Point>, Failure> {
-    let joint = Joint::new(degrees(it.turn_rate))
-        .maybe(given(it.turn_acceleration), |joint, rate| {
-            joint.with_acceleration(degrees(rate))
-        })
-        .maybe(given(it.arc_width), |joint, width| {
-            joint.with_limits(Sector::new(degrees(0.0), degrees(width / 2.0)))
-        });
-    let kept = kept.filter(|turret| turret.yaw_joint() == joint);
-    let mut turret = kept.unwrap_or(Turret::swivel(joint));
-    turret.set_base(Base::at(it.gun.pivot()).with_direction(unit(it.arc_center, "arc_center")?));
-    if kept.is_none() || direction_of(turret.direction()?) != it.angle {
-        // With y down, a yaw goes the other way from GameMaker's angles.
-        turret.set_yaw(degrees(it.arc_center - it.angle))?;
-    }
-    Ok(turret)
-}
-
-pub fn step(it: TurretRequest, state: &mut [u8], world: &World) -> Result<TurretAnswer, Failure> {
-    let gun = it.gun.build(1.0)?;
-    let kept = load::<State>(state, "turret")?;
-    let mut turret = mount(&it, kept.map(|(turret, _)| turret))?;
-    let answer = it.line.lend(world, |line| -> Result<_, Failure> {
-        let Some(index) = choose(&it, &turret, &gun, world, line)? else {
-            turret.stop();
-            let shot = AimAnswer::refusal(Error::OutOfReach, Some(turret.direction()?))?;
-            return Ok(TurretAnswer { shot, target: -1.0 });
+impl Recipe {
+    fn turret(&mut self, rest: f64) -> Outcome<Turret> {
+        let mut it = TurretSettings {
+            yaw_rate: degrees(self.turn_rate * self.steps),
+            yaw_rest: degrees(rest),
+            muzzle: point(self.options.take("barrel")?.unwrap_or(0.0), 0.0),
+            ..trueshot_default_turret_settings()
         };
-        let shot = engage(&it, &mut turret, &gun, &world.targets[index], line)?;
-        let target = index as f64;
-        Ok(TurretAnswer { shot, target })
-    })?;
-    store(state, &(turret, gun))?;
-    Ok(answer)
-}
-
-/// A lone target is followed even while it cannot be hit, so that the status can say why.
-fn choose(
-    it: &TurretRequest,
-    turret: &Turret<Point>,
-    gun: &Gun<Point>,
-    world: &World,
-    line: &LineOfFire<Point>,
-) -> Result<Option<usize>, Error> {
-    let movers = &world.targets;
-    if movers.len() == 1 {
-        return Ok(Some(0));
-    }
-    let current = movers.iter().position(|mover| mover.row.is_current != 0.0);
-    let priority = given(it.nearest).map_or(Priority::SoonestHit, |_| Priority::Nearest);
-    let candidates = movers.iter().map(Mover::target).enumerate();
-    turret.choose_clear(gun, candidates, line, current, priority)
-}
-
-fn engage(
-    it: &TurretRequest,
-    turret: &mut Turret<Point>,
-    gun: &Gun<Point>,
-    mover: &Mover,
-    line: &LineOfFire<Point>,
-) -> Result<AimAnswer, Failure> {
-    let radius = it.line.hit_radius;
-    let guess = predict(mover, &it.gun, radius)?;
-    // A guess's chance is for the shot itself, so the barrel must be nearly on it.
-    let radius = guess.map_or(radius, |_| radius / 4.0);
-    let (target, chance) = guess.unwrap_or((mover.target(), mover.chance()));
-    let status = turret.track_clear(gun, target, line, 1.0)?;
-    let verdict = turret.would_hit_clear(gun, target, radius as f32, line)?;
-    let reason = match (verdict, status) {
-        (Verdict::Fire(shot), _) if chance > 0.0 && chance >= it.least_chance => {
-            return Ok(AimAnswer::of(shot).with_chance(chance));
+        if let Some(acceleration) = self.options.take("turn_acceleration")? {
+            it.yaw_acceleration = degrees(acceleration * self.steps * self.steps);
         }
-        (Verdict::Hold(Obstacle::Ally(_)), _) => Error::AllyInTheWay.into(),
-        (Verdict::Hold(Obstacle::AllyInBlast(_)), _) => Error::AllyInBlast.into(),
-        (Verdict::Hold(_), _) => Error::Blocked.into(),
-        (_, TurretStatus::Unreachable(reason)) => reason.into(),
-        _ => Failure::NOTHING,
-    };
-    AimAnswer::refusal(reason, Some(turret.direction()?))
+        if let Some(width) = self.options.take("arc_width")? {
+            [it.yaw_low, it.yaw_high, it.yaw_rest] = [-width / 2.0, width / 2.0, 0.0].map(degrees);
+        }
+        made(|out| trueshot_turret_init(In::of(&it), out))
+    }
+
+    /// Makes a sentry, or gives an old one these settings.
+    fn build(mut self, old: Option<Sentry>, rest: f64) -> Outcome<(Sentry, Option<PreparedGun>)> {
+        let turret = self.turret(rest)?;
+        let Self {
+            speed,
+            steps,
+            options,
+            muzzles,
+            ..
+        } = &mut self;
+        let (speed, steps) = (*speed, *steps);
+        let usual = SentrySettings {
+            reload: 0.0,
+            ignored_axis: Choice::FLAT,
+            ..trueshot_default_sentry_settings()
+        };
+        let settings = options.fill(usual, steps)?;
+        let launcher = options
+            .allow("launcher")
+            .then(|| options.within("launcher.").launcher(speed, 0.0, steps));
+        let launcher = launcher.transpose()?;
+        let has_gun = launcher.is_none() && !settings.is_beam.is_set();
+        let gun = has_gun
+            .then(|| prepared(&options.gun(speed, steps)?))
+            .transpose()?;
+        let given = options.0.len();
+        let skill = options.fill(trueshot_default_gunner_settings(), steps)?;
+        let gunner = (options.0.len() < given)
+            .then(|| made(|out| trueshot_gunner_init(In::of(&skill), out)));
+        let marksman = options
+            .take("hit_share")?
+            .map(|share| made(|out| trueshot_marksman_init(share as f32, out)));
+        let (gunner, marksman) = (gunner.transpose()?, marksman.transpose()?);
+        options.refuse_the_rest()?;
+        let settings = SentrySettings {
+            turret: In::of(&turret),
+            gun: gun.as_ref().map_or(In::NONE, In::of),
+            launcher: launcher.as_ref().map_or(In::NONE, In::of),
+            gunner: gunner.as_ref().map_or(In::NONE, In::of),
+            marksman: marksman.as_ref().map_or(In::NONE, In::of),
+            muzzles: Items::of(muzzles),
+            muzzle_count: muzzles.len() as u32,
+            ..settings
+        };
+        let sentry = match old {
+            Some(mut it) => check(trueshot_sentry_configure(
+                InOut::of(&mut it),
+                In::of(&settings),
+            ))
+            .map(|()| it),
+            None => made(|out| trueshot_sentry_init(In::of(&settings), out)),
+        };
+        Ok((sentry?, gun))
+    }
 }
 
-/// The state gets a double for each station: the index of its target, or -1.
-pub fn share(it: ShareRequest, chosen: &mut [u8], world: &World) -> Result<f64, Failure> {
-    let cast = |ray| world.walls.cast(ray);
-    let terrain = (!world.walls.is_empty()).then_some(&cast);
-    let line = LineOfFire::new()
-        .with_shot_radius(it.shot_radius as f32)
-        .maybe(terrain, |line, cast| line.with_terrain(cast));
-    let station = |block: &&[u8]| -> Result<_, Failure> {
-        let (row, bytes) = split::<StationRow>(block)?;
-        let (turret, gun): State = packed::unpack(bytes, "turret")?;
-        Ok(Station::new(&turret, &gun, row.damage as f32)
-            .with_ready_in(row.ready_in as f32)
-            .maybe(given(row.reload as f32), Station::with_reload)
-            .with_target((row.current >= 0.0).then_some(row.current as usize))
-            .with_line_of_fire(&line))
-    };
-    let mut stations: Vec<_> = world
-        .stations
-        .iter()
-        .map(station)
-        .collect::<Result<_, _>>()?;
-    let threats = world.targets.iter().enumerate().map(|(index, mover)| {
-        Threat::new(index, mover.target(), mover.row.hp as f32)
-            .with_incoming(mover.row.incoming as f32)
-            .maybe(given(mover.row.time_left as f32), Threat::with_time_left)
-    });
-    share_targets(&mut stations, &mut threats.collect::<Vec<_>>())?;
-    let places = chosen.as_chunks_mut().0.get_mut(..stations.len());
-    for (place, station) in places.ok_or_else(damaged)?.iter_mut().zip(&stations) {
-        *place = station
-            .target()
-            .map_or(-1.0, |index| index as f64)
-            .to_ne_bytes();
+/// "ok" if it has fired.
+fn status(orders: &Orders) -> &'static str {
+    match (orders.hold.number(), orders.reason.number()) {
+        (hold, _) if hold == Hold::NoTarget as u32 => "no_target",
+        (1.., 0) => "aiming",
+        (_, reason) => STATUS[reason as usize],
     }
-    Ok(0.0)
+}
+
+impl Game {
+    pub fn turret(
+        &mut self,
+        position: Vec3,
+        image_angle: f64,
+        speed: f64,
+        turn_rate: f64,
+    ) -> Outcome {
+        let Self {
+            call,
+            room,
+            instances,
+            answer,
+        } = self;
+        let (options, steps) = (&mut call.options, room.rate);
+        let tower = instances
+            .entry(call.caller)
+            .or_default()
+            .towers
+            .entry(options.key())
+            .or_default();
+        let angle = options.take("angle")?.unwrap_or(image_angle);
+        let (center, radius) = (
+            options.take("arc_center")?.unwrap_or(0.0),
+            options.take("hit_radius")?,
+        );
+        let ready_in = options.take("ready_in")?;
+        let [has_filter, has_score, ..] =
+            ["filter", "score", "walls", "allies", "muzzles"].map(|name| options.allow(name));
+        // With y down, a yaw goes the other way from GameMaker's angles.
+        let (yaw, forward) = (center - angle, unit(center, "arc_center")?);
+        let rest = tower.rest.unwrap_or(yaw);
+        let recipe = Recipe {
+            speed,
+            turn_rate,
+            steps,
+            options: std::mem::take(options),
+            muzzles: call.points.clone(),
+        };
+
+        // It works on a copy, so that bad input changes nothing.
+        let old = tower.sentry.as_deref().copied();
+        let (mut sentry, gun) = match old.filter(|_| tower.recipe.as_ref() == Some(&recipe)) {
+            Some(sentry) => (sentry, tower.gun),
+            None => recipe.clone().build(old, rest)?,
+        };
+        let it = InOut::of(&mut sentry);
+        let mount = checked(it.live())?.turret_mut();
+        if let Some(old) = &tower.old_mount {
+            mount.carry_on_from(checked(In::of(&**old).live())?, steps);
+        }
+        if tower.angle != Some(angle as f32) {
+            checked(mount.set_yaw(degrees(yaw).into()))?;
+        }
+        check(trueshot_sentry_set_base(
+            it,
+            position,
+            forward,
+            Vec3::default(),
+        ))?;
+        ready_in.map_or(Ok(()), |wait| {
+            check(trueshot_sentry_set_ready_in(it, (wait / steps) as f32))
+        })?;
+
+        let scene = room.scene(&call.targets, radius)?;
+        let friends = room.friends(&call.allies, &call.targets, call.caller, true);
+        let judge = Judge {
+            terrain: room.walls.terrain(&call.walls, &call.targets, call.caller),
+            caller: call.caller,
+            scores: (has_filter || has_score).then_some(&call.scores),
+        };
+        let scene = Scene {
+            ally_count: friends.allies.len() as u32,
+            allies: Items::of(&friends.allies),
+            terrain: judge.terrain.callback(),
+            filter: Some(allows),
+            score: has_score.then_some(score),
+            user: (&raw const judge).cast_mut().cast(),
+            ..scene
+        };
+        let orders =
+            made(|out| trueshot_sentry_update(it, In::of(&scene), (1.0 / steps) as f32, out))?;
+        answer.shots.resize_with(orders.shot_count as usize, blank);
+        check(trueshot_sentry_shots(
+            it.as_in(),
+            ItemsMut::of(&mut answer.shots),
+            orders.shot_count,
+        ))?;
+
+        let direction = direction_of(checked(checked(it.live())?.turret_mut().direction())?);
+        tower.target = orders.has_target.is_set().then_some(orders.target as Id);
+        **tower.sentry.get_or_insert_with(|| Box::new(blank())) = sentry;
+        (tower.recipe, tower.gun, tower.old_mount) = (Some(recipe), gun, None);
+        (tower.angle, tower.rest) = (Some(direction), Some(rest));
+        answer.words.extend([
+            ("status", status(&orders)),
+            ("hold", HOLD[orders.hold.number() as usize]),
+        ]);
+        answer
+            .numbers
+            .push(("target", tower.target.unwrap_or(0) as f64));
+        answer.numbers([
+            ("angle", direction),
+            ("shots", orders.shot_count as f32),
+            ("ready_in", orders.ready_in * steps as f32),
+        ]);
+        Ok(())
+    }
+
+    /// Makes one of a turret's shots the answer.
+    pub fn fired(&mut self, index: usize) -> Outcome {
+        let fired = self
+            .answer
+            .shots
+            .get(index)
+            .ok_or("there is no such shot")?;
+        let (shot, chance, muzzle) = (fired.shot, fired.chance, fired.muzzle);
+        self.answer.numbers.clear();
+        self.answer.shot(&shot, self.room.rate, chance);
+        self.answer.numbers([("muzzle", muzzle as f32)]);
+        Ok(())
+    }
+
+    pub fn record(&mut self, has_hit: bool) -> Outcome {
+        let (instance, key) = (
+            self.instances.get_mut(&self.call.caller),
+            self.call.options.key(),
+        );
+        self.call.options.refuse_the_rest()?;
+        let sentry = instance.and_then(|it| it.towers.get_mut(&key)?.sentry.as_deref_mut());
+        let sentry =
+            sentry.ok_or("trueshot_record is for an instance that has called trueshot_turret")?;
+        check(trueshot_sentry_record(
+            InOut::of(sentry),
+            Flag::new(has_hit),
+        ))
+    }
 }

@@ -1,72 +1,210 @@
-use super::world::{damaged, rows, split};
-use super::{Point, point};
-use crate::status::Failure;
-use std::collections::BTreeSet;
-use trueshot::Ray;
+//! Bounding boxes and tiles, and the ray cast that the ABI is given for them.
 
-/// Boxes, each as its top left and bottom right.
+use super::room::Key;
+use super::units::point;
+use super::{Id, Outcome};
+use crate::values::{Ray, RayCast, User, Vec3};
+use std::collections::{BTreeSet, HashMap};
+
+/// Reading a whole tile map on every step would be slow, so each step reads this many cells again.
+const CELLS_A_STEP: usize = 1024;
+const MOST_CELLS: f64 = 1e8;
+
+/// An instance's number, or none for tiles, and the top left and bottom right.
+type Block = (Option<Id>, [[f32; 2]; 2]);
+
 #[derive(Default)]
-pub struct Walls(Vec<[Point; 2]>);
+pub struct Walls {
+    groups: HashMap<Key, Group>,
+    /// The groups that were last asked for, and all their blocks. It is emptied when any changes.
+    joined: (Vec<Key>, Vec<Block>),
+}
 
-impl Walls {
-    /// From the left, top, right and bottom of each.
-    pub fn add_boxes(&mut self, block: &[u8]) {
-        let corners =
-            |[left, top, right, bottom]: [f64; 4]| [point(left, top), point(right, bottom)];
-        self.0.extend(rows(block).map(corners));
-    }
+#[derive(Default)]
+struct Group {
+    read_at: u64,
+    blocks: Vec<Block>,
+    tiles: Tiles,
+}
 
-    /// From a tile map's x and y, its tiles' width and height and its number of columns, and then a
-    /// byte for each cell. Each run of tiles in a row is one box.
-    pub fn add_tiles(&mut self, block: &[u8]) -> Result<(), Failure> {
-        let ([x, y, width, height, columns], cells) = split::<[f64; 5]>(block)?;
-        if columns as usize == 0 {
-            return Err(damaged());
-        }
-        let corner =
-            |column: usize, row: usize| point(x + width * column as f64, y + height * row as f64);
-        for (row, cells) in cells.chunks(columns as usize).enumerate() {
+#[derive(Default)]
+struct Tiles {
+    /// A map's number is used again in another room.
+    room: f64,
+    columns: usize,
+    corner: [f64; 2],
+    cell_size: [f64; 2],
+    cells: Vec<bool>,
+    next: usize,
+}
+
+/// The walls of one call.
+pub struct Terrain<'a> {
+    blocks: &'a [Block],
+    targets: &'a [Id],
+    caller: Id,
+}
+
+impl Tiles {
+    /// One for each run of tiles in a row.
+    fn add_blocks(&self, blocks: &mut Vec<Block>) {
+        let ([x, y], [width, height]) = (self.corner, self.cell_size);
+        let corner = |column: usize, row: usize| {
+            flat(point(x + width * column as f64, y + height * row as f64))
+        };
+        for (row, cells) in self.cells.chunks(self.columns.max(1)).enumerate() {
             let mut column = 0;
             for run in cells.chunk_by(|a, b| a == b) {
-                if run[0] != 0 {
-                    let end = corner(column + run.len(), row + 1);
-                    self.0.push([corner(column, row), end]);
+                if run[0] {
+                    blocks.push((
+                        None,
+                        [corner(column, row), corner(column + run.len(), row + 1)],
+                    ));
                 }
                 column += run.len();
             }
         }
-        Ok(())
+    }
+}
+
+impl Walls {
+    /// Whether the script must send the boxes of this many instances.
+    pub fn is_due(&mut self, key: Key, count: usize, now: u64) -> bool {
+        let group = self.groups.entry(key).or_default();
+        let is_due =
+            !matches!(key, Key::Object(_)) || (group.read_at, group.blocks.len()) != (now, count);
+        if is_due {
+            group.read_at = now;
+            group.blocks.clear();
+            self.joined = Default::default();
+        }
+        is_due
     }
 
-    /// In GameMaker's collision compatibility mode, a box ends on its last pixel, which is one short
-    /// of its neighbour.
-    pub fn close_gaps(&mut self) {
-        for axis in 0..2 {
-            let starts: BTreeSet<u32> = self.0.iter().map(|[low, _]| low[axis].to_bits()).collect();
-            for [_, high] in &mut self.0 {
-                if starts.contains(&(high[axis] + 1.0).to_bits()) {
-                    high[axis] += 1.0;
-                }
+    pub fn add_box(&mut self, key: Key, id: Id, low: Vec3, high: Vec3) {
+        self.groups
+            .entry(key)
+            .or_default()
+            .blocks
+            .push((Some(id), [flat(low), flat(high)]));
+    }
+
+    /// The first cell that the script must send, and how many. They wrap round the map's end.
+    pub fn tiles_due(
+        &mut self,
+        key: Key,
+        room: f64,
+        [corner, cell_size, cells]: [[f64; 2]; 3],
+        step: u64,
+    ) -> Outcome<[usize; 2]> {
+        if !(0.0..=MOST_CELLS).contains(&(cells[0].max(1.0) * cells[1].max(1.0))) {
+            return Err(format!("a tile map may have at most {MOST_CELLS} cells"));
+        }
+        let (columns, count) = (cells[0] as usize, cells[0] as usize * cells[1] as usize);
+        let Group { read_at, tiles, .. } = self.groups.entry(key).or_default();
+        let mut due = count.min(CELLS_A_STEP.saturating_mul((step - *read_at) as usize));
+        if (tiles.room, tiles.columns, tiles.cells.len()) != (room, columns, count) {
+            (due, tiles.cells, tiles.next) = (count, vec![false; count], 0);
+            self.joined = Default::default();
+        }
+        if (tiles.corner, tiles.cell_size) != (corner, cell_size) {
+            self.joined = Default::default();
+        }
+        (
+            *read_at,
+            tiles.room,
+            tiles.columns,
+            tiles.corner,
+            tiles.cell_size,
+        ) = (step, room, columns, corner, cell_size);
+        Ok([tiles.next, due])
+    }
+
+    pub fn set_next_tile(&mut self, key: Key, is_solid: bool) {
+        let tiles = &mut self.groups.entry(key).or_default().tiles;
+        if let Some(cell) = tiles.cells.get_mut(tiles.next) {
+            if std::mem::replace(cell, is_solid) != is_solid {
+                self.joined = Default::default();
             }
+            tiles.next = (tiles.next + 1) % tiles.cells.len();
         }
     }
 
-    pub fn is_empty(&self) -> bool {
-        self.0.is_empty()
+    pub fn forget_before(&mut self, step: u64) {
+        self.groups.retain(|_, it| it.read_at > step);
     }
 
-    pub fn cast(&self, ray: Ray<Point>) -> Option<f32> {
-        let to_box = |&[low, high]: &[Point; 2]| {
-            let to_side = move |(axis, side): (usize, Point)| {
-                let distance = (side[axis] - ray.origin[axis]) / ray.direction[axis];
+    pub fn terrain<'a>(&'a mut self, keys: &[Key], targets: &'a [Id], caller: Id) -> Terrain<'a> {
+        if !keys.is_empty() && self.joined.0 != keys {
+            let mut blocks = Vec::new();
+            for group in keys.iter().filter_map(|key| self.groups.get(key)) {
+                blocks.extend(&group.blocks);
+                group.tiles.add_blocks(&mut blocks);
+            }
+            close_gaps(&mut blocks);
+            self.joined = (keys.to_vec(), blocks);
+        }
+        let blocks = if keys.is_empty() {
+            &[]
+        } else {
+            &self.joined.1[..]
+        };
+        Terrain {
+            blocks,
+            targets,
+            caller,
+        }
+    }
+}
+
+fn flat(point: Vec3) -> [f32; 2] {
+    [point.x, point.y]
+}
+
+/// In GameMaker's collision compatibility mode, a box ends on its last pixel, which is one short of its neighbour.
+fn close_gaps(blocks: &mut [Block]) {
+    for axis in 0..2 {
+        let starts: BTreeSet<u32> = blocks
+            .iter()
+            .map(|(_, [low, _])| low[axis].to_bits())
+            .collect();
+        for (_, [_, high]) in blocks.iter_mut() {
+            if starts.contains(&(high[axis] + 1.0).to_bits()) {
+                high[axis] += 1.0;
+            }
+        }
+    }
+}
+
+impl Terrain<'_> {
+    pub fn callback(&self) -> RayCast {
+        extern "C" fn cast(user: User, ray: &Ray) -> f32 {
+            // SAFETY: it is `Terrain::user`, or starts with one, and outlasts the call.
+            unsafe { &*user.cast::<Terrain<'_>>() }
+                .cast(ray)
+                .unwrap_or(-1.0)
+        }
+        (!self.blocks.is_empty()).then_some(cast)
+    }
+
+    pub fn user(&self) -> User {
+        std::ptr::from_ref(self).cast_mut().cast()
+    }
+
+    fn cast(&self, ray: &Ray) -> Option<f32> {
+        let (origin, direction) = (flat(ray.origin), flat(ray.direction));
+        let to_block = |&(id, [low, high]): &Block| {
+            let to_side = |(axis, side): (usize, [f32; 2])| {
+                let distance = (side[axis] - origin[axis]) / direction[axis];
                 let other = 1 - axis;
-                let along = ray.origin[other] + ray.direction[other] * distance;
+                let along = origin[other] + direction[other] * distance;
                 (distance >= 0.0 && (low[other]..=high[other]).contains(&along)).then_some(distance)
             };
-            [(0, low), (0, high), (1, low), (1, high)]
-                .into_iter()
-                .filter_map(to_side)
+            let sides = [(0, low), (0, high), (1, low), (1, high)];
+            let distance = sides.into_iter().filter_map(to_side).reduce(f32::min)?;
+            id.is_none_or(|id| id != self.caller && !self.targets.contains(&id))
+                .then_some(distance)
         };
-        self.0.iter().flat_map(to_box).reduce(f32::min)
+        self.blocks.iter().filter_map(to_block).reduce(f32::min)
     }
 }

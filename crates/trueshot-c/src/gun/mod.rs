@@ -4,7 +4,9 @@ pub mod shots;
 use crate::pointers::{In, InOut, MARK, Out, options};
 use crate::state::{Bytes, state};
 use crate::status::{Failure, Status, guarded};
-use crate::values::{Axis, Builder, Choice, Flag, NO_LIMIT, Vec3, given, limit};
+use crate::values::{
+    Axis, Builder, Choice, Flag, NO_LIMIT, PerSecond, Seconds, Vec3, given, limit,
+};
 use shots::Lob;
 use trueshot::{self as ts, Physics};
 
@@ -79,39 +81,39 @@ pub enum Trajectory {
 pub struct Gun {
     pub mark: u32,
     /// The launch speed.
-    pub speed: f32,
+    pub speed: PerSecond,
     /// The acceleration that gravity gives the shot.
-    pub gravity: Vec3,
+    pub gravity: PerSecond<PerSecond<Vec3>>,
     /// Linear damping, as the engine's body has it.
-    pub damping: f32,
+    pub damping: PerSecond,
     /// The low arc or the high one.
     pub trajectory: Choice<Trajectory>,
     /// How many seconds a shot lasts. The default is infinity.
-    pub lifetime: f32,
+    pub lifetime: Seconds,
     /// A meeting further away than this is out of reach. The default is infinity.
     pub range: f32,
     /// The shot leaves this many seconds after you aim.
-    pub delay: f32,
+    pub delay: Seconds,
     /// The shot starts this far along its direction, so that the point you aim from is the pivot.
     pub barrel: f32,
     /// How the shooter moves.
-    pub shooter_velocity: Vec3,
+    pub shooter_velocity: PerSecond<Vec3>,
     /// The share of the shooter's velocity that the shot inherits. The default is 1.
     pub inherit: f32,
     /// Aims as if everything lay in the muzzle's plane.
     pub ignored_axis: Choice<Axis>,
     /// The shot speeds up or slows down by this much a second, until it has the final speed.
-    pub speed_change: f32,
+    pub speed_change: PerSecond<PerSecond>,
     /// The speed at which that stops.
-    pub final_speed: f32,
+    pub final_speed: PerSecond,
     /// The engine that moves the shot.
     pub engine: Choice<PhysicsEngine>,
     /// The engine's fixed tick, in seconds.
-    pub dt: f32,
+    pub dt: Seconds,
     /// How many parts the engine cuts a tick into. At zero, it has its own number.
     pub substeps: u32,
     /// The engine's speed cap. At zero it has its own, and infinity means none.
-    pub max_speed: f32,
+    pub max_speed: PerSecond,
     /// For an engine that computes in doubles.
     pub without_rounding: Flag,
     /// The first line of a custom engine's loop.
@@ -134,15 +136,15 @@ pub struct Gun {
     /// when its own is blocked, or is outside a turret's limits.
     pub fixed_arc: Flag,
     /// The air slows a shot by this share of its airspeed each second.
-    pub linear_drag: f32,
+    pub linear_drag: PerSecond,
     /// And by this times the square of its airspeed.
     pub quadratic_drag: f32,
     /// The air's own velocity. It moves a shot only by way of the drag.
-    pub wind: Vec3,
+    pub wind: PerSecond<Vec3>,
     /// A rocket's acceleration, along its launch direction.
-    pub thrust: f32,
+    pub thrust: PerSecond<PerSecond>,
     /// The seconds that its motor burns for.
-    pub thrust_seconds: f32,
+    pub thrust_seconds: Seconds,
 }
 
 options!(Gun, trueshot_default_gun);

@@ -1,6 +1,6 @@
 use crate::pointers::{In, MARK, options};
 use crate::status::Failure;
-use crate::values::{Axis, Builder, Choice, Flag, Radians, given};
+use crate::values::{Axis, Builder, Choice, Flag, PerSecond, Radians, Seconds, given};
 use std::f32::consts::PI;
 use trueshot as ts;
 
@@ -32,26 +32,26 @@ pub enum LostTarget {
 pub struct Launcher {
     pub mark: u32,
     /// The launch speed.
-    pub speed: f32,
+    pub speed: PerSecond,
     /// The most that it turns in a second.
-    pub turn_rate: Radians,
+    pub turn_rate: PerSecond<Radians>,
     /// It hits what comes this near.
     pub hit_radius: f32,
     /// How hard it speeds up, or its thrust if it drifts.
-    pub acceleration: f32,
+    pub acceleration: PerSecond<PerSecond>,
     /// The speed at which it stops speeding up.
-    pub max_speed: f32,
+    pub max_speed: PerSecond,
     /// It drifts like a ship in space, and can push only along its nose.
     pub drifts: Flag,
     /// How many seconds it flies. The default is 30.
-    pub lifetime: f32,
+    pub lifetime: Seconds,
     /// How it chooses where to turn.
     pub guidance: Choice<Guidance>,
     /// The share of the lead, or the gain of proportional navigation. The default is the
     /// usual one: 1 or 4.
     pub guidance_amount: f32,
     /// It flies straight for this many seconds after launch.
-    pub steering_delay: f32,
+    pub steering_delay: Seconds,
     /// A target that is further than this off its nose is lost. The default is a half turn.
     pub lock_cone: Radians,
     /// What it does without a target.
@@ -59,7 +59,7 @@ pub struct Launcher {
     /// How far it snakes to each side.
     pub weave_amplitude: Radians,
     /// About how many seconds one weave takes.
-    pub weave_period: f32,
+    pub weave_period: Seconds,
     /// Give each launch its own, or a salvo will weave in step.
     pub weave_seed: u32,
     /// How far it keeps from walls: its own radius.

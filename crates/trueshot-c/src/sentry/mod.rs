@@ -42,6 +42,10 @@ impl Live {
         }
     }
 
+    pub(crate) fn turret_mut(&mut self) -> &mut ts::Turret<Vec3> {
+        self.sentry.turret_mut()
+    }
+
     fn shots(&self) -> impl Iterator<Item = ts::Fired<Vec3>> {
         self.fired.iter().flat_map(ts::Orders::shots)
     }
@@ -79,6 +83,21 @@ pub extern "C" fn trueshot_sentry_init(
     })
 }
 
+/// Gives it other settings, as for an upgrade. It keeps its base, its angles, its target and its reload.
+#[unsafe(no_mangle)]
+pub extern "C" fn trueshot_sentry_configure(
+    sentry: InOut<Sentry>,
+    settings: In<SentrySettings>,
+) -> Status {
+    guarded(|| {
+        let (it, mut built) = (sentry.live()?, settings.options("settings")?.build()?);
+        built.carry_on_from(&it.sentry);
+        _ = built.update(&ts::Scene::new(&[]), 0.0)?;
+        it.sentry = built;
+        Ok(())
+    })
+}
+
 /// Runs it for dt seconds, after the game has moved its base and added the targets to the scene.
 #[unsafe(no_mangle)]
 pub extern "C" fn trueshot_sentry_update(
@@ -109,7 +128,7 @@ pub extern "C" fn trueshot_sentry_set_base(
     forward: Vec3,
     up: Vec3,
 ) -> Status {
-    guarded(|| set_base(sentry.live()?.sentry.turret_mut(), position, forward, up))
+    guarded(|| set_base(sentry.live()?.turret_mut(), position, forward, up))
 }
 
 /// A copy of its mount, to ask about or to change.
@@ -122,7 +141,7 @@ pub extern "C" fn trueshot_sentry_turret(sentry: In<Sentry>, turret: Out<Turret>
 #[unsafe(no_mangle)]
 pub extern "C" fn trueshot_sentry_set_turret(sentry: InOut<Sentry>, turret: In<Turret>) -> Status {
     guarded(|| {
-        *sentry.live()?.sentry.turret_mut() = *turret.live()?;
+        *sentry.live()?.turret_mut() = *turret.live()?;
         Ok(())
     })
 }

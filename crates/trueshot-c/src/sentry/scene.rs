@@ -19,8 +19,9 @@ pub struct Watched {
 }
 
 /// What sentries may look at on one frame. Start a new one on each frame, give it room, and add the
-/// targets. Their watchers, paths and learners must stay where they are until its last use, and all
+/// targets. Their watchers, paths, motions and learners must stay where they are until its last use, and all
 /// its uses must be on one thread. A copy may have another filter, score or shooter.
+#[derive(Clone, Copy)]
 #[repr(C)]
 pub struct Scene {
     pub mark: u32,

@@ -5,7 +5,7 @@ use crate::pointers::{In, Items, MARK, options};
 use crate::senses::Gunner;
 use crate::status::Failure;
 use crate::turret::{Priority, Turret};
-use crate::values::{Axis, Builder, Choice, Flag, NO_LIMIT, Radians, Vec3, given, limit};
+use crate::values::{Axis, Builder, Choice, Flag, NO_LIMIT, Radians, Seconds, Vec3, given, limit};
 use std::f32::consts::PI;
 use trueshot as ts;
 
@@ -31,11 +31,11 @@ pub struct SentrySettings {
     /// Its shots hit at once, as a laser's do.
     pub is_beam: Flag,
     /// The seconds between its shots, or its bursts. The default is 1. At zero, it fires on every update.
-    pub reload: f32,
+    pub reload: Seconds,
     /// How many shots it fires before it reloads. The default is 1.
     pub burst: u32,
     /// The seconds between those.
-    pub burst_interval: f32,
+    pub burst_interval: Seconds,
     /// Its shots scatter by up to this much.
     pub spread: Radians,
     /// Its dice come from this, and from where it first stands.
@@ -49,7 +49,7 @@ pub struct SentrySettings {
     /// Whether the overshoot is given. By default it is a second for a shot that may miss.
     pub has_overshoot: Flag,
     /// A shot must also miss the allies for this long after it should have hit.
-    pub overshoot: f32,
+    pub overshoot: Seconds,
     /// For a game that is seen from above: its shots pass over all, and are drawn as peaking this high.
     /// At a share s of its time, a shot is drawn at 4 * s * (1 - s) times that.
     pub drawn_lob: f32,
@@ -65,9 +65,9 @@ pub struct SentrySettings {
     /// Whether it knows of a target that is behind cover.
     pub sight_through_walls: Choice<SightThroughWalls>,
     /// The seconds for which it follows a target that it has lost sight of. The default is 2.
-    pub memory: f32,
+    pub memory: Seconds,
     /// When idle, it lines up on a target that will show within this many seconds. The default is 2.
-    pub foresight: f32,
+    pub foresight: Seconds,
     /// It holds fire while a learner gives its best shot less than this chance.
     pub min_chance: f32,
     /// How many muzzles it has beside the turret's own: up to 8.

@@ -48,12 +48,17 @@ pub struct Sighting {
     pub age: f32,
     /// The damage that it takes to kill. The default, infinity, is not known.
     pub health: f32,
+    /// How far along it is, for the priorities first and last. The default, minus infinity, has that worked out.
+    pub progress: f32,
     /// How many points the path has.
     pub path_length: u32,
     /// The points still ahead of it. Null means no path.
     pub path: Items<Vec3>,
     /// A player's learner, which is shown the position too. It may be null.
     pub learner: InOut<Learner>,
+    /// How the middle of its shape moves, if the game knows its future, in place of the position and
+    /// the offset. It may be null.
+    pub motion: In<Target>,
 }
 
 options!(Sighting, trueshot_default_sighting);
@@ -76,9 +81,11 @@ pub extern "C" fn trueshot_default_sighting() -> Sighting {
         gravity: zero,
         age: f32::NEG_INFINITY,
         health: f32::INFINITY,
+        progress: f32::NEG_INFINITY,
         path_length: 0,
         path: Items::NONE,
         learner: InOut::NONE,
+        motion: In::NONE,
     }
 }
 
@@ -133,7 +140,16 @@ impl Sighting {
     ) -> Result<ts::Watched<'a, Vec3>, Failure> {
         type Built<'a> = ts::Sighting<'a, Vec3>;
         let path = self.path.slice(self.path_length, "sighting.path")?;
-        let mut it = Built::at(self.position)
+        let start = match self.motion.optional("sighting.motion")? {
+            None => Built::at(self.position),
+            Some(motion) => {
+                let is_alone = given([self.position, self.offset]).is_none();
+                let problem = "cannot be combined with a position or an offset";
+                Failure::unless(is_alone, "sighting.motion", problem)?;
+                Built::known(motion.build()?)
+            }
+        };
+        let mut it = start
             .with_hitbox(self.hitbox()?)
             .with_gravity(self.gravity)
             .maybe(given(self.velocity), Built::with_velocity)
@@ -144,6 +160,10 @@ impl Sighting {
             .maybe(
                 Some(self.health).filter(|&it| it != f32::INFINITY),
                 Built::with_health,
+            )
+            .maybe(
+                Some(self.progress).filter(|&it| it != f32::NEG_INFINITY),
+                Built::with_progress,
             )
             .maybe(
                 (!self.path.is_null()).then_some(path),
@@ -179,10 +199,13 @@ pub extern "C" fn trueshot_watcher_observe(
         // A target has no way to keep an offset from its path.
         let motion = given(sighting.offset).map_or(it.target(), |_| it.target().without_path());
         let ahead = motion.path_ahead().map_or(0, |(ahead, _)| ahead.len());
-        target.write(Target::of(
-            motion,
-            sighting.path.skip(sighting.path_length as usize - ahead),
-        ));
+        target.write(match sighting.motion.optional("sighting.motion")? {
+            Some(known) => *known,
+            None => Target::of(
+                motion,
+                sighting.path.skip(sighting.path_length as usize - ahead),
+            ),
+        });
         let ally = it.ally();
         report.write(WatcherReport {
             is_sure: Flag::new(it.is_sure()),

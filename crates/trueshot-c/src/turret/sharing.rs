@@ -5,7 +5,7 @@ use crate::pointers::{In, Items, ItemsMut, MARK, Options, Workspace, options};
 use crate::state::State;
 use crate::status::{Failure, Status, guarded};
 use crate::target::Target;
-use crate::values::{Builder, Flag, NO_LIMIT, User, Vec3, given, limit};
+use crate::values::{Builder, Flag, NO_LIMIT, Seconds, User, Vec3, given, limit};
 use trueshot as ts;
 
 /// How a turret's gun stands now.
@@ -16,9 +16,9 @@ pub struct Station {
     /// What each of its shots does. It must be positive.
     pub damage: f32,
     /// The seconds until it is loaded.
-    pub ready_in: f32,
+    pub ready_in: Seconds,
     /// The seconds between its shots, which helps a rapid gun. Zero means not known.
-    pub reload: f32,
+    pub reload: Seconds,
     /// Whether it was given a target last time.
     pub has_target: Flag,
     /// If so, that threat's id.
@@ -56,7 +56,7 @@ pub struct Threat {
     /// The damage of the shots that are already on their way to it.
     pub incoming: f32,
     /// The seconds until it does its harm, or gets away. The default is infinity.
-    pub time_left: f32,
+    pub time_left: Seconds,
 }
 
 options!(Threat, trueshot_default_threat);

@@ -123,6 +123,12 @@ impl<T: Float> Launcher<T> {
 }
 
 impl<V: Copy, T: Float> Missile<V, T> {
+    /// For the bindings: keeps one that was saved in 2D to its plane.
+    #[doc(hidden)]
+    pub fn keep_flat(&mut self) {
+        self.launcher.ignored = Some(Axis::Z);
+    }
+
     /// Where it is.
     pub fn position<const N: usize>(&self) -> V
     where

@@ -38,7 +38,7 @@ impl<'a, V: Vector<T, N>, T: Float, const N: usize> Course<'a, V, T, N> {
         Field::TargetPosition.vector(target.position)?;
         Field::TargetVelocity.vector(target.velocity)?;
         match target.motion {
-            Motion::Steady | Motion::Custom(_) => {}
+            Motion::Steady | Motion::Custom(..) => {}
             Motion::Free {
                 acceleration,
                 damping,
@@ -182,7 +182,7 @@ impl<'a, V: Vector<T, N>, T: Float, const N: usize> Course<'a, V, T, N> {
         let flat = |v: Wide| v.flatten(self.ignored);
         match self.target.motion {
             Motion::Path { .. } => {}
-            Motion::Custom(_) => leg.shape = Shape::Sampled(self),
+            Motion::Custom(..) => leg.shape = Shape::Sampled(self),
             Motion::Free { acceleration, .. } => {
                 self.shape_free(leg, velocity, acceleration.widen())
             }
@@ -244,9 +244,10 @@ impl<'a, V: Vector<T, N>, T: Float, const N: usize> Course<'a, V, T, N> {
 impl<V: Vector<T, N>, T: Float, const N: usize> Sampled for Course<'_, V, T, N> {
     fn position(&self, time: f64) -> Wide {
         match self.target.motion {
-            Motion::Custom(closure) => self.relative(Vec3::read((closure.position_at)(
-                closure.start + T::narrow(time) * closure.pace,
-            ))),
+            Motion::Custom(closure, shift) => {
+                let time = closure.start + T::narrow(time) * closure.pace;
+                self.relative(Vec3::read((closure.position_at)(time)) + shift)
+            }
             _ => self.present(),
         }
     }
@@ -262,7 +263,7 @@ impl<V: Vector<T, N>, T: Float, const N: usize> Mover for Course<'_, V, T, N> {
     }
 
     fn is_sampled(&self) -> bool {
-        matches!(self.target.motion, Motion::Custom(_))
+        matches!(self.target.motion, Motion::Custom(..))
     }
 
     fn steady_velocity(&self) -> Option<Wide> {
@@ -284,7 +285,7 @@ impl<V: Vector<T, N>, T: Float, const N: usize> Mover for Course<'_, V, T, N> {
             }
             Motion::Turning { .. } => Some(velocity.length()),
             Motion::Path { speed, .. } => Some(speed.widen()),
-            Motion::Custom(_) => None,
+            Motion::Custom(..) => None,
         }
     }
 }

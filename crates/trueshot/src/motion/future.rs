@@ -60,7 +60,7 @@ impl<'a, V: Copy, T: Float> Target<'a, V, T> {
     /// The same, going straight on if it had a path or a closure. It borrows nothing, so it can be kept.
     pub fn without_path(&self) -> Target<'static, V, T> {
         let motion = match self.motion {
-            Motion::Steady | Motion::Path { .. } | Motion::Custom(_) => Motion::Steady,
+            Motion::Steady | Motion::Path { .. } | Motion::Custom(..) => Motion::Steady,
             Motion::Free {
                 acceleration,
                 damping,
@@ -151,10 +151,13 @@ impl<'a, V: Copy, T: Float> Target<'a, V, T> {
                 points: &points[passed..],
                 speed,
             },
-            Motion::Custom(closure) => Motion::Custom(Closure {
-                start: closure.start + time * closure.pace,
-                ..closure
-            }),
+            Motion::Custom(closure, shift) => Motion::Custom(
+                Closure {
+                    start: closure.start + time * closure.pace,
+                    ..closure
+                },
+                shift,
+            ),
             unchanged => unchanged,
         };
         Ok(Self {

@@ -55,7 +55,8 @@ pub(crate) enum Motion<'a, V, T> {
         speed: T,
         shift: Vec3<T>,
     },
-    Custom(Closure<'a, V, T>),
+    /// With what is added to each of its positions.
+    Custom(Closure<'a, V, T>, Vec3<T>),
 }
 
 #[derive(Clone, Copy)]
@@ -104,11 +105,14 @@ impl<'a, V: Copy, T: Float> Target<'a, V, T> {
         V: Vector<T, N>,
     {
         Self {
-            motion: Motion::Custom(Closure {
-                position_at,
-                start: T::ZERO,
-                pace: T::ONE,
-            }),
+            motion: Motion::Custom(
+                Closure {
+                    position_at,
+                    start: T::ZERO,
+                    pace: T::ONE,
+                },
+                VecN::ZERO,
+            ),
             ..Self::at(position_at(T::ZERO))
         }
     }
@@ -212,7 +216,7 @@ impl<'a, V: Copy, T: Float> Target<'a, V, T> {
     fn free(self, acceleration: Vec3<T>, damping: T) -> Self {
         let is_nothing = acceleration.is_zero() && damping == T::ZERO;
         match self.motion {
-            Motion::Turning { .. } | Motion::Path { .. } | Motion::Custom(_) if is_nothing => self,
+            Motion::Turning { .. } | Motion::Path { .. } | Motion::Custom(..) if is_nothing => self,
             _ => Self {
                 motion: Motion::Free {
                     acceleration,
@@ -225,7 +229,7 @@ impl<'a, V: Copy, T: Float> Target<'a, V, T> {
 
     fn turning(self, axis: Vec3<T>, rate: Angle<T>) -> Self {
         match self.motion {
-            Motion::Free { .. } | Motion::Path { .. } | Motion::Custom(_)
+            Motion::Free { .. } | Motion::Path { .. } | Motion::Custom(..)
                 if rate.value == T::ZERO =>
             {
                 self
@@ -279,7 +283,7 @@ impl<'a, V: Copy, T: Float> Target<'a, V, T> {
             Motion::Steady | Motion::Turning { .. } => speed,
             Motion::Free { acceleration, .. } => speed + acceleration.widen().length() * time / 2.0,
             Motion::Path { speed, .. } => speed.widen(),
-            Motion::Custom(_) => return f64::INFINITY,
+            Motion::Custom(..) => return f64::INFINITY,
         };
         if mean_speed == 0.0 {
             0.0
@@ -300,11 +304,11 @@ impl<'a, V: Copy, T: Float> Target<'a, V, T> {
         Field::TargetVelocity.vector(Vec3::narrow(course.position(dt.widen())? / dt.widen()))
     }
 
-    /// A point that keeps this `offset` from it. A closure cannot be shifted.
+    /// A point that keeps this `offset` from it.
     #[inline]
     pub(crate) fn shifted(mut self, offset: Vec3<T>) -> Self {
         self.position = self.position + offset;
-        if let Motion::Path { shift, .. } = &mut self.motion {
+        if let Motion::Path { shift, .. } | Motion::Custom(_, shift) = &mut self.motion {
             *shift = *shift + offset;
         }
         if let Some(floor) = &mut self.floor {
@@ -338,10 +342,13 @@ impl<'a, V: Copy, T: Float> Target<'a, V, T> {
                 shift,
                 speed: speed * pace,
             },
-            Motion::Custom(closure) => Motion::Custom(Closure {
-                pace: closure.pace * pace,
-                ..closure
-            }),
+            Motion::Custom(closure, shift) => Motion::Custom(
+                Closure {
+                    pace: closure.pace * pace,
+                    ..closure
+                },
+                shift,
+            ),
         };
         Self {
             velocity: self.velocity * pace,

@@ -59,7 +59,7 @@ impl<T: Float> Glimpse<T> {
             Motion::Turning { axis, rate } => {
                 glimpse.motion = Seen::Turning(axis.0, rate.to_radians())
             }
-            Motion::Path { .. } | Motion::Custom(_) => {
+            Motion::Path { .. } | Motion::Custom(..) => {
                 let later = target.after(reaction)?;
                 glimpse.position = later.position;
                 glimpse.velocity = later.mean_velocity(dt)?;
@@ -114,7 +114,7 @@ impl<T: Float> Glimpse<T> {
                     self.velocity.widen().length() + truth.mean_velocity(dt)?.widen().length();
                 let surprise = (truth.position.widen() - self.position.widen()).length();
                 let rounding = 8.0 * T::EPS * self.position.widen().length();
-                let is_scripted = matches!(truth.motion, Motion::Path { .. } | Motion::Custom(_));
+                let is_scripted = matches!(truth.motion, Motion::Path { .. } | Motion::Custom(..));
                 if is_scripted && surprise <= speed * (age + dt).widen() + rounding {
                     return Ok(truth);
                 }

@@ -137,6 +137,19 @@ impl<V: Copy, T: Float> Sentry<V, T> {
         })
     }
 
+    /// Takes over from an `earlier` sentry with other settings, as after an upgrade. It has that one's
+    /// base, angles, target and reload.
+    pub fn carry_on_from(&mut self, earlier: &Self) {
+        self.state = earlier.state;
+        self.turret.carry_on_from(&earlier.turret, 1.0);
+        if let Some((gunner, earlier)) = self.gunner.as_mut().zip(earlier.gunner) {
+            gunner.glimpses = earlier.glimpses;
+        }
+        if let Some((marksman, earlier)) = self.marksman.as_mut().zip(earlier.marksman) {
+            marksman.owed = earlier.owed;
+        }
+    }
+
     /// The id of the target that it has chosen.
     pub fn target(&self) -> Option<u64> {
         let focus = self.state.focus.as_ref()?;

@@ -185,6 +185,16 @@ impl<V: Copy, T: Float> Turret<V, T> {
         self.place(1, Field::Pitch, angle)
     }
 
+    /// For the bindings: takes the base, the angles and the swing of an `earlier` turret with other
+    /// joints. That one counted `pace` units of time for each of this one's.
+    #[doc(hidden)]
+    pub fn carry_on_from(&mut self, earlier: &Self, pace: f64) {
+        self.set_base(earlier.base());
+        for (motor, earlier) in self.motors.iter_mut().zip(&earlier.motors) {
+            motor.carry_on_from(earlier, pace);
+        }
+    }
+
     /// Halts both joints at once, where they are.
     pub fn stop(&mut self) {
         self.motors.iter_mut().for_each(Motor::stop);

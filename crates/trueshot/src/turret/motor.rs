@@ -115,6 +115,18 @@ impl<T: Float> Motor<T> {
         self.position = self.clamped(angle);
     }
 
+    pub fn carry_on_from(&mut self, earlier: &Self, pace: f64) {
+        if self.joint == earlier.joint && pace == 1.0 {
+            *self = *earlier;
+        } else if self.joint.check().is_ok() && earlier.radians().is_finite() {
+            self.place(earlier.radians());
+            self.stop();
+            self.rate = (earlier.rate * pace)
+                .at_most(self.max_rate)
+                .at_least(-self.max_rate);
+        }
+    }
+
     pub fn stop(&mut self) {
         self.rate = 0.0;
         self.goal = Goal::at(self.position);

@@ -114,10 +114,14 @@ impl<V: Copy, T: Float> Watcher<V, T> {
                 learner.observe_aged(newest.write(), T::narrow(self.clock.age()), dt)?;
             }
         }
-        let target = self.target(sighting.path.filter(|_| self.estimator.is_on_road));
-        let progress = match sighting.path {
-            Some(_) => -road.left(target.position.widen()),
-            None => self.travelled,
+        let target = match sighting.motion {
+            Some(known) => known,
+            None => self.target(sighting.path.filter(|_| self.estimator.is_on_road)),
+        };
+        let progress = match (sighting.progress, sighting.path) {
+            (Some(given), _) => given.widen(),
+            (None, Some(_)) => -road.left(target.position.widen()),
+            (None, None) => self.travelled,
         };
         let target = target.shifted(sighting.hitbox.offset);
         let place_in = |seconds| target.place_in(seconds);
@@ -137,8 +141,9 @@ impl<V: Copy, T: Float> Watcher<V, T> {
             hitbox: sighting.hitbox,
             health: sighting.health,
             progress: T::narrow(progress),
-            is_sure: (self.estimator.is_sure || self.clock.age() > PATIENCE)
-                && !self.clock.is_lost(),
+            is_sure: sighting.motion.is_some()
+                || ((self.estimator.is_sure || self.clock.age() > PATIENCE)
+                    && !self.clock.is_lost()),
             is_trusted: self.dodges.is_trusted(),
             learner: sighting.learner.map(|learner| &*learner),
             ledger: Cell::from_mut(&mut self.ledger),

@@ -1,7 +1,7 @@
 use super::LARGEST;
 use crate::error::{Field, Rule};
 use crate::math::{Lane, Vec3, VecN};
-use crate::{Error, Float, Hitbox, Learner, Vector};
+use crate::{Error, Float, Hitbox, Learner, Target, Vector};
 
 /// What the game knows of a thing on one frame, for its [`Watcher`](crate::Watcher). Only the
 /// position is needed.
@@ -15,6 +15,8 @@ pub struct Sighting<'a, V, T = f32> {
     pub(super) gravity: Vec3<T>,
     pub(super) health: Option<T>,
     pub(super) learner: Option<&'a mut Learner<V, T>>,
+    pub(super) motion: Option<Target<'a, V, T>>,
+    pub(super) progress: Option<T>,
 }
 
 impl<'a, V: Copy, T: Float> Sighting<'a, V, T> {
@@ -33,6 +35,19 @@ impl<'a, V: Copy, T: Float> Sighting<'a, V, T> {
             gravity: VecN::ZERO,
             health: None,
             learner: None,
+            motion: None,
+            progress: None,
+        }
+    }
+
+    /// A thing whose future the game knows, such as one on a spline. The watcher takes its word.
+    pub fn known<const N: usize>(motion: Target<'a, V, T>) -> Self
+    where
+        V: Vector<T, N>,
+    {
+        Self {
+            motion: Some(motion),
+            ..Self::at(motion.position())
         }
     }
 
@@ -108,6 +123,16 @@ impl<'a, V: Copy, T: Float> Sighting<'a, V, T> {
         }
     }
 
+    /// How far along it is, for [`First`](crate::Priority::First) and `Last`, if the game keeps count.
+    #[inline]
+    #[must_use]
+    pub fn with_progress(self, progress: T) -> Self {
+        Self {
+            progress: Some(progress),
+            ..self
+        }
+    }
+
     /// For a player: the watcher shows this learner each position, and shots go by what it has
     /// learned.
     #[inline]
@@ -120,7 +145,13 @@ impl<'a, V: Copy, T: Float> Sighting<'a, V, T> {
     }
 
     #[inline]
-    pub(super) fn check(&self, dt: T) -> Result<(), Error> {
+    pub(super) fn check<const N: usize>(&self, dt: T) -> Result<(), Error>
+    where
+        V: Vector<T, N>,
+    {
+        if let Some(motion) = &self.motion {
+            self.check_known(motion)?;
+        }
         let velocity = self.velocity.unwrap_or_default();
         for (field, vector) in [
             (Field::Position, self.position),
@@ -138,8 +169,27 @@ impl<'a, V: Copy, T: Float> Sighting<'a, V, T> {
                 Rule::TooLarge,
             )?;
         }
+        Field::Progress.finite(self.progress.unwrap_or_default())?;
         Field::Health
             .finite(self.health.unwrap_or_default())
             .map(drop)
+    }
+
+    #[inline(never)]
+    fn check_known<const N: usize>(&self, motion: &Target<'a, V, T>) -> Result<(), Error>
+    where
+        V: Vector<T, N>,
+    {
+        for (field, is_given) in [
+            (Field::Velocity, self.velocity.is_some()),
+            (Field::Path, self.path.is_some()),
+            (Field::Age, self.age.is_some()),
+            (Field::Gravity, !self.gravity.is_zero()),
+        ] {
+            field.require(!is_given, Rule::NotWithKnownMotion)?;
+        }
+        motion.check()?;
+        let is_moderate = motion.velocity.widen().squared() <= LARGEST * LARGEST;
+        Field::TargetVelocity.require(is_moderate, Rule::TooLarge)
     }
 }

@@ -53,8 +53,8 @@ impl<'a, V: Copy, T: Float> Watched<'a, V, T> {
         T::narrow(self.ledger.get().total()).at_most(T::LARGEST)
     }
 
-    /// How far along it is: the distance that it has travelled or, with a path, minus the distance
-    /// that it has left.
+    /// How far along it is. Unless that was given, it is the distance that it has travelled or, with a
+    /// path, minus the distance that it has left.
     pub fn progress(&self) -> T {
         self.progress
     }

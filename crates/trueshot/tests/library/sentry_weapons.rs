@@ -430,3 +430,16 @@ fn a_fixed_gun_fires_whenever_its_shot_would_touch() {
         assert_eq!(!shots.is_empty(), fires, "{aside} aside");
     }
 }
+
+#[test]
+fn a_new_sentry_carries_on_with_an_old_ones_aim_and_reload() {
+    let (mut range, mut old) = (runner(), tower().with_reload(5.0));
+    assert_eq!(range.shots(&mut old, 1.0).len(), 1);
+    let mut new = Sentry::new(Gun::new(90.0)).with_turret(swivel(500.0));
+    new.carry_on_from(&old);
+    let outline = |it: &Sentry<Vec2>| (it.target(), it.ready_in(), it.turret().yaw());
+    assert_eq!(outline(&new), outline(&old));
+    assert_eq!(range.shots(&mut new, 4.0).len(), 0);
+    let shots = range.shots(&mut new, 0.5);
+    assert!(shots.len() == 1 && range.miss(&shots[0]) < 0.1);
+}

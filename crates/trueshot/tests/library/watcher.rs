@@ -375,3 +375,19 @@ fn bad_input_is_named_and_changes_nothing() {
     watcher.observe(good(), 0.0).unwrap();
     assert_eq!(watcher, before);
 }
+
+#[test]
+fn a_known_motion_is_taken_at_its_word_with_the_hitboxs_offset() {
+    let spiral = |time: f32| vec2(20.0 + time * time, 3.0 * time.sin());
+    let hitbox = Hitbox::sphere(0.5).with_offset(Vec2::Y);
+    let known = || Sighting::known(Target::moving_by(&spiral));
+    let mut watcher = Watcher::new(1);
+    let seen = watcher.observe(known().with_hitbox(hitbox).with_progress(7.0), DT);
+    let seen = seen.unwrap();
+    assert!(seen.is_sure() && seen.progress() == 7.0);
+    let shot = Gun::new(15.0).aim(Vec2::ZERO, seen.target()).unwrap();
+    assert!((shot.velocity * shot.time).distance(spiral(shot.time) + Vec2::Y) < 1e-3);
+
+    assert_names(watcher.observe(known().with_velocity(Vec2::X), DT), "velocity");
+    assert_names(watcher.observe(known().with_progress(f32::NAN), DT), "progress");
+}
