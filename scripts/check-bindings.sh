@@ -80,6 +80,7 @@ check_unity() {
       LD_LIBRARY_PATH=$package/Plugins/linux-x64 dotnet "$work/$editor/bin/Game/debug/Game.dll"
     done
   done
+  dotnet "$work/$editor/bin/Game/debug/Game.dll" --no-library
 
   dotnet build "$game" -v quiet --artifacts-path "$work/webgl" -p:Package="$package" -p:Unity=UNITY_WEBGL -p:Manual="$work/Manual.cs"
   dotnet "$work/webgl/bin/Game/debug/Game.dll" --imports >"$work/imports"

@@ -26,6 +26,10 @@ namespace Trueshot
                 {
                     if (!kept.IsMade || !new Span<byte>(own, sizeof(Gun)).SequenceEqual(new Span<byte>(known, sizeof(Gun))))
                     {
+                        if (Inherit == 0 && Delay == 0 && !ShooterVelocity.Equals(default(Vec3)))
+                        {
+                            throw new ArgumentException("ShooterVelocity needs an Inherit, which is usually 1, or a Delay");
+                        }
                         var it = Marked;
                         (it.Lifetime, it.Range, it.Ring) = (Lifetime.Or(Defaults.Lifetime), Range.Or(Defaults.Range), Ring.Or(Defaults.Ring));
                         Native.trueshot_gun_prepare(it, out kept.Built).Check();

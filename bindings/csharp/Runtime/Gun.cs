@@ -15,9 +15,9 @@ namespace Trueshot
         public readonly bool TryAimClear(Vec3 muzzle, in Target target, RayCast terrain, out Shot shot)
         {
             using var pinned = target.Pin();
-            var (gun, caster) = (Prepared, new Caster(terrain));
-            var status = Native.trueshot_gun_aim_clear(gun, muzzle, &pinned.Raw, caster.Pointer, IntPtr.Zero, out shot);
-            caster.End();
+            var (gun, callbacks) = (Prepared, Callbacks.Begin(terrain));
+            var status = Native.trueshot_gun_aim_clear(gun, muzzle, &pinned.Raw, callbacks.CastPointer, IntPtr.Zero, out shot);
+            callbacks.End();
             return status.Found();
         }
 

@@ -58,8 +58,8 @@ namespace Trueshot
         internal struct Lent : IDisposable
         {
             internal RawLineOfFire Raw;
+            internal readonly Callbacks Callbacks;
             private readonly Scratch<Ally> allies;
-            private readonly Caster caster;
 
             internal Lent(in LineOfFire line)
             {
@@ -68,15 +68,15 @@ namespace Trueshot
                 {
                     allies.Items[i] = line.Allies[i].Marked;
                 }
-                caster = new Caster(line.Terrain, line.Acceleration);
+                Callbacks = Callbacks.Begin(line.Terrain, line.Acceleration);
                 Raw = new RawLineOfFire
                 {
                     Allies = allies.Items,
                     AllyCount = (uint)line.Allies.Count,
                     HasShooter = line.Shooter.HasValue,
                     Shooter = (uint)line.Shooter.GetValueOrDefault(),
-                    Terrain = caster.Pointer,
-                    Acceleration = caster.PullPointer,
+                    Terrain = Callbacks.CastPointer,
+                    Acceleration = Callbacks.PullPointer,
                     TargetRadius = line.TargetRadius,
                     ShotRadius = line.ShotRadius,
                     BlastRadius = line.BlastRadius,
@@ -87,7 +87,7 @@ namespace Trueshot
             public void Dispose()
             {
                 allies.Dispose();
-                caster.End();
+                Callbacks.End();
             }
         }
     }

@@ -60,9 +60,9 @@ namespace Trueshot
         public MissilePose Step(in Target? target, float dt, RayCast walls = null)
         {
             using var pinned = target.GetValueOrDefault().Pin();
-            var (caster, next) = (new Caster(walls), Raw);
-            var status = Native.trueshot_missile_step(ref next, target.HasValue ? &pinned.Raw : null, dt, caster.Pointer, IntPtr.Zero, out MissilePose pose);
-            caster.End();
+            var (callbacks, next) = (Callbacks.Begin(walls), Raw);
+            var status = Native.trueshot_missile_step(ref next, target.HasValue ? &pinned.Raw : null, dt, callbacks.CastPointer, IntPtr.Zero, out MissilePose pose);
+            callbacks.End();
             status.Check();
             Raw = next;
             return pose;

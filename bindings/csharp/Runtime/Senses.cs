@@ -31,7 +31,11 @@ namespace Trueshot
 
     public sealed unsafe partial class Gunner
     {
-        /// <summary>A gunner that has seen nothing yet.</summary>
+        /// <summary>A gunner that has seen nothing yet. What you leave out is perfect.</summary>
+        public Gunner(float lead = 1, float reaction = 0, Angle spread = default, Axis ignoredAxis = Axis.None)
+            : this(new GunnerSettings { Lead = lead, Reaction = reaction, Spread = spread, IgnoredAxis = ignoredAxis }) { }
+
+        /// <summary>The same from settings that were typed in an inspector, where a lead of zero is no lead.</summary>
         public Gunner(in GunnerSettings settings) => Native.trueshot_gunner_init(settings.Marked, out Raw).Check();
 
         /// <summary>The target as it believes it to be. Call it every frame, with null if none is in sight. False until it has reacted.</summary>

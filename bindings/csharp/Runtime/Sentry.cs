@@ -23,7 +23,16 @@ namespace Trueshot
         /// <summary>One with a gun or a launcher, or with neither if it is a beam. It copies all that it is given. With no turret, it can fire any way at once.</summary>
         public Sentry(
             SentrySettings settings, Gun? gun = null, Turret turret = null, Launcher? launcher = null,
-            Gunner gunner = null, Marksman marksman = null, Vec3[] muzzles = null)
+            Gunner gunner = null, Marksman marksman = null, Vec3[] muzzles = null) =>
+            Build(isNew: true, settings, gun, turret, launcher, gunner, marksman, muzzles);
+
+        /// <summary>Gives it all new settings, as for an upgrade. It keeps its base, its angles, its target and its reload.</summary>
+        public void Configure(
+            SentrySettings settings, Gun? gun = null, Turret turret = null, Launcher? launcher = null,
+            Gunner gunner = null, Marksman marksman = null, Vec3[] muzzles = null) =>
+            Build(isNew: false, settings, gun, turret, launcher, gunner, marksman, muzzles);
+
+        private void Build(bool isNew, SentrySettings settings, Gun? gun, Turret turret, Launcher? launcher, Gunner gunner, Marksman marksman, Vec3[] muzzles)
         {
             if (settings.Burst == 0)
             {
@@ -36,7 +45,7 @@ namespace Trueshot
             settings.Launcher = launcher.HasValue ? (IntPtr)(&missiles) : IntPtr.Zero;
             (settings.Turret, settings.Gunner, settings.Marksman) = (Lent(turret?.Held), Lent(gunner?.Held), Lent(marksman?.Held));
             (settings.Muzzles, settings.MuzzleCount) = (Lent(muzzles), (uint)(muzzles?.Length ?? 0));
-            Native.trueshot_sentry_init(settings.Marked, out Raw).Check();
+            (isNew ? Native.trueshot_sentry_init(settings.Marked, out Raw) : Native.trueshot_sentry_configure(ref Raw, settings.Marked)).Check();
         }
 
         /// <summary>Runs it for dt seconds, after the game has moved its base and added the targets to the scene.</summary>

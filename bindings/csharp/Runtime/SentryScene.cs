@@ -55,14 +55,14 @@ namespace Trueshot
         internal Orders Update(ref RawSentry sentry, float dt)
         {
             using var lent = new LineOfFire.Lent(new LineOfFire { Allies = Allies, Terrain = Terrain, Acceleration = Acceleration });
-            using var judges = new Judges(Filter, Score);
+            (lent.Callbacks.Filter, lent.Callbacks.Score) = (Filter, Score);
             fixed (RawWatched* first = room)
             {
                 var raw = Raw(first);
                 raw.Allies = lent.Raw.Allies;
                 (raw.AllyCount, raw.Terrain, raw.Acceleration) = (lent.Raw.AllyCount, lent.Raw.Terrain, lent.Raw.Acceleration);
                 (raw.HasShooter, raw.Shooter) = (Shooter.HasValue, (uint)Shooter.GetValueOrDefault());
-                (raw.Filter, raw.Score) = (judges.FilterPointer, judges.ScorePointer);
+                (raw.Filter, raw.Score) = (lent.Callbacks.FilterPointer, lent.Callbacks.ScorePointer);
                 Native.trueshot_sentry_update(ref sentry, &raw, dt, out Orders orders).Check();
                 GC.KeepAlive(pins);
                 return orders;

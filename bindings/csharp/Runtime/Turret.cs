@@ -108,8 +108,8 @@ namespace Trueshot
         {
             using var pinned = new PinnedTargets(targets);
             using var lent = new LineOfFire.Lent(line);
-            using var judges = new Judges(null, null, score);
-            var status = Native.trueshot_turret_choose_by(Raw, gun.Prepared, pinned.Items, pinned.Count, &lent.Raw, current, margin, judges.PlanPointer, IntPtr.Zero, out uint chosen);
+            lent.Callbacks.Plan = score;
+            var status = Native.trueshot_turret_choose_by(Raw, gun.Prepared, pinned.Items, pinned.Count, &lent.Raw, current, margin, lent.Callbacks.PlanPointer, IntPtr.Zero, out uint chosen);
             return status.Found() ? (int)chosen : -1;
         }
 

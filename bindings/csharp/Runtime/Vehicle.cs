@@ -24,9 +24,9 @@ namespace Trueshot
         /// <summary>The same, round the walls that the ray cast finds. It is blocked while it stands before one and looks for a way round.</summary>
         public VehiclePose Step(ReadOnlySpan<Vec3> route, float dt, RayCast walls, out bool isBlocked)
         {
-            var (caster, next) = (new Caster(walls), Raw);
-            var status = Native.trueshot_vehicle_step_with_walls(ref next, ref route.First(), (uint)route.Length, dt, caster.Pointer, IntPtr.Zero, out VehiclePose pose, out var blocked);
-            caster.End();
+            var (callbacks, next) = (Callbacks.Begin(walls), Raw);
+            var status = Native.trueshot_vehicle_step_with_walls(ref next, ref route.First(), (uint)route.Length, dt, callbacks.CastPointer, IntPtr.Zero, out VehiclePose pose, out var blocked);
+            callbacks.End();
             status.Check();
             Raw = next;
             isBlocked = blocked != 0;

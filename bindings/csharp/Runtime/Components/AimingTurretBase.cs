@@ -110,13 +110,13 @@ namespace Trueshot.Components
                 var (forward, up) = Barrel;
                 rig = new Rig(yaw, pitch, muzzle, forward.normalized, up.normalized, rig);
             }
-            bool isNew = Rebuild();
-            rig.Place(sentry, isNew, yaw, pitch);
+            Configure();
+            rig.Place(sentry, yaw, pitch);
             return yaw.part;
         }
 
-        /// <summary>Makes a new sentry if a setting has changed.</summary>
-        private bool Rebuild()
+        /// <summary>Gives the sentry any setting that has changed.</summary>
+        private void Configure()
         {
             HomingBase missile = null;
             bool launches = shell && shell.TryGetComponent(out missile);
@@ -124,15 +124,20 @@ namespace Trueshot.Components
             wanted.Launcher = launches ? missile.launcher.InUse() : default;
             if (sentry != null && wanted.Is(recipe) && HasSameMuzzles())
             {
-                return false;
+                return;
             }
             offsets = Array.ConvertAll(muzzles, it => (Vec3)it);
-            var gunner = lead == 1 && reaction == 0 ? null : new Gunner(new GunnerSettings { Lead = lead, Reaction = reaction });
-            sentry = new Sentry(
-                wanted.Settings, wanted.HasGun ? gun.InUse() : (Gun?)null, null, launches ? wanted.Launcher : (Launcher?)null,
-                gunner, hitShare == 1 ? null : new Marksman(hitShare), offsets);
-            (recipe, orders) = (wanted, default);
-            return true;
+            var (gunner, marksman) = (lead == 1 && reaction == 0 ? null : new Gunner(lead, reaction), hitShare == 1 ? null : new Marksman(hitShare));
+            var (weapon, launcher) = (wanted.HasGun ? gun.InUse() : (Gun?)null, launches ? wanted.Launcher : (Launcher?)null);
+            if (sentry == null)
+            {
+                sentry = new Sentry(wanted.Settings, weapon, null, launcher, gunner, marksman, offsets);
+            }
+            else
+            {
+                sentry.Configure(wanted.Settings, weapon, sentry.CopyTurret(), launcher, gunner, marksman, offsets);
+            }
+            recipe = wanted;
         }
 
         private bool HasSameMuzzles()

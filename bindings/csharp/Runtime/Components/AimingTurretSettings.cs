@@ -10,7 +10,7 @@ namespace Trueshot.Components
         [Tooltip("Where shells leave. It is a child of the barrel. Without one, they leave from the pivot.")]
         public Transform muzzle;
 
-        [Tooltip("The prefab to fire, with a dynamic body or a homing component. Without one, only On Fire is called.")]
+        [Tooltip("The prefab to fire. One with no dynamic body and no homing component is moved for you. Without one, only On Fire is called.")]
         public GameObject shell;
 
         [Tooltip("The shell sets the gravity, damping, engine and tick here, and the turret sets the shooter's velocity.")]

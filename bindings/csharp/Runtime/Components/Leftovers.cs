@@ -13,6 +13,7 @@ namespace Trueshot.Components
             {
                 gun.FirstPhase = gun.SecondPhase = gun.ThirdPhase = Phase.None;
             }
+            gun.ShooterVelocity = gun.Inherit == 0 && gun.Delay == 0 ? default : gun.ShooterVelocity;
             gun.FinalSpeed = gun.SpeedChange == 0 ? 0 : gun.FinalSpeed;
             gun.LobAmount = gun.Lob == Lob.LeastSpeed ? 0 : gun.LobAmount;
             gun.Wind = gun.LinearDrag == 0 && gun.QuadraticDrag == 0 ? default : gun.Wind;

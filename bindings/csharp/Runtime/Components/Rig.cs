@@ -45,13 +45,13 @@ namespace Trueshot.Components
             yaw.Transform == yawPart && pitch.Transform == pitchPart && this.muzzle == muzzle && Spaces.Volume(yawPart) == volume;
 
         /// <summary>Starts a tick: takes settings that have changed, and where the hull is.</summary>
-        internal void Place(Sentry sentry, bool isNewSentry, in JointSettings yawSettings, in JointSettings pitchSettings)
+        internal void Place(Sentry sentry, in JointSettings yawSettings, in JointSettings pitchSettings)
         {
             if (!yawSettings.TurnsAs(this.yawSettings) || !pitchSettings.TurnsAs(this.pitchSettings))
             {
                 Build(yawSettings, pitchSettings);
             }
-            if (isNew || isNewSentry)
+            if (isNew)
             {
                 turret.SetAngles(now.Yaw, now.Pitch);
                 sentry.SetTurret(turret);

@@ -4,7 +4,7 @@ using UnityEngine.Events;
 
 namespace Trueshot.Components
 {
-    /// <summary>A body that a gun has fired. It gets the air's force, and ends with the gun's lifetime. A turret adds one if its prefab has none.</summary>
+    /// <summary>What a gun has fired. A dynamic body gets the air's force, and anything else is moved along the shot, whatever its own script does. It ends with the gun's lifetime. A turret adds one if its prefab has none.</summary>
     [AddComponentMenu("Trueshot/Shell"), DefaultExecutionOrder(Aimer.Order + 1), DisallowMultipleComponent]
     public sealed class Shell : MonoBehaviour
     {
@@ -18,7 +18,9 @@ namespace Trueshot.Components
         private Body body;
         private Projectile flight;
         private Transform hitbox;
-        private bool hasEnded;
+        private bool isFired, wasDynamic, hasEnded;
+        /// <summary>For one that it moves: where the last two ticks left it, and where it hits.</summary>
+        private Vector3 before, placed, point;
         /// <summary>For a hit that is between triggers: its age then, and the velocity to take up again after it.</summary>
         private float? stopsAt;
         private Vector3? heldBack;
@@ -36,7 +38,7 @@ namespace Trueshot.Components
             {
                 gun = new Gun { Speed = missile.launcher.Speed, Lifetime = gun.Lifetime, Range = gun.Range, Ring = gun.Ring, Barrel = gun.Barrel };
             }
-            else if (body.Exists)
+            else if (body.IsDynamic)
             {
                 (gun.Gravity, gun.Damping, gun.Dt) = (body.Gravity, body.Damping, Time.fixedDeltaTime);
                 gun.Engine = body.Is2D ? PhysicsEngine.Unity2d : PhysicsEngine.Unity3d;
@@ -47,12 +49,8 @@ namespace Trueshot.Components
         public static void Launch(GameObject instance, in Gun gun, in Shot shot, Transform shooter, Transform target = null)
         {
             var body = Body.On(instance);
-            if (!instance.TryGetComponent(out HomingBase missile) && !body.IsDynamic)
-            {
-                throw new ArgumentException($"the shell {instance.name} needs a dynamic body or a homing component");
-            }
             instance.SetActive(true);
-            if (missile)
+            if (instance.TryGetComponent(out HomingBase missile))
             {
                 missile.Launch(shot.Direction, target, shooter);
                 return;
@@ -60,9 +58,14 @@ namespace Trueshot.Components
             var shell = instance.TryGetComponent(out Shell own) ? own : instance.AddComponent<Shell>();
             (shell.gun, shell.body, shell.flight) = (gun, body, new Projectile(shot));
             shell.hitbox = target && new Colliders(Body.Whole(target)).AreAllTriggers ? Body.Whole(target) : null;
-            (shell.stopsAt, shell.heldBack) = (shell.hitbox || new Colliders(instance.transform).AreAllTriggers ? shot.Time : (float?)null, null);
+            (shell.stopsAt, shell.heldBack) = (!body.IsDynamic || shell.hitbox || new Colliders(instance.transform).AreAllTriggers ? shot.Time : (float?)null, null);
             Colliders.ClearTheWay(instance.transform, shooter, target);
-            body.Launch(shot.Velocity);
+            (shell.isFired, shell.wasDynamic, shell.hasEnded) = (true, body.IsDynamic, false);
+            (shell.before, shell.placed, shell.point) = (shot.Origin, shot.Origin, shot.Point);
+            if (body.IsDynamic)
+            {
+                body.Launch(shot.Velocity);
+            }
             // Unity may not call it until the next tick.
             shell.FixedUpdate();
         }
@@ -74,29 +77,62 @@ namespace Trueshot.Components
                 return;
             }
             var body = Body.On(prefab);
-            if (prefab.TryGetComponent(out HomingBase missile) ? missile.Is2D != is2D : !body.IsDynamic || body.Is2D != is2D)
+            if (prefab.TryGetComponent(out HomingBase missile) ? missile.Is2D != is2D : body.Exists && body.Is2D != is2D)
             {
-                throw new ArgumentException($"the shell {prefab.name} needs a dynamic {(is2D ? "Rigidbody2D or a Homing2D" : "Rigidbody or a Homing")}");
+                throw new ArgumentException($"the shell {prefab.name} must be {(is2D ? "2D" : "3D")}, as its turret is");
             }
         }
 
         private void FixedUpdate()
         {
-            if (!body.Exists || pushedAt == Time.fixedTimeAsDouble)
+            if (!isFired || pushedAt == Time.fixedTimeAsDouble)
             {
                 return;
             }
             pushedAt = Time.fixedTimeAsDouble;
+            if (gun.Lifetime > 0 && flight.Age > gun.Lifetime)
+            {
+                Destroy(gameObject);
+            }
+            else if (body.IsDynamic)
+            {
+                Push();
+            }
+            else if (!wasDynamic)
+            {
+                Move();
+            }
+            else
+            {
+                // The game has stopped it, as an arrow that sticks.
+                flight.Age += Time.fixedDeltaTime;
+            }
+        }
+
+        private void LateUpdate()
+        {
+            if (isFired && !wasDynamic)
+            {
+                transform.position = Vector3.Lerp(before, placed, (float)(Time.timeAsDouble - Time.fixedTimeAsDouble) / Time.fixedDeltaTime);
+            }
+        }
+
+        private void Move()
+        {
+            bool hits = stopsAt - flight.Age is float left && left > 0 && left <= Time.fixedDeltaTime;
+            gun.Step(ref flight, Time.fixedDeltaTime);
+            (before, placed) = (placed, hits ? point : (Vector3)flight.Position);
+            transform.position = placed;
+        }
+
+        private void Push()
+        {
             if (heldBack is Vector3 velocity)
             {
                 body.Launch(body.Velocity + velocity);
                 heldBack = null;
             }
-            if (gun.Lifetime > 0 && flight.Age > gun.Lifetime)
-            {
-                Destroy(gameObject);
-            }
-            else if (gun.LinearDrag != 0 || gun.QuadraticDrag != 0 || gun.Thrust != 0 || gun.SpeedChange != 0)
+            if (gun.LinearDrag != 0 || gun.QuadraticDrag != 0 || gun.Thrust != 0 || gun.SpeedChange != 0)
             {
                 (flight.Position, flight.Velocity) = (body.PositionOf(transform), body.Velocity);
                 body.AddForce(gun.Force(flight, body.Mass));

@@ -91,7 +91,7 @@ namespace StandIn
                 (body.Force, body.MovesTo) = (Vector3.zero, null);
             }
             var shapes = Player.Active<Shape>();
-            foreach (var ball in shapes.Where(it => it.Body && (it.Body.IsDynamic || it.isTrigger)))
+            foreach (var ball in shapes.Where(it => (it.Body && it.Body.IsDynamic) || (it.isTrigger && (it.Body || it.Radius > 0))))
             {
                 foreach (var other in shapes.Where(it => it.Body != ball.Body && it is Collider == ball is Collider && Touches(ball, it)))
                 {
@@ -114,8 +114,9 @@ namespace StandIn
         // A discrete body or a trigger is tested only where it ends up.
         private static bool Touches(Shape ball, Shape other)
         {
-            var move = ball.Body.Position - ball.Body.Before - (other.Body ? other.Body.Position - other.Body.Before : Vector3.zero);
-            bool sweeps = ball.Body.IsContinuous && !ball.isTrigger && !other.isTrigger && move != Vector3.zero;
+            static Vector3 MoveOf(Shape it) => it.Body ? it.Body.Position - it.Body.Before : Vector3.zero;
+            var move = MoveOf(ball) - MoveOf(other);
+            bool sweeps = !ball.isTrigger && ball.Body.IsContinuous && !other.isTrigger && move != Vector3.zero;
             return other.Entry(ball.Centre, sweeps ? move.normalized * -1 : Vector3.one.normalized, sweeps ? move.magnitude : 0, ball.Radius).HasValue;
         }
 

@@ -14,6 +14,17 @@ namespace StandIn
         public static IEnumerable<FieldInfo> Fields(Type type) => type == null || IsPlain(type) ? Array.Empty<FieldInfo>() : Fields(type.BaseType).Concat(
             type.GetFields(Declared).Where(it => (it.IsPublic || it.IsDefined(typeof(SerializeField))) && !it.IsInitOnly && !it.IsNotSerialized && IsSaved(it.FieldType)));
 
+        /// <summary>The path of each number, text or reference that a scene stores for a type, with its kind. An enum is stored as its number.</summary>
+        public static IEnumerable<string> Paths(Type type, string path)
+        {
+            if (type.IsEnum)
+            {
+                return Enum.GetNames(type).Select((name, number) => $"{path} {number} {name}");
+            }
+            bool isLeaf = IsPlain(type) || type.IsArray || !Fields(type).Any() || (IsObject(type) && path.Contains('.'));
+            return isLeaf ? new[] { $"{path} {type.Name}" } : Fields(type).SelectMany(it => Paths(it.FieldType, $"{path}.{it.Name}"));
+        }
+
         /// <summary>An object of one level, as Instantiate copies it.</summary>
         internal static GameObject Clone(GameObject original)
         {

@@ -60,22 +60,13 @@ internal static class InspectorTests
         Check((float)Inspector.Show(copy)["launcher.TurnRate (°)"].Value == 30, "degrees come back as they were typed");
     }
 
-    // A scene of an earlier release finds its settings by these names.
-    public static void TheReleasedNamesAreStillSaved()
+    // A scene finds each setting by its path. The first release stored none, and a watcher has replaced the prediction.
+    public static void AllThatTheSecondReleaseStoredStillHasItsPlace()
     {
-        const string turret = "target targetTag muzzle shell gun reload hitRadius leastChance walls holdsFire onFire";
-        foreach (var (type, names) in new[]
-        {
-            (typeof(AimingTurret), turret + " yaw pitch"),
-            (typeof(AimingTurret2D), turret + " swivel artFacing"),
-            (typeof(Homing), "target targetTag launcher walls shooter destroysItself onHit onMiss"),
-            (typeof(PlayerLearner), "maxSpeed up"),
-            (typeof(Trueshot.Gun), "Speed Gravity Lifetime Range Ring Inherit Engine Dt hasLob Lob LobAmount fixedArc Wind"),
-            (typeof(Launcher), "Speed TurnRate HitRadius drifts Lifetime Guidance GuidanceAmount LockCone MaxCasts IgnoredAxis"),
-        })
-        {
-            Check(!names.Split(' ').Except(Serializer.Fields(type).Select(it => it.Name)).Any(), $"{type.Name} has lost a field");
-        }
+        var types = typeof(Shell).Assembly.GetTypes().Where(it => it.IsDefined(typeof(AddComponentMenu), true)).Append(typeof(EverySetting));
+        var stored = System.IO.File.ReadAllLines("bindings/csharp/Tests~/Unity/stored/paths-2.txt");
+        var lost = stored.Except(types.SelectMany(it => Serializer.Paths(it, it.Name))).Where(it => !it.Contains(".prediction "));
+        Check(stored.Length > 300 && !lost.Any(), string.Join(", ", lost));
     }
 
     public static void WhatIsLeftOverInTheInspectorDoesNoHarm(bool is2D)

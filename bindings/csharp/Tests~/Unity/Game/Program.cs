@@ -22,6 +22,11 @@ internal static class Program
             }
             return 0;
         }
+        if (arguments.Contains("--no-library"))
+        {
+            PlatformTests.EachComponentSaysSoOnce();
+            return 0;
+        }
         var tests = Assembly.GetExecutingAssembly().GetTypes().Where(it => it.Name.EndsWith("Tests"))
             .SelectMany(it => it.GetMethods(BindingFlags.Static | BindingFlags.Public)).ToArray();
         // A test that takes a flag runs in 3D and in 2D.

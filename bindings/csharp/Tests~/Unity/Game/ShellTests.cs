@@ -16,8 +16,31 @@ internal sealed class Dart : MonoBehaviour
     private void OnTriggerEnter2D(Collider2D other) => Hits += other.name == "enemy" ? 1 : 0;
 }
 
+/// <summary>The bullet of a first tutorial, at a speed of its own.</summary>
+internal sealed class Glider : MonoBehaviour
+{
+    private void Update() => transform.position += transform.forward * (7 * Time.deltaTime);
+}
+
 internal static class ShellTests
 {
+    public static void OneThatMovesItselfOrHasNoBodyStillHits(bool is2D)
+    {
+        foreach (bool hasBody in new[] { false, true })
+        {
+            Player.NewScene();
+            var (turret, shell) = (Tank(is2D), Empty("shell", Vector3.zero));
+            (shell.AddShape(is2D, 0.05f).isTrigger, Dart.Hits) = (true, 0);
+            (hasBody ? shell : turret.target.gameObject).AddBody(is2D, isKinematic: true);
+            shell.AddComponent<Glider>();
+            shell.AddComponent<Dart>();
+            (turret.shell, turret.gun.Speed) = (Player.MakePrefab(shell), 90);
+            turret.target.gameObject.MoveOnTicks(new Vector3(-1, 2, 0));
+            int shots = Volley(turret);
+            Check(shots > 2 && Dart.Hits == shots, $"{Dart.Hits} of {shots} dealt their damage");
+        }
+    }
+
     public static void AGamesOwnTriggerSeesEachHitOnceHoweverFast(bool is2D)
     {
         foreach (bool homes in new[] { false, true })

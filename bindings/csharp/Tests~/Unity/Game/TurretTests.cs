@@ -199,7 +199,7 @@ internal static class TurretTests
             ["speed"] = turret => turret.gun.Speed = -1,
             ["Delay"] = turret => turret.gun.Delay = 1,
             ["Reload"] = turret => turret.reload = float.NaN,
-            ["needs a dynamic"] = turret => turret.shell = ShellPrefab(!is2D),
+            ["as its turret is"] = turret => turret.shell = ShellPrefab(!is2D),
             ["muzzle must be under"] = turret => turret.muzzle = turret.target,
             ["Tag: Foe"] = turret => (turret.targetTag, turret.target) = ("Foe", null),
         };
