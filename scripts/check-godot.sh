@@ -16,9 +16,11 @@ in_godot() {
   strictly godot --headless --path "$work/project" "$@"
 }
 
-# No check runs the add-on's Windows library, so it is not worth optimizing.
+# No check runs the add-on's Windows library, so it is worth optimizing only if it ships.
 pack_and_lint_addon() {
-  CARGO_TARGET_X86_64_PC_WINDOWS_GNU_RUSTFLAGS='-C opt-level=0 -C debug-assertions' linting scripts/pack godot
+  local flags='-C opt-level=0 -C debug-assertions'
+  [[ -z ${TRUESHOT_SHIPS:-} ]] || flags=
+  CARGO_TARGET_X86_64_PC_WINDOWS_GNU_RUSTFLAGS=$flags linting scripts/pack godot
 }
 
 lint_godot() {

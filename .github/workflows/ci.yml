@@ -18,48 +18,6 @@ defaults:
     shell: bash
 
 jobs:
-  checks:
-    runs-on: ubuntu-24.04
-    # The checks install Debian's packages.
-    container: rust:1.95.0-bookworm
-    timeout-minutes: 90
-    steps:
-      - uses: actions/checkout@v5
-        with:
-          # The last release's manual comes from git.
-          fetch-depth: 0
-      - run: git config --global --add safe.directory "$PWD" && rustup component add clippy rustfmt
-      - uses: Swatinem/rust-cache@v2
-      - uses: mamba-org/setup-micromamba@v2
-        with:
-          init-shell: none
-      - run: .ci/run
-
-  site:
-    if: github.ref == 'refs/heads/main'
-    needs: checks
-    runs-on: ubuntu-24.04
-    timeout-minutes: 30
-    permissions:
-      contents: read
-      pages: write
-      id-token: write
-    concurrency: pages
-    environment:
-      name: github-pages
-      url: ${{ steps.deploy.outputs.page_url }}
-    steps:
-      - uses: actions/checkout@v5
-      - uses: mamba-org/setup-micromamba@v2
-        with:
-          init-shell: none
-      - run: scripts/build-site
-      - uses: actions/upload-pages-artifact@v4
-        with:
-          path: target/site
-      - id: deploy
-        uses: actions/deploy-pages@v4
-
   apple:
     runs-on: macos-15
     timeout-minutes: 45
@@ -80,46 +38,78 @@ jobs:
             target/native
             target/linking
 
-  packages:
-    needs: apple
+  android:
     runs-on: ubuntu-24.04
-    timeout-minutes: 60
+    timeout-minutes: 30
     steps:
       - uses: actions/checkout@v5
       - uses: Swatinem/rust-cache@v2
         with:
-          workspaces: |
-            . -> target/platforms
-            . -> target/cross
+          workspaces: . -> target/platforms
+      - run: scripts/build-native android
+      - uses: actions/upload-artifact@v5
+        with:
+          name: android
+          path: target/native
+
+  # The checks pack each binding and build the site, and those very files are published.
+  checks:
+    needs: [apple, android]
+    runs-on: ubuntu-24.04
+    # The checks install Debian's packages.
+    container: rust:1.95.0-bookworm
+    timeout-minutes: 90
+    env:
+      TRUESHOT_SHIPS: 1
+    steps:
+      - uses: actions/checkout@v5
+        with:
+          # The last release's manual comes from git.
+          fetch-depth: 0
+      - run: git config --global --add safe.directory "$PWD" && rustup component add clippy rustfmt
+      - uses: Swatinem/rust-cache@v2
+      - uses: mamba-org/setup-micromamba@v2
+        with:
+          init-shell: none
       - uses: actions/download-artifact@v6
         with:
           name: apple
           path: target
-      - uses: actions/setup-dotnet@v5
+      - uses: actions/download-artifact@v6
         with:
-          dotnet-version: 8.0.x
-      - uses: mamba-org/setup-micromamba@v2
-        with:
-          init-shell: none
-      - run: scripts/build-native android
-      - run: for kind in crates c csharp gamemaker godot js; do scripts/pack "$kind"; done
-      - name: Gather the packages, and what each system must answer
-        run: |
-          mkdir -p target/dist target/expected
-          cargo run -q --locked -p trueshot-replay >target/expected/calls.txt
-          cargo run -q --locked -p trueshot-determinism | cut -d ' ' -f 2 >target/expected/hash.txt
-          cd target/packages
-          zip -qr ../dist/trueshot-c.zip c
-          cp ./*.tgz ./*.yymps ./*.zip nuget/* crates/* ../dist
+          name: android
+          path: target/native
+      - run: .ci/run
+      - run: scripts/gather
       - uses: actions/upload-artifact@v5
         with:
           name: packages
           path: |
             target/dist
             target/expected
+      - if: github.ref == 'refs/heads/main'
+        uses: actions/upload-pages-artifact@v4
+        with:
+          path: target/site
+
+  site:
+    if: github.ref == 'refs/heads/main'
+    needs: checks
+    runs-on: ubuntu-24.04
+    timeout-minutes: 10
+    permissions:
+      pages: write
+      id-token: write
+    concurrency: pages
+    environment:
+      name: github-pages
+      url: ${{ steps.deploy.outputs.page_url }}
+    steps:
+      - id: deploy
+        uses: actions/deploy-pages@v4
 
   desktops:
-    needs: packages
+    needs: checks
     strategy:
       fail-fast: false
       matrix:
@@ -149,7 +139,7 @@ jobs:
 
   release:
     if: github.ref_type == 'tag'
-    needs: [checks, desktops]
+    needs: desktops
     runs-on: ubuntu-24.04
     timeout-minutes: 10
     permissions:

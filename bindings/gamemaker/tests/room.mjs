@@ -23,7 +23,13 @@ class Instance extends Handle {
   constructor(object, fields) {
     super("instance");
     Object.assign(this, { id: this, object_index: object, x: 0, y: 0, hspeed: 0, vspeed: 0, gravity: 0 });
-    Object.assign(this, { direction: 0, image_angle: 0, path_index: NO_PATH, path_speed: 0, path_position: 0 });
+    Object.assign(this, {
+      direction: 0,
+      image_angle: 0,
+      path_index: NO_PATH,
+      path_speed: 0,
+      path_position: 0,
+    });
     Object.assign(this, { path_scale: 1, path_orientation: 0, path_endaction: 0, half: 8 });
     Object.assign(this, { gravity_direction: 270 }, fields);
     Object.assign(this, { xprevious: this.x, yprevious: this.y, xstart: this.x, ystart: this.y });
@@ -139,7 +145,9 @@ export class Room {
       instance_number: (object) => find(object).length,
       // The collector is as quick as it could be.
       weak_ref_create: (ref) => ({ ref }),
-      weak_ref_alive: ({ ref }) => game.self.trueshot_claim === ref || [...this.instances, ...this.deactivated].some((it) => it.trueshot_claim === ref),
+      weak_ref_alive: ({ ref }) =>
+        game.self.trueshot_claim === ref ||
+        [...this.instances, ...this.deactivated].some((it) => it.trueshot_claim === ref),
       gamespeed_fps: 0,
       game_get_speed: () => this.speed,
       time_source_global: 0,

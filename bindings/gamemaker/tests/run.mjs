@@ -24,7 +24,12 @@ function missOf({ game, room }, makeTarget, { wait = 0, isFirst = false, options
 }
 
 check("the replay gives the Rust library's bits", ({ game, room }) => {
-  const mover = ([x, y, hspeed, vspeed], steps = 0) => ({ x: x + hspeed * steps, y: y + vspeed * steps, hspeed, vspeed });
+  const mover = ([x, y, hspeed, vspeed], steps = 0) => ({
+    x: x + hspeed * steps,
+    y: y + vspeed * steps,
+    hspeed,
+    vspeed,
+  });
   const shot = (x, options) => {
     const { hspeed, vspeed, steps } = game.trueshot_aim(0, 0, mover(x), x[4], { gravity: x[5], ...options });
     return [hspeed, vspeed, steps];
@@ -70,12 +75,21 @@ check("bad input throws, and names its cause", ({ game, room }) => {
   assert.throws(() => game.trueshot_turret(point, 5, -1), /rate must not be negative/);
   assert.throws(() => game.trueshot_drive(7, 5, 20), /a route must be/);
   assert.throws(() => game.trueshot_learn(game.self, -1), /max_speed must be positive/);
-  assert.throws(() => game.trueshot_aim(0, 0, point, 1, { gravity_direction: 90 }), /gravity_direction .* no effect/);
+  assert.throws(
+    () => game.trueshot_aim(0, 0, point, 1, { gravity_direction: 90 }),
+    /gravity_direction .* no effect/,
+  );
   assert.throws(() => game.trueshot_bomb(0, 0, 1, 0, point, { walls: game.self }), /walls .* no effect/);
   assert.throws(() => game.trueshot_aim(0, 0, point, 1, { range: "far" }), /range must be a number/);
-  assert.throws(() => game.trueshot_turret(point, 5, 1, { priority: "frist" }), /priority must be one of .*"first"/);
+  assert.throws(
+    () => game.trueshot_turret(point, 5, 1, { priority: "frist" }),
+    /priority must be one of .*"first"/,
+  );
   assert.throws(() => game.trueshot_turret(point, 5, 1, { burst: 2.5 }), /burst must be a whole number/);
-  assert.throws(() => game.trueshot_turret(point, 5, 1, { is_beam: true, gravity: 1 }), /gravity .* no effect/);
+  assert.throws(
+    () => game.trueshot_turret(point, 5, 1, { is_beam: true, gravity: 1 }),
+    /gravity .* no effect/,
+  );
   assert.throws(() => game.trueshot_aim(0, 0, { x: Number.NaN, y: 0 }, 1), /position must be finite/);
   assert.equal(game.trueshot_gm_set(null, 1), -1);
   game.self = room.add({ trueshot_state: "AAAA" });
@@ -102,7 +116,8 @@ test("a target is led however it moves", () => {
     speed: (room) => room.add({ ...at, hspeed: -1, vspeed: 3 }),
     physics: (room) => room.add({ ...at, phy_speed_x: -1, phy_speed_y: 3 }),
     code: (room) => room.add({ ...at, step: walker(-1, 3) }),
-    missile: (room) => room.add({ ...at, direction: 250, step: () => room.game.trueshot_home(room.game.noone, 3, 5) }),
+    missile: (room) =>
+      room.add({ ...at, direction: 250, step: () => room.game.trueshot_home(room.game.noone, 3, 5) }),
     vehicle: (room) =>
       room.add({ ...at, direction: 270, step: () => room.game.trueshot_drive([{ x: 250, y: 900 }], 3, 20) }),
   };
@@ -154,7 +169,10 @@ check("two turrets on one instance keep apart by their keys", ({ game, room }) =
   assert(together[0] > 30);
   assert.deepEqual(together, apart);
   const stations = [1, 2].map((key) => ({ turret: ship, key, damage: 1 }));
-  assert.deepEqual([...game.trueshot_share(stations, [{ target: targets[1], hp: 2 }])], [targets[1], game.noone]);
+  assert.deepEqual(
+    [...game.trueshot_share(stations, [{ target: targets[1], hp: 2 }])],
+    [targets[1], game.noone],
+  );
 });
 
 test("whole pixels and a teleport do not spoil the lead", () => {
@@ -268,7 +286,10 @@ test("walls can be objects, instances, tile maps and arrays, and have no gaps", 
       return object;
     },
     tiles: () => new Tilemap(Array(6).fill("..#."), { x: 128, y: -96 }),
-    array: (room) => [room.add(box(192, -96, 224, 0)), [new Tilemap(["#", "#", "#"], { x: 192, y: 0 }), room.game.noone]],
+    array: (room) => [
+      room.add(box(192, -96, 224, 0)),
+      [new Tilemap(["#", "#", "#"], { x: 192, y: 0 }), room.game.noone],
+    ],
   };
   for (const [kind, make] of Object.entries(kinds)) {
     const world = start();

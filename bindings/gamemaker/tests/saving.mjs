@@ -3,11 +3,17 @@ import assert from "node:assert/strict";
 import { readFileSync } from "node:fs";
 import { box, check, distance, start } from "./support.mjs";
 
-const ROUTE = [{ x: 100, y: 100 }, { x: 400, y: 100 }, { x: 400, y: 300 }];
+const ROUTE = [
+  { x: 100, y: 100 },
+  { x: 400, y: 100 },
+  { x: 400, y: 300 },
+];
 const STEPS = {
-  missile: (game, wall) => game.trueshot_home({ x: 400, y: 0 }, 3, 8, wall, { acceleration: 0.05, max_speed: 6, clearance: 6 }),
+  missile: (game, wall) =>
+    game.trueshot_home({ x: 400, y: 0 }, 3, 8, wall, { acceleration: 0.05, max_speed: 6, clearance: 6 }),
   vehicle: (game, wall) => game.trueshot_drive(ROUTE, 4, 20, wall, { acceleration: 0.1, clearance: 8 }),
-  turret: (game) => game.trueshot_turret({ x: -300, y: -20 }, 9, 4, { key: 2, turn_acceleration: 0.02 }).status,
+  turret: (game) =>
+    game.trueshot_turret({ x: -300, y: -20 }, 9, 4, { key: 2, turn_acceleration: 0.02 }).status,
 };
 
 /** Starts a game, in which an instance with these variables is of one kind. */
@@ -26,7 +32,10 @@ for (const kind of Object.keys(STEPS)) {
     for (const { room } of [saved, paused, plain]) room.run(50);
     saved.room.as(saved.it, saved.game.trueshot_save);
     const variables = Object.entries(saved.it).filter(([name]) => name.startsWith("trueshot_"));
-    const loaded = playing(kind, JSON.parse(JSON.stringify({ ...poseOf(saved.it), ...Object.fromEntries(variables) })));
+    const loaded = playing(
+      kind,
+      JSON.parse(JSON.stringify({ ...poseOf(saved.it), ...Object.fromEntries(variables) })),
+    );
     const { room } = paused;
     [room.deactivated, room.instances] = [room.instances, []];
     room.run(1500);
@@ -39,7 +48,10 @@ for (const kind of Object.keys(STEPS)) {
     const stored = JSON.parse(readFileSync(new URL("stored/instances-2.json", import.meta.url)))[kind];
     const { room, it } = playing(kind, stored.variables);
     room.run(30);
-    assert(distance(it, stored.later) < 0.5 && Math.abs(it.image_angle - stored.later.image_angle) < 0.5, JSON.stringify(poseOf(it)));
+    assert(
+      distance(it, stored.later) < 0.5 && Math.abs(it.image_angle - stored.later.image_angle) < 0.5,
+      JSON.stringify(poseOf(it)),
+    );
     room.run(400);
     assert.equal(it.status, { missile: "hit", vehicle: "arrived", turret: "ok" }[kind]);
   });

@@ -16,7 +16,11 @@ function position({ keys, circles, jumps, frames_a_second: frames }, step) {
   const index = keys.findLastIndex(([at]) => at <= time);
   const [from, to] = [keys[index], keys[index + 1] ?? keys[index]];
   let [x, y] = [1, 2].map((i) => from[i] + ((to[i] - from[i]) * (time - from[0])) / (to[0] - from[0] || 1));
-  if (circles) [x, y] = [x + circles.radius * Math.cos(circles.rate * time), y + circles.radius * Math.sin(circles.rate * time)];
+  if (circles)
+    [x, y] = [
+      x + circles.radius * Math.cos(circles.rate * time),
+      y + circles.radius * Math.sin(circles.rate * time),
+    ];
   const flown = Math.max(0, time - jumps?.at);
   if (jumps) y += Math.max(0, (jumps.speed - (jumps.gravity * flown) / 2) * flown);
   return { x: x * PIXELS, y: y * PIXELS };
@@ -24,7 +28,10 @@ function position({ keys, circles, jumps, frames_a_second: frames }, step) {
 
 function addBody(room, body, object) {
   const [hspeed, vspeed] = (body.claims ?? [0, 0]).map(pace);
-  const it = room.add({ ...position(body, 0), hspeed, vspeed, hp: body.health, isHull: body.is_hull }, object);
+  const it = room.add(
+    { ...position(body, 0), hspeed, vspeed, hp: body.health, isHull: body.is_hull },
+    object,
+  );
   let steps = 0;
   if (body.shares_path) {
     it.path_index = new Path(body.keys.map(([, x, y]) => [x * PIXELS, y * PIXELS]));
@@ -50,8 +57,13 @@ function optionsOf(tower) {
     damage: tower.damage,
     priority: tower.priority,
     trajectory: tower.trajectory,
-    ...Object.fromEntries(["barrel", "range", "splash", "drawn_lob"].map((name) => [name, times(tower[name], PIXELS)])),
-    ...(tower.gravity && { gravity: pace(Math.hypot(x, y)) / STEPS, gravity_direction: (Math.atan2(-y, x) * 180) / Math.PI }),
+    ...Object.fromEntries(
+      ["barrel", "range", "splash", "drawn_lob"].map((name) => [name, times(tower[name], PIXELS)]),
+    ),
+    ...(tower.gravity && {
+      gravity: pace(Math.hypot(x, y)) / STEPS,
+      gravity_direction: (Math.atan2(-y, x) * 180) / Math.PI,
+    }),
     ...{ beam: { is_beam: true }, missiles: { launcher: { turn_rate: 180 / STEPS } } }[tower.weapon],
   };
 }
@@ -60,14 +72,19 @@ function play(scenario) {
   const { game, room } = start(STEPS);
   const [enemies, allies, walls] = ["obj_enemy", "obj_friend", "obj_wall"].map((name) => room.object(name));
   const targets = scenario.targets.map((body) => addBody(room, body, enemies));
-  const others = (scenario.allies ?? []).map((body) => addBody(room, body, allies)).filter((it) => !it.isHull);
-  others.push(...(scenario.walls ?? []).map((sides) => room.add(box(...sides.map((side) => side * PIXELS)), walls)));
+  const others = (scenario.allies ?? [])
+    .map((body) => addBody(room, body, allies))
+    .filter((it) => !it.isHull);
+  others.push(
+    ...(scenario.walls ?? []).map((sides) => room.add(box(...sides.map((side) => side * PIXELS)), walls)),
+  );
   const got = { shots: 0, hits: 0, others: 0, holds: new Set() };
   let [now, shells] = [0, []];
 
   /** Tells whether a point is in anything. The step is this share done. */
   const strikes = (x, y, damage, share) => {
-    const holds = (it) => isIn(it, x + (it.x - it.xprevious) * (1 - share), y + (it.y - it.yprevious) * (1 - share));
+    const holds = (it) =>
+      isIn(it, x + (it.x - it.xprevious) * (1 - share), y + (it.y - it.yprevious) * (1 - share));
     const target = targets.find((it) => room.instances.includes(it) && holds(it));
     if (target?.hp) target.hp -= damage ?? 0;
     if (target?.hp <= 0) room.destroy(target);
@@ -81,13 +98,17 @@ function play(scenario) {
     got.first ??= [now / STEPS, targets.indexOf(target)];
     const turn = (shot.direction * Math.PI) / 180;
     if (options.is_beam) {
-      const along = (part) => strikes(shot.x + 2000 * part * Math.cos(turn), shot.y - 2000 * part * Math.sin(turn), 0, 0);
+      const along = (part) =>
+        strikes(shot.x + 2000 * part * Math.cos(turn), shot.y - 2000 * part * Math.sin(turn), 0, 0);
       return shells.push(() => parts(2000).some(along) || true);
     }
     if (options.splash) {
       const isCaught = (body) => {
         const { x, y } = position(body, now + shot.steps);
-        return Math.hypot(shot.x + shot.hspeed * shot.steps - x, shot.y + shot.vspeed * shot.steps - y) <= options.splash;
+        return (
+          Math.hypot(shot.x + shot.hspeed * shot.steps - x, shot.y + shot.vspeed * shot.steps - y) <=
+          options.splash
+        );
       };
       got.hits += scenario.targets.filter(isCaught).length;
       return;
@@ -95,7 +116,13 @@ function play(scenario) {
     const { gravity = 0, gravity_direction = 270, launcher } = options;
     const it = room.add({ ...shot, gravity, gravity_direction });
     if (launcher) it.step = () => game.trueshot_home(target, pace(tower.speed), launcher.turn_rate);
-    const flies = (part) => strikes(it.xprevious + (it.x - it.xprevious) * part, it.yprevious + (it.y - it.yprevious) * part, tower.damage, part);
+    const flies = (part) =>
+      strikes(
+        it.xprevious + (it.x - it.xprevious) * part,
+        it.yprevious + (it.y - it.yprevious) * part,
+        tower.damage,
+        part,
+      );
     shells.push(() => parts(PARTS).some(flies));
   };
 
@@ -104,7 +131,10 @@ function play(scenario) {
     const step = () => {
       if (now >= scenario.seconds * STEPS) return;
       const ready_in = now === 0 ? times(tower.ready_in, STEPS) : undefined;
-      const orders = game.trueshot_turret(enemies, pace(tower.speed ?? 0), tower.turn_rate / STEPS, { ...options, ready_in });
+      const orders = game.trueshot_turret(enemies, pace(tower.speed ?? 0), tower.turn_rate / STEPS, {
+        ...options,
+        ready_in,
+      });
       got.holds.add(orders.hold);
       for (const shot of orders.shots) fire(tower, options, shot, orders.target);
     };
@@ -117,12 +147,16 @@ function play(scenario) {
   return got;
 }
 
-for (const scenario of JSON.parse(readFileSync(new URL("../../../checks/scenarios/scenarios.json", import.meta.url)))) {
+for (const scenario of JSON.parse(
+  readFileSync(new URL("../../../checks/scenarios/scenarios.json", import.meta.url)),
+)) {
   test(scenario.name, () => {
     const [got, want] = [play(scenario), scenario.expect];
     const [from, to] = want.first_shot ?? [0, Infinity];
     const checks = [
-      got.hits >= want.hits && got.shots <= got.hits + (want.misses ?? 0) && got.shots <= (want.shots ?? Infinity),
+      got.hits >= want.hits &&
+        got.shots <= got.hits + (want.misses ?? 0) &&
+        got.shots <= (want.shots ?? Infinity),
       got.others === 0 && got.first?.[0] >= from && got.first[0] <= to,
       got.first?.[1] === (want.first_target ?? got.first?.[1]) && (!want.holds || got.holds.has(want.holds)),
     ];

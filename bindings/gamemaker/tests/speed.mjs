@@ -32,7 +32,9 @@ const [USERS, ENEMIES, STEPS] = [50, 10, 200];
 function cost(code) {
   const { game, room } = start();
   const obj_enemy = room.object("obj_enemy");
-  const enemies = Array.from({ length: ENEMIES }, (_, i) => room.add({ x: 900, y: 40 * i, step: walker(0, 1) }, obj_enemy));
+  const enemies = Array.from({ length: ENEMIES }, (_, i) =>
+    room.add({ x: 900, y: 40 * i, step: walker(0, 1) }, obj_enemy),
+  );
   // GameMaker does these in native code, so here they do next to nothing.
   Object.assign(game, {
     obj_enemy,

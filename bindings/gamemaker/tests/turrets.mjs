@@ -6,7 +6,8 @@ import { box, check, spawn, walker } from "./support.mjs";
 /** Runs a tower at the origin, and returns its orders on each step. */
 function tower({ game, room }, targets, options, steps = 120) {
   const all = [];
-  const step = () => all.push(game.trueshot_turret(targets, 9, 6, typeof options === "function" ? options(all) : options));
+  const step = () =>
+    all.push(game.trueshot_turret(targets, 9, 6, typeof options === "function" ? options(all) : options));
   const it = room.add({ step });
   room.run(steps);
   room.destroy(it);
@@ -22,7 +23,12 @@ check("it aims at the middle of a mask whose origin is at its feet", (world) => 
 });
 
 check("a filter and a score choose among instances and structs, and may call the library", (world) => {
-  const targets = [world.room.add({ x: 90 }), { x: 200, y: 0, worth: 9 }, { x: 300, y: 0, worth: 5 }, world.room.add({ x: 400, worth: 7 })];
+  const targets = [
+    world.room.add({ x: 90 }),
+    { x: 200, y: 0, worth: 9 },
+    { x: 300, y: 0, worth: 5 },
+    world.room.add({ x: 400, worth: 7 }),
+  ];
   const chosen = (options) => targets.indexOf(tower(world, targets, options, 30).at(-1).target);
   const filter = (it) => world.game.trueshot_aim(0, 0, it, 9).hit_x > 250;
   const score = (it) => it.worth ?? 0;
@@ -32,8 +38,15 @@ check("a filter and a score choose among instances and structs, and may call the
 check("muzzles fire in turn, and a spread scatters by its seed", (world) => {
   const muzzles = [-6, 6].map((y) => ({ x: 0, y }));
   const shots = shotsOf(tower(world, { x: 300, y: 0 }, { muzzles, burst: 2, reload: 50 }));
-  assert.deepEqual(shots.slice(0, 2).map((it) => [it.muzzle, Math.round(it.y)]), [[0, -6], [1, 6]]);
-  const spread = (seed) => shotsOf(tower(world, { x: 300, y: 0 }, { spread: 10, seed })).map((it) => it.vspeed / it.hspeed);
+  assert.deepEqual(
+    shots.slice(0, 2).map((it) => [it.muzzle, Math.round(it.y)]),
+    [
+      [0, -6],
+      [1, 6],
+    ],
+  );
+  const spread = (seed) =>
+    shotsOf(tower(world, { x: 300, y: 0 }, { spread: 10, seed })).map((it) => it.vspeed / it.hspeed);
   const widest = Math.max(...spread(1).map(Math.abs));
   assert(widest > 0.15 && widest < 0.177, `${widest}`);
   assert.deepEqual(spread(1), spread(1));
@@ -62,7 +75,11 @@ check("options that change on every step keep the reload and the aim", (world) =
 
 check("it leads a creep whose path slows, and spends no shot too many", ({ game, room }) => {
   game.trueshot_health_is("life");
-  const path_index = new Path([[0, 0], [0, 80, 100], [200, 80, 20]]);
+  const path_index = new Path([
+    [0, 0],
+    [0, 80, 100],
+    [200, 80, 20],
+  ]);
   const creep = room.add({ x: 300, y: -60, path_index, path_speed: 3, life: 20 });
   const shells = [];
   const step = () => {
@@ -73,7 +90,10 @@ check("it leads a creep whose path slows, and spends no shot too many", ({ game,
   room.run(50);
   room.destroy(it);
   room.run(60);
-  assert.deepEqual(shells.map((shell) => shell.nearest < 4), [true, true]);
+  assert.deepEqual(
+    shells.map((shell) => shell.nearest < 4),
+    [true, true],
+  );
 });
 
 check("a target that dies in mid-step is not fired at", ({ game, room }) => {

@@ -234,6 +234,37 @@ static void a_sentry_launches_at_what_its_filter_allows(void) {
   CHECK(pose.status == TRUESHOT_MISSILE_STATUS_HIT);
 }
 
+static void a_sentry_keeps_its_reload_through_new_settings(void) {
+  TrueshotSentrySettings settings = trueshot_default_sentry_settings();
+  TrueshotSentry sentry;
+  TrueshotWatcher watcher;
+  TrueshotWatched room;
+  TrueshotOrders orders;
+  TrueshotScene scene = trueshot_default_scene();
+  TrueshotSighting seen = trueshot_default_sighting();
+  TrueshotTarget known = at(20, 0);
+  settings.ignored_axis = TRUESHOT_AXIS_Z;
+  settings.is_beam = 1;
+  scene.room = &room;
+  scene.capacity = 1;
+  seen.motion = &known;
+  OK(trueshot_sentry_init(&settings, &sentry));
+  OK(trueshot_watcher_init(4, &watcher));
+  seen.position.x = 1;
+  REFUSED(trueshot_scene_add(&scene, &watcher, &seen, DT), "sighting.motion");
+  seen.position.x = 0;
+  OK(trueshot_scene_add(&scene, &watcher, &seen, DT));
+  OK(trueshot_sentry_update(&sentry, &scene, DT, &orders));
+  CHECK(orders.shot_count == 1);
+
+  settings.reload = -1;
+  REFUSED(trueshot_sentry_configure(&sentry, &settings), "reload");
+  settings.reload = 0;
+  OK(trueshot_sentry_configure(&sentry, &settings));
+  OK(trueshot_sentry_update(&sentry, &scene, DT, &orders));
+  CHECK(orders.hold == TRUESHOT_HOLD_RELOADING && orders.target == 4);
+}
+
 // It prints nothing, so that valgrind can count the library's allocations.
 int main(void) {
   a_setting_with_no_effect_is_refused();
@@ -242,5 +273,6 @@ int main(void) {
   saved_bytes_are_loaded_and_not_used_as_they_are();
   callbacks_move_and_score();
   a_sentry_launches_at_what_its_filter_allows();
+  a_sentry_keeps_its_reload_through_new_settings();
   return 0;
 }

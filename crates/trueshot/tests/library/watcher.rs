@@ -388,6 +388,12 @@ fn a_known_motion_is_taken_at_its_word_with_the_hitboxs_offset() {
     let shot = Gun::new(15.0).aim(Vec2::ZERO, seen.target()).unwrap();
     assert!((shot.velocity * shot.time).distance(spiral(shot.time) + Vec2::Y) < 1e-3);
 
-    assert_names(watcher.observe(known().with_velocity(Vec2::X), DT), "velocity");
-    assert_names(watcher.observe(known().with_progress(f32::NAN), DT), "progress");
+    assert_names(
+        watcher.observe(known().with_velocity(Vec2::X), DT),
+        "velocity",
+    );
+    assert_names(
+        watcher.observe(known().with_progress(f32::NAN), DT),
+        "progress",
+    );
 }
