@@ -378,3 +378,13 @@ fn a_line_with_nothing_near_changes_no_plan() {
         Ok(mortar.plan(&gun, truck).unwrap())
     );
 }
+
+#[test]
+fn a_wall_that_is_too_far_for_a_float_is_not_given_as_infinity() {
+    let gun = Gun::new(1e19_f32);
+    let mut shot = gun.fire([3e38, 0.0], [1.0, 0.0], 0.0).unwrap();
+    shot.time = 2e19;
+    let cast = |ray: Ray<[f32; 2]>| Some(ray.length / 2.0);
+    let line = LineOfFire::new().with_terrain(&cast);
+    assert_eq!(line.obstacle(&gun, &shot), Err(Error::Unsolved));
+}

@@ -209,10 +209,13 @@ impl<'a, V: Copy, T: Float> Lookout<'a, V, T> {
         let plane = if N == 2 { Some(Axis::Z) } else { gun.ignored };
         let tube = Tube::new(&flight, [start, hit], radius, plane, reach);
         let likely = self.last_blocked.get().filter(|_| gun.lob.is_some());
-        let blocked = tube.first_contact(&mut Caster::new(cast), likely);
-        Ok(blocked.map(|(piece, point)| {
-            self.last_blocked.set(Some(piece));
-            Obstacle::Terrain(Vec3::<T>::narrow(point).write())
-        }))
+        let Some((piece, point)) = tube.first_contact(&mut Caster::new(cast), likely) else {
+            return Ok(None);
+        };
+        self.last_blocked.set(Some(piece));
+        let point = Some(Vec3::<T>::narrow(point)).filter(|it| it.finite());
+        Ok(Some(Obstacle::Terrain(
+            point.ok_or(Error::Unsolved)?.write(),
+        )))
     }
 }
