@@ -26,7 +26,7 @@ namespace Trueshot
                 {
                     if (!kept.IsMade || !new Span<byte>(own, sizeof(Gun)).SequenceEqual(new Span<byte>(known, sizeof(Gun))))
                     {
-                        if (Inherit == 0 && Delay == 0 && !ShooterVelocity.Equals(default(Vec3)))
+                        if (Inherit == 0 && Delay == 0 && (ShooterVelocity.X, ShooterVelocity.Y, ShooterVelocity.Z) != (0, 0, 0))
                         {
                             throw new ArgumentException("ShooterVelocity needs an Inherit, which is usually 1, or a Delay");
                         }

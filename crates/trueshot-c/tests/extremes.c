@@ -289,7 +289,11 @@ static int works(const Function *function, long call) {
              problem);
       exit(1);
     }
-    if (status == TRUESHOT_STATUS_OK && kept(function, &arguments[i])) {
+    // State moves on even when there is nothing to report.
+    int is_written = status == TRUESHOT_STATUS_OK ||
+                     (status == TRUESHOT_STATUS_NOTHING &&
+                      arguments[i].role == InOut && pointers[i]);
+    if (is_written && kept(function, &arguments[i])) {
       copy(kept(function, &arguments[i]), &now[i], size_of(&arguments[i]),
            WORDS);
     }

@@ -149,15 +149,6 @@ pub extern "C" fn trueshot_gun_aim(
     target: In<Target>,
     shot: Out<Shot>,
 ) -> Status {
-    #[inline(never)]
-    extern "C" fn in_general(
-        gun: In<PreparedGun>,
-        muzzle: Vec3,
-        target: In<Target>,
-        shot: Out<Shot>,
-    ) -> Status {
-        guarded(|| shot.answer(gun.live()?.aim(muzzle, target.build()?)))
-    }
     // The commonest shot is so cheap that the way to the others would be half of its cost.
     if !cfg!(trueshot_js)
         && let (Ok(built), Ok(given)) = (gun.live(), target.options("target"))
@@ -166,7 +157,17 @@ pub extern "C" fn trueshot_gun_aim(
     {
         return guarded(|| shot.set("shot", hit.into()));
     }
-    in_general(gun, muzzle, target, shot)
+    aim(gun, muzzle, target, shot)
+}
+
+#[inline(never)]
+extern "C" fn aim(
+    gun: In<PreparedGun>,
+    muzzle: Vec3,
+    target: In<Target>,
+    shot: Out<Shot>,
+) -> Status {
+    guarded(|| shot.answer(gun.live()?.aim(muzzle, target.build()?)))
 }
 
 /// Like trueshot_gun_aim, for a shot that misses the terrain. A null ray cast is open space.
@@ -179,13 +180,10 @@ pub extern "C" fn trueshot_gun_aim_clear(
     user: User,
     shot: Out<Shot>,
 ) -> Status {
-    guarded(|| {
-        let (gun, target) = (gun.live()?, target.build()?);
-        shot.answer(match caster(cast, user) {
-            Some(cast) => gun.aim_clear(muzzle, target, cast),
-            None => gun.aim(muzzle, target),
-        })
-    })
+    match caster(cast, user) {
+        Some(cast) => guarded(|| shot.answer(gun.live()?.aim_clear(muzzle, target.build()?, cast))),
+        None => aim(gun, muzzle, target, shot),
+    }
 }
 
 /// Finds a shot of the given shape, choosing its speed. The gun's speed is the most that it may

@@ -129,7 +129,7 @@ impl<V: Vector<T, N>, T: Float, const N: usize> Batch<'_, '_, V, T, N> {
         }
         let target = Target::at(self.targets.positions.row(row))
             .with_velocity(self.targets.velocities.row(row));
-        let result = gun.aim(self.shooters.muzzles.row(row), target);
+        let result = gun.aim_out_of_line(self.shooters.muzzles.row(row), target);
         let zero = VecN::<T, N>::ZERO.write();
         let (vectors, time) = match result {
             Ok(shot) => ([shot.direction, shot.velocity, shot.point], shot.time),

@@ -109,7 +109,7 @@ impl<V: Copy, T: Float> Learner<V, T> {
         let solver = Solver::new(gun, N)?;
         let mut shots = FIRST_LEADS.iter().map(|&lead| {
             let velocity = (self.velocity() * lead).widen();
-            gun.aim(muzzle, self.steady_target(velocity))
+            gun.aim_out_of_line(muzzle, self.steady_target(velocity))
         });
         let first = shots.next().unwrap_or(Err(Error::Unsolved.into()));
         let first = first.or_else(|miss| shots.find_map(Result::ok).ok_or(miss))?;
@@ -176,7 +176,7 @@ impl<V: Copy, T: Float> Learner<V, T> {
         let target = self.steady_target(moved / f64::from(spots.wait + time));
         let chance = T::narrow(spots.chance(place, time).within(0.0, 1.0).into());
         Ok(Guess {
-            shot: gun.aim(muzzle, target)?,
+            shot: gun.aim_out_of_line(muzzle, target)?,
             chance,
             position: target.position(),
             velocity: target.velocity(),

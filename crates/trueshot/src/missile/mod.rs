@@ -230,12 +230,24 @@ impl<V: Copy, T: Float> Missile<V, T> {
         }
     }
 
-    /// The axis that it never moves along, if there is one.
-    fn plane<const N: usize>(&self) -> Option<Axis> {
-        if N == 2 {
-            Some(Axis::Z)
-        } else {
-            self.launcher.ignored
+    /// The same, for another type of vector. A step works on one with none, and so is compiled once.
+    #[inline]
+    pub(crate) fn retyped<Other>(&self) -> Missile<Other, T> {
+        Missile {
+            launcher: self.launcher,
+            position: self.position,
+            direction: self.direction,
+            speed: self.speed,
+            drift: self.drift,
+            age: self.age,
+            status: self.status,
+            has_lock: self.has_lock,
+            last_seen: self.last_seen,
+            route: self.route,
+            waypoint: self.waypoint,
+            lure: self.lure,
+            pilot: self.pilot,
+            vector: PhantomData,
         }
     }
 

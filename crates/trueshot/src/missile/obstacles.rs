@@ -14,7 +14,7 @@ const SLIGHT_CURVE: f64 = 0.5;
 
 impl<V: Copy, T: Float> Missile<V, T> {
     /// A track to follow in place of guidance, if walls call for one.
-    pub(super) fn avoid<const N: usize>(
+    pub(super) fn avoid(
         &mut self,
         goal: Option<Goal<T>>,
         dt: T,
@@ -24,7 +24,7 @@ impl<V: Copy, T: Float> Missile<V, T> {
         if self.age + dt <= self.launcher.steering_delay {
             return None;
         }
-        let craft = self.craft::<N>(self.position, dt);
+        let craft = self.craft(self.position, dt);
         let contact_casts = craft.contact_casts(substeps);
         // One more sees the target when it hits, or else checks the whole step.
         let track = feelers.reserving(contact_casts + 1, |feelers| {
@@ -89,7 +89,7 @@ impl<V: Copy, T: Float> Missile<V, T> {
     }
 
     /// How the substep from `from` ends the flight, if it does, and at what part of it.
-    pub(super) fn ending<const N: usize>(
+    pub(super) fn ending(
         &self,
         from: Vec3<T>,
         target: Option<Mark<T>>,
@@ -104,7 +104,7 @@ impl<V: Copy, T: Float> Missile<V, T> {
         let Some(feelers) = feelers else {
             return hit.map(|(part, _)| (MissileStatus::Hit, part));
         };
-        let mut craft = self.craft::<N>(from, dt);
+        let mut craft = self.craft(from, dt);
         let goal_at = |target: Mark<T>| {
             let place = from.widen() + (target.position - from).widen().flatten(craft.plane);
             pilot::Goal::striking(place, self.launcher.hit_radius.widen())
@@ -147,7 +147,7 @@ impl<V: Copy, T: Float> Missile<V, T> {
         velocity.unit().unwrap_or(self.direction.widen())
     }
 
-    fn craft<const N: usize>(&self, position: Vec3<T>, dt: T) -> Craft {
+    fn craft(&self, position: Vec3<T>, dt: T) -> Craft {
         Craft {
             position: position.widen(),
             heading: self.heading(),
@@ -157,7 +157,7 @@ impl<V: Copy, T: Float> Missile<V, T> {
             stride: self.speed.widen() * dt.widen(),
             stopping: None,
             range: self.launcher.max_speed.widen() * (self.launcher.lifetime - self.age).widen(),
-            plane: self.plane::<N>(),
+            plane: self.launcher.ignored,
         }
     }
 }

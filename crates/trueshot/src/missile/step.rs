@@ -6,7 +6,7 @@ use crate::math::{Vec3, Wide};
 use crate::pilot::Feelers;
 use crate::ray::{Caster, RayCast};
 use crate::steering::Turn;
-use crate::{Error, Float, Guidance, Launcher, Missile, MissileStatus, Ray, Target, Vector};
+use crate::{Axis, Error, Float, Guidance, Missile, MissileStatus, Ray, Target, Vector};
 
 impl<V: Copy, T: Float> Missile<V, T> {
     /// Flies for `dt` seconds in open space. `target` is as it stands at the start of the step, and
@@ -69,8 +69,11 @@ impl<V: Copy, T: Float> Missile<V, T> {
         Field::Dt.not_negative(dt)?;
         let target = target.map(|target| Mark::of(&target, dt)).transpose()?;
         if self.status == MissileStatus::Flying && dt > T::ZERO {
-            let mut next = *self;
-            next.advance::<N>(
+            let mut next = self.retyped::<()>();
+            if N == 2 {
+                next.launcher.ignored = Some(Axis::Z);
+            }
+            next.advance(
                 target,
                 dt,
                 world.map(|world| Feelers::new(world, self.launcher.max_casts)),
@@ -78,17 +81,13 @@ impl<V: Copy, T: Float> Missile<V, T> {
             let fits =
                 next.position.finite() && next.direction.finite() && next.own_velocity().finite();
             Field::Position.require(fits, Rule::TooLarge)?;
-            *self = next;
+            next.launcher.ignored = self.launcher.ignored;
+            *self = next.retyped();
         }
         Ok(self.status)
     }
 
-    fn advance<const N: usize>(
-        &mut self,
-        target: Option<Mark<T>>,
-        dt: T,
-        mut feelers: Option<Feelers<'_>>,
-    ) {
+    fn advance(&mut self, target: Option<Mark<T>>, dt: T, mut feelers: Option<Feelers<'_>>) {
         let start = *self;
         let life_left = self.launcher.lifetime - self.age;
         let expires = life_left <= dt;
@@ -104,10 +103,10 @@ impl<V: Copy, T: Float> Missile<V, T> {
         }
         let substep = dt / T::narrow(substeps.into());
         let goal = self.seek(target, feelers.is_some());
-        let swung = goal.map(|goal| self.weaving::<N>(goal, feelers.as_mut()));
+        let swung = goal.map(|goal| self.weaving(goal, feelers.as_mut()));
         let track = feelers
             .as_mut()
-            .and_then(|feelers| self.avoid::<N>(goal, dt, substeps, feelers));
+            .and_then(|feelers| self.avoid(goal, dt, substeps, feelers));
 
         for done in 0..substeps {
             let elapsed = substep * T::narrow(done.into());
@@ -121,8 +120,8 @@ impl<V: Copy, T: Float> Missile<V, T> {
             let detour = track
                 .as_ref()
                 .map(|track| track.at(flown + self.swing_distance()).heading);
-            self.fly::<N>(goal, target, detour, substep);
-            let ending = self.ending::<N>(
+            self.fly(goal, target, detour, substep);
+            let ending = self.ending(
                 from,
                 target,
                 substep,
@@ -147,17 +146,8 @@ impl<V: Copy, T: Float> Missile<V, T> {
     }
 
     /// One substep, along `detour` if walls call for one, or else for the goal.
-    fn fly<const N: usize>(
-        &mut self,
-        goal: Option<Goal<T>>,
-        target: Option<Mark<T>>,
-        detour: Option<Wide>,
-        dt: T,
-    ) {
-        let launcher = Launcher {
-            ignored: self.plane::<N>(),
-            ..self.launcher
-        };
+    fn fly(&mut self, goal: Option<Goal<T>>, target: Option<Mark<T>>, detour: Option<Wide>, dt: T) {
+        let launcher = self.launcher;
         let may_steer = launcher.may_steer(self.age, dt);
         let (goal, detour) = if may_steer {
             (goal, detour)

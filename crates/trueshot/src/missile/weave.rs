@@ -11,11 +11,7 @@ use core::f64::consts::TAU;
 
 impl<V: Copy, T: Float> Missile<V, T> {
     /// The goal, swung to one side by the weave.
-    pub(super) fn weaving<const N: usize>(
-        &self,
-        goal: Goal<T>,
-        feelers: Option<&mut Feelers<'_>>,
-    ) -> Goal<T> {
+    pub(super) fn weaving(&self, goal: Goal<T>, feelers: Option<&mut Feelers<'_>>) -> Goal<T> {
         let Some(Weave {
             amplitude,
             period,
@@ -38,8 +34,8 @@ impl<V: Copy, T: Float> Missile<V, T> {
             let phase = noise(seed, 2 * wave + 1);
             trig::sin_cos(TAU * (cycles * pace + phase)).0 * offset.length() * sin / cos
         };
-        let side = ahead.perpendicular(self.plane::<N>()).normalize().0;
-        let aside = match self.plane::<N>() {
+        let side = ahead.perpendicular(self.launcher.ignored).normalize().0;
+        let aside = match self.launcher.ignored {
             Some(_) => side * swing(0),
             None => (side * swing(0) + ahead.cross(side) * swing(1)) * 0.5.root(),
         };

@@ -44,7 +44,7 @@ impl<V: Copy, T: Float> Vehicle<V, T> {
         &mut self,
         route: &[V],
         dt: T,
-        step: impl FnOnce(&mut Self, &Road<'_>, f64),
+        step: impl FnOnce(&mut Vehicle<(), T>, &Road<'_>, f64),
     ) -> Result<VehicleStatus, Error>
     where
         V: Vector<T, N>,
@@ -68,17 +68,17 @@ impl<V: Copy, T: Float> Vehicle<V, T> {
     fn drive<const N: usize>(
         &mut self,
         dt: T,
-        step: impl FnOnce(&mut Self, f64) -> Result<(), Error>,
+        step: impl FnOnce(&mut Vehicle<(), T>, f64) -> Result<(), Error>,
     ) -> Result<(), Error> {
         self.check()?;
         let direction = Field::Direction.direction(self.direction.flatten(self.ignored))?;
         if Field::Dt.not_negative(dt)? == T::ZERO {
             return Ok(());
         }
-        let mut next = Self {
+        let mut next = Vehicle {
             direction,
             ignored: if N == 2 { Some(Axis::Z) } else { self.ignored },
-            ..*self
+            ..self.retyped()
         };
         step(&mut next, dt.widen())?;
         let fits = next.position.finite()
@@ -87,7 +87,7 @@ impl<V: Copy, T: Float> Vehicle<V, T> {
         Field::Position.require(fits, Rule::TooLarge)?;
         *self = Self {
             ignored: self.ignored,
-            ..next
+            ..next.retyped()
         };
         Ok(())
     }

@@ -183,6 +183,28 @@ impl<V: Copy, T: Float> Vehicle<V, T> {
         self.forget_walls();
     }
 
+    /// The same, for another type of vector. A step works on one with none, and so is compiled once.
+    #[inline]
+    pub(crate) fn retyped<Other>(&self) -> Vehicle<Other, T> {
+        Vehicle {
+            max_speed: self.max_speed,
+            turn_radius: self.turn_radius,
+            acceleration: self.acceleration,
+            corner_speed: self.corner_speed,
+            waypoint_radius: self.waypoint_radius,
+            end: self.end,
+            ignored: self.ignored,
+            position: self.position,
+            direction: self.direction,
+            speed: self.speed,
+            cursor: self.cursor,
+            clearance: self.clearance,
+            pilot: self.pilot,
+            detour: self.detour,
+            vector: PhantomData,
+        }
+    }
+
     pub(super) fn forget_walls(&mut self) {
         (self.pilot, self.detour) = (Pilot::default(), None);
     }

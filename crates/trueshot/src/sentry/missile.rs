@@ -18,7 +18,11 @@ impl<'a, V: Vector<T, N>, T: Float, const N: usize> Frame<'a, V, T, N> {
     pub fn launch(&self, aim: &Aim<'_, 'a, V, T>, launcher: &Launcher<T>) -> Held<Shot<V, T>, V> {
         let turret = &self.sentry.turret;
         let muzzle = turret.muzzle()?;
-        let lead = match aim.gun.aim(muzzle, aim.target).map_err(Error::from) {
+        let lead = match aim
+            .gun
+            .aim_out_of_line(muzzle, aim.target)
+            .map_err(Error::from)
+        {
             Err(invalid @ Error::Invalid(_)) => return Err(invalid),
             Err(reason) => return Ok(Err(Hold::Unreachable(reason))),
             Ok(lead) => lead,
@@ -88,7 +92,7 @@ impl<'a, V: Vector<T, N>, T: Float, const N: usize> Frame<'a, V, T, N> {
             &self.first_stretch(shot, aim),
             Reach::Touch,
         )?;
-        match aim.gun.aim(shot.origin, aim.target) {
+        match aim.gun.aim_out_of_line(shot.origin, aim.target) {
             Ok(lead) if first.is_none() => lookout.obstacle(aim.gun, &lead, Reach::Centre),
             _ => Ok(first),
         }

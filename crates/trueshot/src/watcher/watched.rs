@@ -85,7 +85,7 @@ impl<'a, V: Copy, T: Float> Watched<'a, V, T> {
         V: Vector<T, N>,
     {
         let Some(learner) = self.learner else {
-            let shot = gun.aim(muzzle, self.target)?;
+            let shot = gun.aim_out_of_line(muzzle, self.target)?;
             return Ok(Guess::certain(shot, self.target.position, gun.delay));
         };
         let (from, radius) = self.for_learner(muzzle);

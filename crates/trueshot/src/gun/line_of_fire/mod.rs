@@ -233,7 +233,7 @@ impl<'a, V: Copy, T: Float> LineOfFire<'a, V, T> {
         let pull = lookout.pull(gun);
         let aim = |gun: &Gun<V, T>| match pull.as_ref() {
             Some(pull) => gun.aim_generally(muzzle, &target, Some(pull)),
-            None => gun.aim(muzzle, target),
+            None => gun.aim_out_of_line(muzzle, target),
         };
         let first = aim(gun)?;
         let Some(reason) = lookout.refusal(gun, &first)? else {

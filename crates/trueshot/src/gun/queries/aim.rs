@@ -68,6 +68,19 @@ impl<V: Copy, T: Float> Gun<V, T> {
         }
     }
 
+    /// [`aim`](Self::aim), for callers that are not quick enough to need a copy of its kernels.
+    #[inline(never)]
+    pub(crate) fn aim_out_of_line<const N: usize>(
+        &self,
+        muzzle: V,
+        target: Target<'_, V, T>,
+    ) -> Result<Shot<V, T>, Miss<V>>
+    where
+        V: Vector<T, N>,
+    {
+        self.aim(muzzle, target)
+    }
+
     /// For the C ABI: the hit that `aim` would give, if that is a plain straight shot. With nothing
     /// else inlined beside it, it keeps all in registers.
     #[doc(hidden)]

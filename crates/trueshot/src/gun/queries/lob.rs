@@ -61,7 +61,7 @@ impl<V: Copy, T: Float> Gun<V, T> {
     where
         V: Vector<T, N>,
     {
-        self.with_lob(lob).aim(muzzle, target)
+        self.with_lob(lob).aim_out_of_line(muzzle, target)
     }
 }
 

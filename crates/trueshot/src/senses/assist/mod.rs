@@ -116,7 +116,9 @@ impl<T: Float> AimAssist<T> {
         Ok(enemies.filter_map(move |(id, target)| {
             let distance = (target.position.widen() - from).length();
             let is_helped = self.nearness(distance) > 0.0;
-            let shot = is_helped.then(|| gun.aim(muzzle, target))?.ok()?;
+            let shot = is_helped
+                .then(|| gun.aim_out_of_line(muzzle, target))?
+                .ok()?;
             let lead = Vec3::<T>::read(shot.direction) * T::narrow(distance);
             lead.finite().then(|| (id, lead.write()))
         }))
