@@ -26,17 +26,22 @@ namespace Trueshot
         private readonly Pins pins = new Pins();
         private RawWatched[] room = new RawWatched[16];
         private uint count;
+        private long frame;
 
         /// <summary>Drops its targets.</summary>
         public void Clear()
         {
-            count = 0;
+            (count, frame) = (0, frame + 1);
             pins.Dispose();
         }
 
         /// <summary>Shows a watcher its thing, dt seconds after the last time, and makes that a target.</summary>
         public void Add(Watcher watcher, in Sighting sighting, float dt, ArraySegment<Vec3> pathAhead = default, Learner learner = null)
         {
+            if (watcher.AddedTo == this && watcher.AddedOn == frame)
+            {
+                throw new ArgumentException("the watcher is in this scene already: Clear the scene on each frame");
+            }
             if (count == room.Length)
             {
                 Array.Resize(ref room, 2 * room.Length);
@@ -47,7 +52,7 @@ namespace Trueshot
                 var raw = Raw(first);
                 Native.trueshot_scene_add(&raw, ref watcher.Raw, sighting.With(pathAhead, learner, pins), dt).Check();
             }
-            count++;
+            (count, watcher.AddedTo, watcher.AddedOn) = (count + 1, this, frame);
         }
 
         internal bool HasCallbacks => Terrain != null || Acceleration != null || Filter != null || Score != null;

@@ -33,6 +33,8 @@ namespace Trueshot
     public sealed unsafe partial class Watcher
     {
         [ThreadStatic] private static Pins pins;
+        internal SentryScene AddedTo;
+        internal long AddedOn;
 
         /// <summary>One that has seen nothing. The id is your own, and sentries tell it from the others by that.</summary>
         public Watcher(ulong id) => Native.trueshot_watcher_init(id, out Raw).Check();

@@ -23,7 +23,9 @@ internal static class Sentries
         Throws<ArgumentException>("Sighting.At", () => new SentryScene().Add(new Watcher(1), default, Dt));
 
         var (watcher, last) = (new Watcher(1), default(Target));
-        var report = default(WatcherReport);
+        var (report, uncleared) = (default(WatcherReport), new SentryScene());
+        uncleared.Add(watcher, Sighting.At(Place(0, -Dt)), Dt);
+        Throws<ArgumentException>("Clear", () => uncleared.Add(watcher, Sighting.At(default), Dt));
         for (int frame = 0; frame < 9; frame++) last = watcher.Observe(Sighting.At(Place(0, frame * Dt)), Dt, out report);
         Check(report.IsSure && Math.Abs(last.Velocity.Y - 3) < 1e-3, "a watcher's target");
         Check(watcher.TryAim(Sighting.At(last.Position), gun, default, out Shot shot, out _) && Math.Abs(shot.Point.Y - last.Position.Y - 3 * shot.Time) < 1e-3, "a watcher's shot");

@@ -24,7 +24,7 @@ mod walls;
 use crate::values::Vec3;
 use options::Options;
 use room::{Key, Room};
-use std::collections::{BTreeMap, HashMap};
+use std::collections::BTreeMap;
 
 /// An instance's number. A struct has one below zero, for one call.
 type Id = i64;
@@ -34,7 +34,7 @@ type Outcome<Value = ()> = Result<Value, String>;
 #[derive(Default)]
 struct Game {
     room: Room,
-    instances: HashMap<Id, Instance>,
+    instances: BTreeMap<Id, Instance>,
     call: Call,
     answer: Answer,
 }
@@ -59,7 +59,7 @@ struct Call {
     /// A route, or a turret's muzzles.
     points: Vec<Vec3>,
     /// With a filter or a score, the targets that are allowed.
-    scores: HashMap<Id, f32>,
+    scores: BTreeMap<Id, f32>,
     fleet: share::Fleet,
 }
 

@@ -4,7 +4,7 @@ use super::units::{point, unit};
 use super::{Id, Outcome};
 use crate::target::{Target, trueshot_default_target};
 use crate::values::{Mover, User, Vec3};
-use std::collections::HashMap;
+use std::collections::BTreeMap;
 use std::rc::Rc;
 
 const RESTART: f64 = 1.0;
@@ -15,7 +15,7 @@ const LEAST_SPEED: f64 = 0.001;
 
 /// Each path, with the step on which it was last checked, and a sum that changes when it is edited.
 #[derive(Default)]
-pub struct Roads(HashMap<Id, (u64, f64, Rc<Road>)>);
+pub struct Roads(BTreeMap<Id, (u64, f64, Rc<Road>)>);
 
 /// A path, as points that are evenly spaced along it.
 #[derive(Clone, Default)]

@@ -15,13 +15,13 @@ use crate::sentry::scene::{Scene, Watched, trueshot_default_scene, trueshot_scen
 use crate::sentry::watcher::trueshot_watcher_aim;
 use crate::target::Target;
 use crate::values::Vec3;
-use std::collections::HashMap;
+use std::collections::BTreeMap;
 
 /// What has not been used for this many steps is dropped.
 pub const KEPT_FOR: u64 = 600;
 
 /// Their numbers overlap.
-#[derive(Clone, Copy, Default, PartialEq, Eq, Hash)]
+#[derive(Clone, Copy, Default, PartialEq, Eq, PartialOrd, Ord)]
 pub enum Key {
     #[default]
     Struct,
@@ -39,9 +39,9 @@ pub struct Room {
     pub rate: f64,
     pub walls: Walls,
     pub roads: Roads,
-    things: HashMap<Id, Box<Thing>>,
+    things: BTreeMap<Id, Box<Thing>>,
     /// When each was read, and its instances then.
-    objects: HashMap<Key, (u64, Vec<Id>)>,
+    objects: BTreeMap<Key, (u64, Vec<Id>)>,
     pupils: Vec<Pupil>,
     /// The last scene, with the targets and the radius that it was made for. It points into the things
     /// and the pupils, so it goes when any of those changes.
@@ -251,7 +251,7 @@ impl Room {
             ..trueshot_default_scene()
         };
         // An array may name an instance twice.
-        let mut added = std::collections::HashSet::new();
+        let mut added = std::collections::BTreeSet::new();
         for &id in ids.iter().filter(|&&id| added.insert(id)) {
             let thing = self.things.get_mut(&id).ok_or("a target was not seen")?;
             let sighting = thing.sighting(self.rate, radius, learner_of(&mut self.pupils, id));

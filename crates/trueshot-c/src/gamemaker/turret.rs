@@ -21,7 +21,7 @@ use crate::sentry::{
 use crate::turret::settings::{TurretSettings, trueshot_default_turret_settings};
 use crate::turret::{Turret, trueshot_turret_init};
 use crate::values::{Choice, Flag, User, Vec3};
-use std::collections::HashMap;
+use std::collections::BTreeMap;
 
 #[derive(Default)]
 pub struct Tower {
@@ -52,7 +52,7 @@ struct Recipe {
 struct Judge<'a> {
     terrain: Terrain<'a>,
     caller: Id,
-    scores: Option<&'a HashMap<Id, f32>>,
+    scores: Option<&'a BTreeMap<Id, f32>>,
 }
 
 extern "C" fn allows(user: User, id: u64) -> Flag {

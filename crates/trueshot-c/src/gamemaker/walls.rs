@@ -4,7 +4,7 @@ use super::room::Key;
 use super::units::point;
 use super::{Id, Outcome};
 use crate::values::{Ray, RayCast, User, Vec3};
-use std::collections::{BTreeSet, HashMap};
+use std::collections::{BTreeMap, BTreeSet};
 
 /// Reading a whole tile map on every step would be slow, so each step reads this many cells again.
 const CELLS_A_STEP: usize = 1024;
@@ -15,7 +15,7 @@ type Block = (Option<Id>, [[f32; 2]; 2]);
 
 #[derive(Default)]
 pub struct Walls {
-    groups: HashMap<Key, Group>,
+    groups: BTreeMap<Key, Group>,
     /// The groups that were last asked for, and all their blocks. It is emptied when any changes.
     joined: (Vec<Key>, Vec<Block>),
 }

@@ -4,6 +4,7 @@ use super::frame::Frame;
 use crate::error::{Field, Rule};
 use crate::math::{Lane, Wide};
 use crate::turret::LOYALTY;
+use crate::watcher::LARGEST;
 use crate::{Error, Float, Priority, Vector, Watched};
 
 /// A fixed gun ranks as if it turned by this many radians a second, and so prefers what is ahead.
@@ -32,6 +33,20 @@ pub(super) struct Ranker {
     priority: Priority,
     seconds_a_length: f64,
     seconds_a_radian: f64,
+    damage: f64,
+    seconds_a_shot: f64,
+}
+
+impl Ranker {
+    /// From the first shot to the one that kills. So it goes back to a target that was left for dead, and lived.
+    #[inline]
+    fn seconds_to_finish(&self, health: Option<f64>) -> f64 {
+        let health = health.filter(|_| self.damage > 0.0).unwrap_or(0.0);
+        match health > self.damage {
+            true => (health / self.damage - 1.0).at_most(LARGEST) * self.seconds_a_shot,
+            false => 0.0,
+        }
+    }
 }
 
 impl<V: Vector<T, N>, T: Float, const N: usize> Frame<'_, V, T, N> {
@@ -43,7 +58,16 @@ impl<V: Vector<T, N>, T: Float, const N: usize> Frame<'_, V, T, N> {
             .map_or(T::ZERO, |it| it.acceleration * it.seconds);
         let speed =
             (gun.speed + gained).at_least(gun.speed_change.map_or(T::ZERO, |it| it.final_speed));
+        let settings = &sentry.settings;
+        let burst = f64::from(settings.burst);
+        let cycle = settings.reload.widen() + (burst - 1.0) * settings.burst_interval.widen();
         Ranker {
+            damage: settings.damage.widen(),
+            seconds_a_shot: (cycle / burst).at_least(if settings.reload > T::ZERO {
+                0.0
+            } else {
+                self.dt.widen()
+            }),
             barrel: self.barrel(),
             priority: sentry.settings.priority.unwrap_or_default(),
             seconds_a_length: 1.0 / speed.widen(),
@@ -67,7 +91,7 @@ impl<V: Vector<T, N>, T: Float, const N: usize> Frame<'_, V, T, N> {
         Ok(Rank {
             score: -Field::Score.finite(score)?.widen(),
             cost: match ranker.priority {
-                Priority::SoonestHit => seconds,
+                Priority::SoonestHit => seconds + ranker.seconds_to_finish(target.health_left()),
                 Priority::Nearest => distance,
                 Priority::First => -target.progress.widen(),
                 Priority::Last => target.progress.widen(),

@@ -200,3 +200,24 @@ fn a_fixed_gun_fires_at_whatever_crosses_its_line() {
     let shots = range.shots(&mut tower().with_turret(swivel(0.0)), 4.0);
     assert!(shots.len() == 1 && range.miss(&shots[0]) < RADIUS);
 }
+
+#[test]
+fn it_goes_back_to_finish_a_target_that_it_left_for_dead() {
+    let mut sentry = Sentry::new(Gun::new(500.0))
+        .with_damage(10.0)
+        .with_reload(0.12);
+    let mut watchers = [0, 1].map(Watcher::new);
+    let mut shots = [0, 0];
+    for frame in 0..60 {
+        let weak = Sighting::at(vec2(100.0, 0.0)).with_health(if frame < 22 { 10.0 } else { 5.0 });
+        let strong = Sighting::at(vec2(0.0, 110.0)).with_health(1000.0);
+        let seen = watchers.iter_mut().zip([weak, strong]);
+        let seen: Vec<_> = seen
+            .map(|(it, seen)| it.observe(seen.with_radius(10.0), DT).unwrap())
+            .collect();
+        for shot in sentry.update(&Scene::new(&seen), DT).unwrap().shots() {
+            shots[shot.target as usize] += 1;
+        }
+    }
+    assert!(shots[0] >= 2 && shots[1] >= 1, "{shots:?}");
+}
