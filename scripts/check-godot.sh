@@ -16,11 +16,11 @@ in_godot() {
   strictly godot --headless --path "$work/project" "$@"
 }
 
-# No check runs the add-on's Windows library, so it is worth optimizing only if it ships.
+# No check runs the add-on's libraries for other systems, so they are worth optimizing only if they ship.
 pack_and_lint_addon() {
   local flags='-C opt-level=0 -C debug-assertions'
   [[ -z ${TRUESHOT_SHIPS:-} ]] || flags=
-  CARGO_TARGET_X86_64_PC_WINDOWS_GNU_RUSTFLAGS=$flags linting scripts/pack godot
+  TRUESHOT_UNRUN_FLAGS=$flags linting scripts/pack godot
 }
 
 lint_godot() {
@@ -56,8 +56,8 @@ check_godot() {
   mkdir -p "$project/.godot"
   export XDG_CONFIG_HOME=$work/home XDG_DATA_HOME=$work/home XDG_CACHE_HOME=$work/home
   unzip -q "$target"/packages/trueshot-godot-[0-9]*.zip -d "$project"
-  [[ -s $addon/bin/win-x64/trueshot_godot.dll && -s $addon/LICENSE-MIT && -s $addon/NOTICE.md ]]
-  cp -r bindings/godot/{tests/*,demo/arena,demo/tower_defence} "$project"
+  ls "$addon"/{LICENSE-MIT,NOTICE.md,bin/{win-x64/trueshot_godot.dll,osx/libtrueshot_godot.dylib,web/trueshot_godot.wasm}} >/dev/null
+  cp -r bindings/godot/{tests/*,demo/arena,demo/tower_defence} checks/scenarios/scenarios.json "$project"
   # The editor writes this as it opens, and a first import has no time to.
   echo res://addons/trueshot/trueshot.gdextension >"$project/.godot/extension_list.cfg"
   in_godot --import
@@ -70,11 +70,12 @@ check_godot() {
   for scene in arena/arena tower_defence/tower_defence stored/{2d,3d}/nodes; do
     in_godot --editor "res://$scene.tscn" --quit-after 200
   done
+  # An editor that a script quits leaks its own windows, so this is not run strictly.
+  timeout 600 godot --headless --path "$project" --editor -s in_editor.gd 2>&1 | grep 'defaults: true, and an old one its own: true'
   cargo run -q --locked --profile test -p trueshot-replay godot >"$project/calls.txt"
   in_godot -s replay.gd
 
   play_godot_tests default 60 60
-  play_godot_tests changed 144 30
 
   echo "In an exported game:"
   template=$(command -v godot-template-release) || { echo "exporting needs godot-template-release on the PATH" >&2 && return 1; }
@@ -82,4 +83,15 @@ check_godot() {
   mkdir "$work/game"
   in_godot --export-release Linux "$work/game/game"
   strictly "$work/game/game" --headless --fixed-fps 60
+  # Godot reads no more of this template than the processor in its header.
+  { head -c 18 "$template" && printf '\3\0' && head -c 999 /dev/zero; } >"$project/other_template"
+  if godot --headless --path "$project" --export-release Elsewhere "$work/game/other" >"$work/log.txt" 2>&1; then
+    echo "it was exported to a platform that has no library" >&2 && return 1
+  fi
+  grep -q 'trueshot has no library for this platform' "$work/log.txt"
+
+  echo "With godot-rust's checks for a freed node:"
+  cargo build -q --locked --profile test -p trueshot-godot
+  cp "$target/debug/libtrueshot_godot.so" "$addon/bin/linux-x64"
+  TRUESHOT_ONE_THREAD=1 play_godot_tests changed 144 30
 }

@@ -26,7 +26,7 @@ jobs:
       - uses: Swatinem/rust-cache@v2
         with:
           workspaces: . -> target/platforms
-      - run: scripts/build-native macos ios
+      - run: scripts/build-native macos ios && scripts/build-godot ios
       - name: The library is universal, and has an @rpath name
         run: |
           lipo target/native/osx/libtrueshot_c.dylib -verify_arch arm64 x86_64
@@ -37,6 +37,7 @@ jobs:
           path: |
             target/native
             target/linking
+            target/godot
 
   android:
     runs-on: ubuntu-24.04
@@ -46,11 +47,13 @@ jobs:
       - uses: Swatinem/rust-cache@v2
         with:
           workspaces: . -> target/platforms
-      - run: scripts/build-native android
+      - run: scripts/build-native android && scripts/build-godot android
       - uses: actions/upload-artifact@v5
         with:
           name: android
-          path: target/native
+          path: |
+            target/native
+            target/godot
 
   # The checks pack each binding and build the site, and those very files are published.
   checks:
@@ -78,9 +81,8 @@ jobs:
       - uses: actions/download-artifact@v6
         with:
           name: android
-          path: target/native
+          path: target
       - run: .ci/run
-      - run: scripts/gather
       - uses: actions/upload-artifact@v5
         with:
           name: packages

@@ -63,6 +63,19 @@ namespace Trueshot
         }
     }
 
+    public partial struct Link
+    {
+        internal readonly Link Filled
+        {
+            get
+            {
+                var it = Marked;
+                (it.Share, it.Limit) = (Share.Or(Defaults.Share), Limit.Or(Defaults.Limit));
+                return it;
+            }
+        }
+    }
+
     public partial struct TurretSettings
     {
         internal readonly TurretSettings Filled

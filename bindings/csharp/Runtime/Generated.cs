@@ -331,6 +331,9 @@ namespace Trueshot
         /// <summary>The share of an enemy's movement across the view that the aim follows, from 0 to 1.</summary>
         [Tooltip(@"The share of an enemy's movement across the view that the aim follows, from 0 to 1.")]
         public float Follow;
+        /// <summary>The aim is drawn onto an enemy whatever the stick does, at this many times its gap a second.</summary>
+        [Tooltip(@"The aim is drawn onto an enemy whatever the stick does, at this many times its gap a second.")]
+        public float Magnet;
         /// <summary>The help starts to fade at this distance.</summary>
         [Tooltip(@"The help starts to fade at this distance.")]
         public float FalloffNear;
@@ -414,6 +417,48 @@ namespace Trueshot
         public Vec3 TargetPosition;
         /// <summary>How its target moves.</summary>
         public Vec3 TargetVelocity;
+    }
+
+    /// <summary>One bone of a chain, as the animation has posed it.</summary>
+    [Serializable]
+    [StructLayout(LayoutKind.Sequential)]
+    public unsafe partial struct Link
+    {
+        private uint Mark;
+        /// <summary>Where its joint is, in the world.</summary>
+        [Tooltip(@"Where its joint is, in the world.")]
+        public Vec3 Position;
+        /// <summary>How much of the turn it takes, beside the others' shares. Zero means 1.</summary>
+        [Tooltip(@"How much of the turn it takes, beside the others' shares. Zero means 1.")]
+        public float Share;
+        /// <summary>The most that it turns. Zero means a whole turn.</summary>
+        [Tooltip(@"The most that it turns. Zero means a whole turn.")]
+        public Angle Limit;
+        internal static readonly Link Defaults = Native.trueshot_default_link();
+        internal readonly Link Marked { get { var copy = this; copy.Mark = Defaults.Mark; return copy; } }
+    }
+
+    /// <summary>A bone's world rotation becomes this, times the one that it had before any bone was turned.</summary>
+    [StructLayout(LayoutKind.Sequential)]
+    public unsafe partial struct LinkTurn
+    {
+        /// <summary>A unit vector.</summary>
+        public Vec3 Axis;
+        /// <summary>About that axis.</summary>
+        public Angle Angle;
+    }
+
+    /// <summary>How a chain stands once it has turned.</summary>
+    [StructLayout(LayoutKind.Sequential)]
+    public unsafe partial struct Bend
+    {
+        /// <summary>Where the muzzle is.</summary>
+        public Vec3 Muzzle;
+        /// <summary>The unit vector along the barrel.</summary>
+        public Vec3 Direction;
+        private uint isOnTarget;
+        /// <summary>Whether the barrel's line passes through the point, to within a milliradian.</summary>
+        public bool IsOnTarget { readonly get => isOnTarget != 0; set => isOnTarget = value ? 1u : 0u; }
     }
 
     /// <summary>A shot in flight. It starts with its shot's origin, velocity and direction, and an age of zero.</summary>
@@ -1712,6 +1757,10 @@ namespace Trueshot
         internal static extern Status trueshot_direction_turn_toward_batch(uint count, ref Vec3 directions, ref Vec3 goals, float max_step, ref Status statuses);
         [DllImport(Library, CallingConvention = CallingConvention.Cdecl)]
         internal static extern Status trueshot_launcher_step_batch(in Launcher launcher, uint count, ref MissileRow missiles, float dt, ref Status statuses);
+        [DllImport(Library, CallingConvention = CallingConvention.Cdecl)]
+        internal static extern Link trueshot_default_link();
+        [DllImport(Library, CallingConvention = CallingConvention.Cdecl)]
+        internal static extern Status trueshot_chain_aim(ref Link links, uint count, Vec3 muzzle, Vec3 direction, Vec3 up, Vec3 point, ref LinkTurn turns, out Bend bend);
         [DllImport(Library, CallingConvention = CallingConvention.Cdecl)]
         internal static extern Status trueshot_shell_drag(float mass, float calibre, float drag_coefficient, float density, out float drag);
         [DllImport(Library, CallingConvention = CallingConvention.Cdecl)]

@@ -12,8 +12,17 @@ extends Resource
 ## [/codeblock]
 
 ## The share of the target's speed that it allows for.
-@export_range(0, 1, 0.01, "or_greater") var lead: float = 1.0
+@export_range(0, 1, 0.01, "or_greater") var lead: float = 1.0:
+	set(value):
+		lead = value
+		emit_changed()
 ## It acts on what it saw this long ago, so a dodge fools it.
-@export_range(0, 2, 0.01, "or_greater", "suffix:s") var reaction: float = 0.0
-## Shots scatter evenly within this angle of the aim. They use [method @GlobalScope.randf].
-@export_range(0, 45, 0.1, "or_greater", "radians_as_degrees") var spread: float = 0.0
+@export_range(0, 2, 0.01, "or_greater", "suffix:s") var reaction: float = 0.0:
+	set(value):
+		reaction = value
+		emit_changed()
+## Shots scatter evenly within this angle of the aim.
+@export_range(0, 45, 0.1, "or_greater", "radians_as_degrees") var spread: float = 0.0:
+	set(value):
+		spread = value
+		emit_changed()

@@ -30,6 +30,56 @@ class Pursuit3D:
 		look_at(global_position + heading)
 
 
+class Shell:
+	extends Node3D
+	var target: Node3D
+	var velocity: Vector3
+
+	func _physics_process(delta: float) -> void:
+		global_position += velocity * delta
+		if global_position.distance_to(target.global_position) < 0.5:
+			queue_free()
+
+
+class Turret:
+	extends Node3D
+	var target: CharacterBody3D
+	var projectile: PackedScene
+	var cooldown := 0.0
+
+	func _physics_process(delta: float) -> void:
+		var offset := target.global_position - global_position
+		var a := target.velocity.length_squared() - 1600.0
+		var b := offset.dot(target.velocity)
+		var time := (-b - sqrt(b * b - a * offset.length_squared())) / a
+		var way := (offset + target.velocity * time).normalized()
+		rotation.y = rotate_toward(rotation.y, atan2(-way.x, -way.z), PI * delta)
+		rotation.x = rotate_toward(rotation.x, asin(way.y), PI * delta)
+		cooldown -= delta
+		if cooldown <= 0.0 and way.angle_to(-global_basis.z) < 0.01:
+			cooldown = 1.0
+			var shell: Shell = projectile.instantiate()
+			shell.target = target
+			shell.velocity = way * 40.0
+			shell.position = global_position
+			get_parent().add_child(shell)
+
+
+class Whiskers:
+	extends Pursuit3D
+
+	func _physics_process(delta: float) -> void:
+		var space := get_world_3d().direct_space_state
+		for angle: float in [-0.5, 0.0, 0.5]:
+			var tip := global_position + heading.rotated(Vector3.UP, angle) * 6.0
+			var wall := space.intersect_ray(
+				PhysicsRayQueryParameters3D.create(global_position, tip)
+			)
+			if wall:
+				heading += wall.normal * 2.0 * TAU * delta
+		super(delta)
+
+
 func lead(muzzle: Vector3, place: Vector3, velocity: Vector3, speed: float) -> Vector3:
 	var offset := place - muzzle
 	var a := velocity.length_squared() - speed * speed
@@ -58,26 +108,63 @@ func time_aims(is_ours: bool) -> int:
 	return Time.get_ticks_usec() - start
 
 
-func time_missiles(kind, is_flat):
-	var level = Node.new()
-	var target = Node2D.new() if is_flat else Node3D.new()
-	target.position = Vector2(900, 900) if is_flat else Vector3(40, 10, 30)
-	level.add_child(target)
-	for i in COUNT:
-		var missile = kind.new()
-		missile.target = target
-		missile.position.x = i / 100.0
-		level.add_child(missile)
+func time_level(level, ticks, on_tick):
 	add_child(level)
 	for tick in 3:
 		await get_tree().physics_frame
 	var start = Time.get_ticks_usec()
-	for tick in 60:
-		target.position.y += 0.05
+	for tick in ticks:
+		on_tick.call()
 		await get_tree().physics_frame
 	var time = Time.get_ticks_usec() - start
 	level.free()
 	return time
+
+
+func add_many(level, kind, count, target):
+	level.add_child(target)
+	for i in count:
+		var node = kind.new()
+		node.target = target
+		node.position.x = 20.0 * i / count - 10.0
+		level.add_child(node)
+	return level.get_children().slice(-count)
+
+
+func time_missiles(kind, is_flat):
+	var level = Node.new()
+	var target = Node2D.new() if is_flat else Node3D.new()
+	target.position = Vector2(900, 900) if is_flat else Vector3(40, 10, 30)
+	add_many(level, kind, COUNT, target)
+	return await time_level(level, 60, func(): target.position.y += 0.05)
+
+
+func time_among_pillars(kind):
+	var level = Node.new()
+	for i in 12:
+		var pillar = CSGBox3D.new()
+		pillar.size = Vector3(2, 30, 2)
+		pillar.position = Vector3(i * 7 % 24 - 12, 0, -12 - 3 * i)
+		pillar.use_collision = true
+		level.add_child(pillar)
+	var target = Node3D.new()
+	target.position.z = -60
+	add_many(level, kind, 200, target)
+	return await time_level(level, 150, func(): target.position.x += 0.03)
+
+
+func time_turrets(kind, shell):
+	var level = Node.new()
+	var scene = PackedScene.new()
+	var sample = shell.new()
+	scene.pack(sample)
+	sample.free()
+	var target = CharacterBody3D.new()
+	target.position.z = -30
+	target.velocity.x = 3
+	for turret in add_many(level, kind, 200, target):
+		turret.projectile = scene
+	return await time_level(level, 180, target.move_and_slide)
 
 
 func compare(title, ours, theirs):
@@ -98,4 +185,12 @@ func run():
 		"a 3D missile",
 		time_missiles.bind(TrueshotMissile3D, false),
 		time_missiles.bind(Pursuit3D, false)
+	)
+	await compare(
+		"a missile among pillars",
+		time_among_pillars.bind(TrueshotMissile3D),
+		time_among_pillars.bind(Whiskers)
+	)
+	await compare(
+		"a turret", time_turrets.bind(TrueshotTurret3D, Node3D), time_turrets.bind(Turret, Shell)
 	)

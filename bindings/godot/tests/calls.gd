@@ -46,8 +46,10 @@ func test_a_clear_shot_goes_over_a_wall():
 	var shooter = add("Node")
 	var target = add("Node", {position = v(20, 0)})
 	await seconds(0.1)
-	check(cannon().solve_clear(shooter, target, 1).time > 3.0, "it took the low arc")
-	check(cannon().solve_clear(shooter, target, 2).time < 2.0, "it took the high arc")
+	check(cannon().solve_clear(shooter, target, 1).reason == &"blocked", "it left its arc")
+	var howitzer = cannon({keeps_to_arc = false})
+	check(howitzer.solve_clear(shooter, target, 1).time > 3.0, "it took the low arc")
+	check(howitzer.solve_clear(shooter, target, 2).time < 2.0, "it took the high arc")
 
 
 func test_choosing():

@@ -97,9 +97,11 @@ func test_the_status_says_why_it_holds_fire():
 	add("learner", {}, turret.target)
 	await seconds(1.0)
 	check(turret.get_status() in [&"unsure", &"on_target"], turret.get_status())
-	turret.least_chance = 1.1
-	await seconds(0.1)
-	check(turret.get_status() == &"unsure", turret.get_status())
+	var dice = RandomNumberGenerator.new()
+	dice.seed = 1
+	each_tick(func(_delta): turret.target.position += v(0, dice.randfn(0.0, 0.2)))
+	await seconds(6.0)
+	check(turret.get_hold() == &"unlikely", turret.get_hold())
 
 
 func test_missiles_are_fired_whatever_the_gun_and_the_walls():

@@ -32,6 +32,9 @@ func open(dimension, errors):
 
 func close():
 	Engine.time_scale = 1.0
+	Engine.physics_ticks_per_second = ProjectSettings.get_setting(
+		"physics/common/physics_ticks_per_second"
+	)
 	get_tree().paused = false
 	queue_free()
 	return _failures if _checks > 0 else ["it checked nothing"]
@@ -104,6 +107,21 @@ func scene_of(node):
 	return scene
 
 
+# A script for an engine class, with "_D" for the dimension, and AHEAD for the way that it points.
+func scripted(kind, source, properties = {}):
+	var script = GDScript.new()
+	source = "extends %s_D\n%s" % [kind, source]
+	source = source.replace("AHEAD", "global_transform.x" if flat else "-global_basis.z")
+	source = source.replace("DOWN", "Vector2.DOWN" if flat else "Vector3.DOWN")
+	source = source.replace("METRE", str(metre)).replace("_D", _dimension)
+	script.source_code = source.replace("Vector_", "Vector" + _dimension[0])
+	script.reload()
+	var node = script.new()
+	for key in properties:
+		node.set(key, properties[key])
+	return node
+
+
 func ball(properties = {}):
 	return scene_of(add_ball_shape(make("RigidBody", properties), 0.1))
 
@@ -157,7 +175,13 @@ func forward(node):
 # How near to the target the engine flies each of the next shells, in metres, at worst.
 func worst_miss(turret, target, count = 4):
 	turret.frees_projectiles = false
-	var shots = record(turret.fired)
+	# It also fires while it is still coming round, if that would hit.
+	var shots = []
+	turret.fired.connect(
+		func(shot, shell):
+			if turret.get_status() != &"turning":
+				shots.append([shot, shell])
+	)
 	var flights = []
 	for i in 12 * Engine.physics_ticks_per_second:
 		await get_tree().physics_frame

@@ -70,7 +70,7 @@ func test_a_missile_says_how_it_ended():
 	doomed.launcher.turn_rate = 0.1
 	var crashes = record(doomed.hit_wall)
 	var target = add("Node", {position = v(-90, 0)})
-	var stray = add("missile", {target = target, frees_itself = false})
+	var stray = add("missile", {target = target, frees_itself = false, finds_walls = false})
 	stray.launcher.lifetime = 1.0
 	var lost = record(stray.target_lost)
 	var expired = record(stray.expired)

@@ -2,11 +2,14 @@
 extends SceneTree
 
 const DT = 0.03125
+# The add-on has no call for these: its nodes do them from within.
+const LEFT_OUT = ["home", "turret", "sense"]
 
 
 func _initialize():
 	await physics_frame
 	var lines = FileAccess.get_file_as_string("res://calls.txt").split("\n", false)
+	lines = Array(lines).filter(func(line): return line.get_slice(" ", 0) not in LEFT_OUT)
 	var same = 0
 	for line in lines:
 		var name = line.get_slice(" ", 0)
@@ -63,29 +66,6 @@ func lob(x):
 	return flat_shot(x, TrueshotGun2D.Trajectory.LOB_TIME)
 
 
-func home(x):
-	var launcher = TrueshotLauncher2D.new()
-	launcher.speed = x[4]
-	launcher.turn_rate = x[8]
-	launcher.hit_radius = 8.0
-	launcher.clearance = 0.0
-	launcher.lifetime = 600.0
-	var wall = func(origin, direction, _length):
-		var distance = single(single(x[6] - origin.x) / direction.x)
-		return distance if absf((origin + direction * distance).y) <= x[7] else null
-	var node = Node2D.new()
-	root.add_child(node)
-	var missile = TrueshotNativeMissile.new()
-	var target = TrueshotNativeTarget.new()
-	missile.launch(node, launcher, 0)
-	missile.chase(target, wall)
-	for step in 1000:
-		target.place(Vector2(x[0], x[1]) + Vector2(x[2], x[3]) * step, Vector2(x[2], x[3]))
-		if missile.step(1.0) != 0:
-			return [node.position.x, node.position.y, step + 1]
-	return []
-
-
 func cannon(speed):
 	var gun = TrueshotGun3D.new()
 	gun.speed = speed
@@ -107,42 +87,6 @@ func aim3(x):
 func turn3(x):
 	var turned = Trueshot3D.turn_toward(vector(x, 0), vector(x, 3), x[6])
 	return [turned.x, turned.y, turned.z]
-
-
-func turret(x):
-	var node = TrueshotFace3D.new()
-	node.yaw_rate = x[6]
-	node.pitch_rate = x[6]
-	node.pitch_min = -0.5
-	node.pitch_max = 1.25
-	var mount = TrueshotNativeMount.new()
-	mount.configure(node, false)
-	mount.measure(Vector3.ZERO, Vector3.BACK)
-	var gun = cannon(50.0)._fresh()
-	var target = TrueshotTarget3D.at(vector(x, 0), vector(x, 3))._native
-	for step in 20:
-		mount.track(gun, target, Callable(), DT)
-	var shot = TrueshotShot3D.new()
-	mount.would_hit(gun, target, Callable(), 1.0, shot)
-	node.free()
-	return [mount.angles().x, mount.angles().y, shot.time]
-
-
-func sense(x):
-	var faults = TrueshotGunner.new()
-	faults.lead = 0.5
-	faults.reaction = 0.125
-	var gunner = TrueshotNativeGunner.new()
-	gunner.configure(faults, faults)
-	var tracker = TrueshotNativeTracker.new()
-	tracker.start(0.125, 500.0)
-	var tracked = TrueshotNativeTarget.new()
-	var seen = TrueshotNativeTarget.new()
-	for step in 12:
-		tracker.observe(vector(x, 0) + vector(x, 3) * step, DT)
-		tracker.predict(TrueshotTurret3D.Prediction.ACCELERATING, 0.0, tracked)
-		gunner.perceive(tracked, DT, seen)
-	return [seen.velocity().x, seen.velocity().y, seen.velocity().z]
 
 
 func drive(x):

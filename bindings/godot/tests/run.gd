@@ -1,7 +1,22 @@
 # Runs every test in one dimension: godot --headless -s run.gd -- 2D|3D [PART OF A NAME]
 extends SceneTree
 
-const SUITES = ["shells", "turrets", "movers", "senses", "games", "calls", "mistakes", "stored"]
+const SUITES = [
+	"scenarios",
+	"shells",
+	"turrets",
+	"options",
+	"bullets",
+	"bones",
+	"movers",
+	"senses",
+	"games",
+	"saving",
+	"online",
+	"calls",
+	"mistakes",
+	"stored"
+]
 
 
 class Log:
@@ -40,7 +55,7 @@ func _initialize():
 			passed += int(problems.is_empty())
 			if problems:
 				failed += 1
-				print("FAILED %s: %s" % [title, problems.slice(0, 5)])
+				print("FAILED %s: %s" % [title, problems.slice(0, 9)])
 	print("%s: %d tests passed, and %d failed" % [arguments[0], passed, failed])
 	OS.remove_logger(logger)
 	quit(int(failed > 0 or passed == 0))

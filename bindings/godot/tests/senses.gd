@@ -54,6 +54,73 @@ func test_assist_helps_only_with_an_enemy_in_sight():
 	check(assist.get_enemy() == null, "it sees through walls")
 
 
+# A player who sees late, overshoots and shakes.
+func share_of_hits(help, enemy):
+	var dice = RandomNumberGenerator.new()
+	dice.seed = 3
+	var way = func(angle):
+		return v(cos(angle), sin(angle)) if flat else v(cos(angle), 0, sin(angle))
+	var dt = get_physics_process_delta_time()
+	var run = {angle = 0.0, aim = 0.0, speed = 0.0, shake = 0.0, hits = 0}
+	var seen = []
+	var ticks = 60 * Engine.physics_ticks_per_second
+	for tick in ticks:
+		if dice.randf() < dt:
+			run.speed = dice.randf_range(-0.45, 0.45)
+		if dice.randf() < 8 * dt:
+			run.shake = dice.randfn(0.0, 0.25)
+		run.angle += run.speed * dt
+		enemy.position = way.call(run.angle) * 15
+		await get_tree().physics_frame
+		seen.append(angle_difference(run.aim, run.angle))
+		var stick = 4.0 * seen[maxi(0, tick - roundi(0.25 / dt))] + run.shake
+		var aim = help.call(way.call(run.aim), way.call(run.aim + stick * dt), dt)
+		run.aim = atan2(-aim.y if flat else aim.z, aim.x)
+		run.hits += int(absf(angle_difference(run.aim, run.angle)) < 0.4 / 15)
+	return float(run.hits) / ticks
+
+
+func test_assist_helps_a_clumsy_player_as_much_as_a_pasted_magnet():
+	var enemy = add("Node")
+	enemy.add_to_group("enemies")
+	var magnet = func(_before, after, dt):
+		var is_near = absf(after.angle_to(enemy.position)) < deg_to_rad(10.0)
+		return after.normalized().lerp(enemy.position.normalized(), 8.0 * dt) if is_near else after
+	var shares = []
+	for help in [func(_before, after, _dt): return after, magnet, add("assist").turn]:
+		shares.append(roundi(100 * await share_of_hits(help, enemy)))
+	print("  a clumsy player hits %d%%, with a magnet %d%%, and with assist %d%%" % shares)
+	check(shares[2] >= shares[1] and shares[1] > shares[0], "it helps less")
+
+
+func test_a_preview_shows_a_bounce():
+	add_wall(v(0, -3), 400, 2)
+	var rubber = PhysicsMaterial.new()
+	rubber.bounce = 0.6
+	# A smaller ball passes through floors, and spins faster than Jolt allows.
+	var scene = scene_of(
+		add_ball_shape(make("RigidBody", {physics_material_override = rubber}), 0.25)
+	)
+	var rotation = -0.5 if flat else Vector3(0.5, -PI / 2, 0)
+	var preview = add("preview", {projectile = scene, rotation = rotation, bounces = 1})
+	preview.gun.speed = 12.0 * metre
+	await seconds(0.1)
+	var shell = scene.instantiate()
+	shell.linear_velocity = forward(preview) * preview.gun.speed
+	add_child(shell)
+	var landings = []
+	var was_falling = false
+	for tick in 4 * Engine.physics_ticks_per_second:
+		await get_tree().physics_frame
+		var is_falling = shell.linear_velocity.dot(v(0, 1)) < 0.0
+		if was_falling and not is_falling:
+			landings.append(shell.position)
+		was_falling = is_falling
+	var drawn = [preview.get_end(), preview.get_points()[-1]]
+	for i in 2:
+		check_near(landings[i], drawn[i], [0.03, 0.08][i] * drawn[i].length(), "a landing")
+
+
 func test_a_preview_ends_where_the_shell_lands():
 	add_wall(v(0, -3), 400, 2)
 	var scene = ball({linear_damp = 0.3})

@@ -69,14 +69,16 @@ func test_a_creep_round_the_bends_of_a_path():
 		turret.free()
 
 
-# Such a target moves in jumps, so it gets the length of one.
+# Such a target moves in jumps, so it gets the length of one, once it has been watched for a while.
 func test_a_node_that_moves_on_frames_or_by_a_tween():
 	var runner = add("Node", {position = v(30, 4)})
 	each_frame(func(delta): runner.position += v(0, 3, 2) * delta)
 	var glider = add("Node", {position = v(-30, 4)})
 	create_tween().tween_property(glider, "position", v(-30, 64, 30), 20.0)
 	for target in [runner, glider]:
-		await check_hits(add_turret(target), target, 3.6 * get_process_delta_time())
+		await check_hits(
+			add_turret(target, {ready_in = 0.4}), target, 3.6 * get_process_delta_time()
+		)
 
 
 func test_a_car_on_a_circle():
@@ -84,7 +86,7 @@ func test_a_car_on_a_circle():
 	var car = add("Node", {position = v(6, 0)}, hub)
 	each_tick(func(delta): hub.call("rotate" if flat else "rotate_y", delta))
 	await seconds(0.1)
-	await check_hits(add_turret(car, {prediction = 2}), car, 0.05)
+	await check_hits(add_turret(car), car, 0.05)
 
 
 func test_a_shell_with_settings_of_its_own():

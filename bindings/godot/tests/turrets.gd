@@ -101,7 +101,6 @@ func test_a_wall_holds_its_fire_or_raises_its_arc():
 	var wall = add_wall(v(10, 0), 0.2, 8, 2)
 	var turret = add_turret(target, {wall_mask = 2, projectile = ball({collision_mask = 3})})
 	turret.gun.speed = 30.0 * metre
-	turret.gun.keeps_to_arc = true
 	var shots = record(turret.fired)
 	var hits = record(turret.hit)
 	await seconds(1.5)

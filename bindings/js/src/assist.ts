@@ -56,7 +56,7 @@ export class Crosshair extends Stateful {
     return calls.crosshairTurn(this, complete(assist), before, after, enemies, dt, formOf(before));
   }
 
-  /** Helps a stick that points, as in a twin-stick game. It takes no slowdown and no following. */
+  /** Helps a stick that points, as in a twin-stick game. It takes no slowdown, following or magnet. */
   point<V extends Vector>(assist: AssistSettings, stick: V, enemies: readonly Enemy[], dt: number): Like<V> {
     return calls.crosshairPoint(this, complete(assist), stick, enemies, dt, formOf(stick));
   }

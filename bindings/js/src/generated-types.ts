@@ -218,6 +218,8 @@ export interface AssistSettings {
   slowdown?: number | undefined;
   /** The share of an enemy's movement across the view that the aim follows, from 0 to 1. */
   follow?: number | undefined;
+  /** The aim is drawn onto an enemy whatever the stick does, at this many times its gap a second. */
+  magnet?: number | undefined;
   /** The help starts to fade at this distance. */
   falloffNear?: number | undefined;
   /** It is gone at this one. By default both are infinity. */

@@ -66,5 +66,6 @@ fn angles<T: Number>(hash: u64) -> u64 {
     }
     let mut solid = Sweep::<T, 3>::new(flat.hash);
     (0..30).for_each(|_| solid.yaw_pitch());
+    (0..10).for_each(|_| solid.chain());
     solid.hash
 }

@@ -27,7 +27,10 @@ impl<T: Number, const N: usize> Sweep<T, N> {
 
     pub fn crosshair(&mut self) {
         let assist = AimAssist::new(self.angle(60.0, 120.0), self.angle(10.0, 90.0));
-        let console = assist.with_slowdown(T::of(0.4)).with_follow(T::of(0.5));
+        let console = assist
+            .with_slowdown(T::of(0.4))
+            .with_follow(T::of(0.5))
+            .with_magnet(T::of(2.0));
         let mut crosshair = Crosshair::new();
         for _ in 0..50 {
             let [before, after, first, second] = [(); 4].map(|()| self.vector(5.0));

@@ -129,6 +129,13 @@ impl<T: Number> Sweep<T, 2> {
 }
 
 impl<T: Number> Sweep<T, 3> {
+    pub fn chain(&mut self) {
+        let links = [(); 3]
+            .map(|()| trueshot::Link::at(self.vector(1.0)).with_limit(self.angle(10.0, 120.0)));
+        let [muzzle, barrel, up, point] = [2.0, 1.0, 1.0, 20.0].map(|size| self.vector(size));
+        self.note(trueshot::Chain::new(&links, muzzle, barrel, up).aim(point));
+    }
+
     pub fn yaw_pitch(&mut self) {
         let axes = self.pick(&[Axes::UNITY, Axes::GODOT, Axes::UNREAL]);
         let from = self.vector(9.0);

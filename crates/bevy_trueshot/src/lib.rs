@@ -3,6 +3,7 @@
 #![warn(missing_docs)]
 #![expect(clippy::type_complexity, reason = "queries are long types")]
 
+mod bones;
 mod discipline;
 mod driver;
 mod facing;
@@ -20,6 +21,7 @@ mod spawning;
 mod turret;
 mod watching;
 
+pub use bones::{Bone, Bones};
 pub use discipline::{Discipline, FireHeld};
 pub use driver::{Driver, Route};
 pub use facing::{Facing, Model};
@@ -35,10 +37,11 @@ pub use trueshot;
 pub use turret::{Barrel, Mount, ReadyToFire, Weapon};
 pub use watching::{Hitbox, PathAhead, Watching};
 
-use bevy_app::{App, FixedLast, FixedPreUpdate, FixedUpdate, Plugin};
+use bevy_app::{AnimationSystems, App, FixedLast, FixedPreUpdate, FixedUpdate, Plugin, PostUpdate};
 use bevy_ecs::prelude::*;
 use bevy_ecs::schedule::{InternedScheduleLabel, ScheduleLabel};
 use bevy_ecs::system::{SystemParam, SystemParamItem};
+use bevy_transform::TransformSystems;
 use std::marker::PhantomData;
 
 /// Runs every component of this crate. By default it is in `FixedUpdate`, with no walls.
@@ -121,8 +124,15 @@ where
             Threat,
             Station,
             Habits,
+            Bones,
         )>();
         app.add_observer(spawning::place);
+        app.add_systems(
+            PostUpdate,
+            bones::bend
+                .after(AnimationSystems)
+                .before(TransformSystems::Propagate),
+        );
         if self.schedule == FixedUpdate.intern() {
             app.add_systems(FixedPreUpdate, (pace::time_frames, pace::note::<true>))
                 .add_systems(FixedLast, pace::note::<false>);

@@ -731,3 +731,44 @@ fn a_component_in_mid_flight_is_copied_whole_by_its_fields() {
     check(app, turret, tower().1);
     check(app, turret, Senses::default());
 }
+
+#[test]
+fn bones_point_a_muzzle_at_the_target_while_the_character_walks() {
+    let mut app = app();
+    let at = |x, y, z, parent| (Transform::from_xyz(x, y, z), ChildOf(parent));
+    let soldier = spawn(&mut app, (Transform::default(), Drifts(Vec3::NEG_Z)));
+    let spine = spawn(&mut app, at(0.0, 1.0, 0.0, soldier));
+    let arm = spawn(&mut app, at(0.2, 0.4, 0.0, spine));
+    let muzzle = spawn(&mut app, at(0.0, 0.0, -0.7, arm));
+    let enemy = spawn(&mut app, Transform::from_xyz(-9.0, 4.0, -8.0));
+    let bones = Bones::new(
+        [
+            Bone::new(spine).with_limit(Angle::degrees(10.0)),
+            Bone::new(arm),
+        ],
+        muzzle,
+    );
+    let facing = Facing::new(Angle::degrees(360.0), Model::Mesh);
+    spawn(&mut app, (facing, bones, AimAt(enemy), ChildOf(soldier)));
+    run::<ShotFired>(&mut app, 60);
+    let pose = |app: &App, entity| *app.world().get::<GlobalTransform>(entity).unwrap();
+    let to_enemy = pose(&app, enemy).translation() - pose(&app, muzzle).translation();
+    assert!(
+        pose(&app, muzzle)
+            .forward()
+            .cross(to_enemy.normalize())
+            .length()
+            < 0.1_f32.to_radians()
+    );
+    assert!(
+        (5.0..10.01).contains(
+            &pose(&app, spine)
+                .rotation()
+                .angle_between(Quat::IDENTITY)
+                .to_degrees()
+        )
+    );
+    app.world_mut().despawn(enemy);
+    run::<ShotFired>(&mut app, 20);
+    assert!(pose(&app, muzzle).forward().distance(Vec3::NEG_Z) < 1e-4);
+}

@@ -300,6 +300,9 @@ typedef struct TrueshotAssistSettings TrueshotAssistSettings;
 typedef struct TrueshotCrosshair TrueshotCrosshair;
 typedef struct TrueshotEnemy TrueshotEnemy;
 typedef struct TrueshotMissileRow TrueshotMissileRow;
+typedef struct TrueshotLink TrueshotLink;
+typedef struct TrueshotLinkTurn TrueshotLinkTurn;
+typedef struct TrueshotBend TrueshotBend;
 typedef struct TrueshotProjectile TrueshotProjectile;
 typedef struct TrueshotRelease TrueshotRelease;
 typedef struct TrueshotGun TrueshotGun;
@@ -402,6 +405,8 @@ struct TrueshotAssistSettings {
   float slowdown;
   // The share of an enemy's movement across the view that the aim follows, from 0 to 1.
   float follow;
+  // The aim is drawn onto an enemy whatever the stick does, at this many times its gap a second.
+  float magnet;
   // The help starts to fade at this distance.
   float falloff_near;
   // It is gone at this one. By default both are infinity.
@@ -440,6 +445,35 @@ struct TrueshotMissileRow {
   TrueshotVec3 target_position;
   // How its target moves.
   TrueshotVec3 target_velocity;
+};
+
+// One bone of a chain, as the animation has posed it.
+struct TrueshotLink {
+  uint32_t mark;
+  // Where its joint is, in the world.
+  TrueshotVec3 position;
+  // How much of the turn it takes, beside the others' shares. The default is 1.
+  float share;
+  // The most that it turns. The default is a whole turn.
+  TrueshotRadians limit;
+};
+
+// A bone's world rotation becomes this, times the one that it had before any bone was turned.
+struct TrueshotLinkTurn {
+  // A unit vector.
+  TrueshotVec3 axis;
+  // About that axis.
+  TrueshotRadians angle;
+};
+
+// How a chain stands once it has turned.
+struct TrueshotBend {
+  // Where the muzzle is.
+  TrueshotVec3 muzzle;
+  // The unit vector along the barrel.
+  TrueshotVec3 direction;
+  // Whether the barrel's line passes through the point, to within a milliradian.
+  TrueshotFlag is_on_target;
 };
 
 // A shot in flight. It starts with its shot's origin, velocity and direction, and an age of zero.
@@ -1188,7 +1222,7 @@ TrueshotStatus trueshot_crosshair_turn(
     float dt,
     TrueshotVec3 *aim);
 
-// Helps a stick that points, as in a twin-stick game. The slowdown and the following must be zero.
+// Helps a stick that points, as in a twin-stick game. The slowdown, the following and the magnet must be zero.
 TrueshotStatus trueshot_crosshair_point(
     TrueshotCrosshair *crosshair,
     const TrueshotAssistSettings *settings,
@@ -1258,6 +1292,21 @@ TrueshotStatus trueshot_launcher_step_batch(
     TrueshotMissileRow *missiles,
     float dt,
     TrueshotStatus *statuses);
+
+// Its defaults.
+TrueshotLink trueshot_default_link(void);
+
+// Shares a turn along up to 8 bones, each under the last, so that a muzzle that the last one carries
+// points at a point. It adds no roll about up. There must be room for a turn for each link.
+TrueshotStatus trueshot_chain_aim(
+    const TrueshotLink *links,
+    uint32_t count,
+    TrueshotVec3 muzzle,
+    TrueshotVec3 direction,
+    TrueshotVec3 up,
+    TrueshotVec3 point,
+    TrueshotLinkTurn *turns,
+    TrueshotBend *bend);
 
 // The quadratic drag on a round shell, whose calibre is its diameter. Air at sea level has a
 // density of 1.225 kg/m3, and a drag coefficient is about 0.3 for a bullet.

@@ -19,6 +19,8 @@ pub struct AssistSettings {
     pub slowdown: f32,
     /// The share of an enemy's movement across the view that the aim follows, from 0 to 1.
     pub follow: f32,
+    /// The aim is drawn onto an enemy whatever the stick does, at this many times its gap a second.
+    pub magnet: f32,
     /// The help starts to fade at this distance.
     pub falloff_near: f32,
     /// It is gone at this one. By default both are infinity.
@@ -63,6 +65,7 @@ impl In<AssistSettings> {
         Ok(ts::AimAssist::new(it.cone.into(), it.max_rate.into())
             .with_slowdown(it.slowdown)
             .with_follow(it.follow)
+            .with_magnet(it.magnet)
             .maybe(
                 Some([it.falloff_near, it.falloff_far]).filter(|&ends| ends != [NO_LIMIT; 2]),
                 |assist, [near, far]| assist.with_falloff(near, far),
@@ -161,7 +164,7 @@ pub extern "C" fn trueshot_crosshair_turn(
     })
 }
 
-/// Helps a stick that points, as in a twin-stick game. The slowdown and the following must be zero.
+/// Helps a stick that points, as in a twin-stick game. The slowdown, the following and the magnet must be zero.
 #[unsafe(no_mangle)]
 pub extern "C" fn trueshot_crosshair_point(
     crosshair: InOut<Crosshair>,

@@ -10,6 +10,8 @@ pub mod assist;
 #[cfg(not(trueshot_js))]
 pub mod batch;
 #[cfg(not(trueshot_js))]
+pub mod chain;
+#[cfg(not(trueshot_js))]
 pub mod gamemaker;
 pub mod gun;
 #[cfg(trueshot_js)]

@@ -86,7 +86,7 @@ fn words(api: &Api, kind: &Type, name: &str) -> String {
         ("f32", "shot_radius" | "blast_radius" | "target_radius" | "overshoot") => "x",
         ("Radians", "pitch_rate") => "g",
         ("f32", "dt") => "x",
-        ("f32", "slowdown") => "h",
+        ("f32", "slowdown" | "magnet") => "h",
         ("f32" | "Radians", _) => "f",
         ("RayCast", _) => "r",
         ("Pull", _) => "q",

@@ -1,11 +1,12 @@
 //! `cargo run -p trueshot-generate` rewrites the generated files. Its tests fail if any is out of
-//! date.
+//! date. With `godot FOLDER`, it writes the Godot add-on's scripts into a copy of that instead.
 
 mod api;
 mod c;
 mod calls;
 mod csharp;
 mod gamemaker;
+mod godot;
 mod js;
 
 use api::Api;
@@ -21,11 +22,11 @@ fn c_api() -> Api {
     Api::read(&root().join("crates/trueshot-c/src"), &["gamemaker", "js"])
 }
 
-/// JavaScript has batches of its own, and no sentry.
+/// JavaScript has batches of its own, and no chain or sentry.
 fn js_api() -> Api {
     Api::read(
         &root().join("crates/trueshot-c/src"),
-        &["gamemaker", "batch.rs", "sentry"],
+        &["gamemaker", "batch.rs", "chain.rs", "sentry"],
     )
 }
 
@@ -57,10 +58,16 @@ fn files() -> [(&'static str, String); 8] {
     ]
 }
 
-fn main() -> std::io::Result<()> {
-    files()
-        .iter()
-        .try_for_each(|(path, text)| std::fs::write(root().join(path), text))
+fn main() -> Result<(), Box<dyn std::error::Error>> {
+    match std::env::args().skip(1).collect::<Vec<_>>().as_slice() {
+        [] => Ok(files()
+            .iter()
+            .try_for_each(|(path, text)| std::fs::write(root().join(path), text))?),
+        [what, addon] if what == "godot" => {
+            godot::write_scripts(&root().join("bindings/godot/templates"), Path::new(addon))
+        }
+        _ => Err("usage: trueshot-generate [godot FOLDER]".into()),
+    }
 }
 
 /// `text` as comment lines that start with `prefix`.

@@ -1,7 +1,7 @@
 //! The calls that keep no state. Each bad one pushes an error.
 
-use crate::report::Reporter;
-use crate::vectors::{Space, ZERO, read, read_all};
+use crate::engine::report::Reporter;
+use crate::engine::vectors::{Space, ZERO, read, read_all};
 use godot::prelude::*;
 use trueshot::batch::{Vectors, VectorsMut};
 use trueshot::{Angle, Convention, Error, direction, sweep};
@@ -15,7 +15,7 @@ fn ok<X>(result: Result<X, Error>) -> Option<X> {
 }
 
 fn report_batch(result: Result<(), Error>, errors: &[Option<Error>]) {
-    let mut report = Reporter::default();
+    let report = Reporter::default();
     report.ok(result);
     report.push_all(errors);
 }

@@ -1,23 +1,89 @@
-use crate::report::{Reporter, problem};
-use crate::settings::Settings;
+use crate::engine::report::{Reporter, refusal};
+use crate::engine::settings::Settings;
+use crate::engine::spatial::Spatial;
+use crate::engine::vectors::{AHEAD, Space, V, ZERO, read, read_all, vector};
+use crate::engine::walls::{Layers, Walls};
+use crate::engine::weather::Weather;
+use crate::shell::{self, Kind};
 use crate::shot;
+use crate::stage::Stage;
 use crate::target::TrueshotNativeTarget;
-use crate::vectors::{AHEAD, Space, V, ZERO, read, read_all};
-use crate::walls::ray_cast;
+use crate::watch::Sensor;
 use godot::prelude::*;
 use trueshot::batch::{Shooters, Shots, Targets, Vectors, VectorsMut};
-use trueshot::{Air, Gun, Lob, Physics, Projectile, Target, Trajectory};
-
-/// A missile finds its own way, so its turret only looks at the target.
-const SIGHT_SPEED: f32 = 1e6;
+use trueshot::{Air, Angle, Axes, Base, Gun, Joint, Lob, Priority, Target, Trajectory, Turret};
 
 #[derive(GodotClass)]
 #[class(init, tool)]
 pub struct TrueshotNativeGun {
     #[init(val = Gun::new(0.0))]
     pub gun: Gun<V>,
-    pub space: Space,
     pub report: Reporter,
+    space: Space,
+    /// The last scene that it has read.
+    known: Option<(InstanceId, Kind)>,
+}
+
+/// What a gun's resource says.
+#[derive(Clone, Copy)]
+pub struct Design {
+    /// With nothing of the engine's.
+    pub gun: Gun<V>,
+    pub inherit: f32,
+    pub gravity_without_body: f32,
+    /// What the game or `read_engine` has told it.
+    told: Weather,
+}
+
+impl Design {
+    pub fn of(resource: &Object) -> Self {
+        let it = Settings(resource);
+        Self {
+            gun: it
+                .space_of("wind")
+                .confine(build(&it), Gun::with_ignored_axis),
+            inherit: it.number("inherit"),
+            gravity_without_body: it.number("gravity_without_body"),
+            told: Weather {
+                gravity: vector(it.vector("gravity")),
+                damping: it.number("damping"),
+                tick: it.number("tick"),
+                speed_cap: it.number("speed_cap"),
+            },
+        }
+    }
+
+    /// Whether it leaves a projectile's flight to that, but for a speed.
+    pub fn is_plain(&self) -> bool {
+        let gun = &self.gun;
+        gun.lob_shape().is_none()
+            && gun.air().is_none()
+            && gun.thrust().is_none()
+            && self.gravity_without_body == 0.0
+    }
+
+    /// With no projectile to read, it takes what it has been told.
+    pub fn gun_for(&self, kind: Option<Kind>, world: Weather) -> Gun<V> {
+        match kind {
+            None if self.gravity_without_body == 0.0 => self.told,
+            kind => kind
+                .unwrap_or_default()
+                .weather(world, self.gravity_without_body),
+        }
+        .fit(self.gun)
+    }
+}
+
+/// The sentence for a bad setting.
+pub fn check(gun: &Gun<V>) -> Result<(), String> {
+    refusal(gun.aim(ZERO, Target::at(AHEAD)))
+}
+
+/// From the gun script's `Priority`.
+pub fn priority(index: i64) -> Priority {
+    use Priority::{First, Last, Nearest, SoonestHit, Strongest, Weakest};
+    let all = [SoonestHit, Nearest, First, Last, Weakest, Strongest];
+    all.get(index as usize).copied().unwrap_or(SoonestHit)
 }
 
 fn build(settings: &Settings<'_>) -> Gun<V> {
@@ -56,52 +122,101 @@ fn build(settings: &Settings<'_>) -> Gun<V> {
 
 #[godot_api]
 impl TrueshotNativeGun {
-    /// `world` has what was read from the engine. Errors name `owner`.
     #[func]
-    fn configure(&mut self, gun: Gd<Object>, world: Gd<Object>, owner: Gd<Object>) {
-        let settings = Settings(&gun);
-        let world = Settings(&world);
-        let mut gun = build(&settings)
-            .with_gravity(world.vector("gravity"))
-            .with_damping(world.number("damping"));
-        gun = world.option(gun, "tick", |gun, tick| {
-            let physics = Physics::godot(tick);
-            gun.with_physics(world.option(physics, "speed_cap", Physics::with_max_speed))
-        });
-        let velocity = world.vector("shooter_velocity");
-        if velocity != ZERO {
-            gun = gun.with_shooter_velocity(velocity, settings.number("inherit"));
+    fn configure(&mut self, resource: Gd<Object>) {
+        let (it, design) = (Settings(&resource), Design::of(&resource));
+        self.gun = design.told.fit(design.gun);
+        if it.vector("shooter_velocity") != ZERO {
+            self.gun = self
+                .gun
+                .with_shooter_velocity(it.vector("shooter_velocity"), design.inherit);
         }
-        if world.flag("is_missile") {
-            gun = settings.option(Gun::new(SIGHT_SPEED), "ring", Gun::with_ring);
-            gun = settings.option(gun, "shot_range", Gun::with_range);
+        self.space = it.space_of("wind");
+        self.report.speak_for(resource.instance_id());
+    }
+
+    /// The gravity, the damping, the tick and the speed cap for a projectile in the world of a node.
+    #[func]
+    fn read_engine(
+        &mut self,
+        node: Gd<Node>,
+        scene: Option<Gd<PackedScene>>,
+        gravity_without_body: f32,
+    ) -> VarArray {
+        let Some(node) = Spatial::of(node) else {
+            return VarArray::new();
+        };
+        if self.known.map(|it| it.0) != scene.as_ref().map(Gd::instance_id) {
+            let read = |it: Gd<PackedScene>| {
+                Kind::of_scene(&it, node.space(), Kind::of).map(|kind| (it.instance_id(), kind))
+            };
+            self.known =
+                scene.and_then(|it| read(it).map_err(|problem| self.report.say(problem)).ok());
         }
-        self.space = settings.space_of("wind");
-        self.gun = self.space.confine(gun, Gun::with_ignored_axis);
-        self.report.speak_for(&owner);
+        let it = self
+            .known
+            .map_or(Kind::default(), |it| it.1)
+            .weather(Weather::at(&node), gravity_without_body);
+        varray![
+            &node.space().write(it.gravity.to_array()),
+            it.damping,
+            it.tick,
+            it.speed_cap
+        ]
     }
 
+    /// The projectile must be in the tree.
     #[func]
-    fn copy(&self) -> Gd<Self> {
-        Gd::from_object(Self {
-            report: Reporter::default(),
-            ..*self
-        })
+    fn launch(&self, projectile: Gd<Node>, shot: Gd<Object>, shooter: Option<Gd<Node>>) {
+        let (Some(mut node), Some(shot)) =
+            (Spatial::of(projectile), self.report.ok(shot::read(&shot)))
+        else {
+            return;
+        };
+        shell::point_in_the_world(&mut node, &shot);
+        shell::tell_its_script(
+            &mut node.handle(),
+            node.space(),
+            shot.direction,
+            shot.velocity,
+        );
+        let shooter = shooter.map(|it| it.instance_id());
+        shell::launch(
+            &Stage::of(node.node()),
+            node,
+            self.gun,
+            &shot,
+            shooter.as_slice(),
+            None,
+        );
     }
 
+    /// Takes and gives an index, which is -1 for none.
     #[func]
-    fn problem(&self) -> GString {
-        problem(self.gun.aim(ZERO, Target::at(AHEAD)))
-    }
-
-    #[func]
-    fn needs_force(&self) -> bool {
-        self.gun.air().is_some() || self.gun.thrust().is_some()
+    fn choose(
+        &self,
+        muzzle: Variant,
+        targets: Array<Gd<TrueshotNativeTarget>>,
+        current: i64,
+        choice: i64,
+    ) -> i64 {
+        let at_once = Joint::new(Angle::radians(1e6));
+        let turret =
+            Turret::yaw_pitch(Axes::UNREAL, at_once, at_once).with_base(Base::at(read(&muzzle)));
+        let targets: Vec<_> = targets.iter_shared().collect();
+        let targets: Vec<_> = targets.iter().map(Gd::bind).collect();
+        let chosen = turret.choose(
+            &self.gun,
+            (0..).zip(targets.iter().map(|it| it.get())),
+            Some(current),
+            priority(choice),
+        );
+        self.report.ok(chosen).flatten().unwrap_or(-1)
     }
 
     /// This and `aim_3d` are typed, which makes them several times as quick to call.
     #[func]
-    fn aim_2d(&mut self, muzzle: Vector2, position: Vector2, velocity: Vector2) -> Vector2 {
+    fn aim_2d(&self, muzzle: Vector2, position: Vector2, velocity: Vector2) -> Vector2 {
         let [muzzle, position, velocity] =
             [muzzle, position, velocity].map(|it| Vector3::new(it.x, it.y, 0.0));
         let launch = self.aim_3d(muzzle, position, velocity);
@@ -109,14 +224,14 @@ impl TrueshotNativeGun {
     }
 
     #[func]
-    fn aim_3d(&mut self, muzzle: Vector3, position: Vector3, velocity: Vector3) -> Vector3 {
+    fn aim_3d(&self, muzzle: Vector3, position: Vector3, velocity: Vector3) -> Vector3 {
         let target = Target::at(position.to_array()).with_velocity(velocity.to_array());
         let shot = self.report.ok(self.gun.aim(muzzle.to_array(), target));
         Vector3::from_array(shot.map_or(ZERO, |shot| shot.velocity))
     }
 
     #[func]
-    fn aim_batch(&mut self, muzzles: Variant, positions: Variant, velocities: Variant) -> Variant {
+    fn aim_batch(&self, muzzles: Variant, positions: Variant, velocities: Variant) -> Variant {
         let [muzzles, positions, velocities] =
             [muzzles, positions, velocities].map(|it| read_all(&it));
         let mut launches = vec![ZERO; positions.len()];
@@ -134,30 +249,51 @@ impl TrueshotNativeGun {
     }
 
     #[func]
-    fn solve(
-        &mut self,
-        muzzle: Variant,
-        target: Gd<TrueshotNativeTarget>,
-        cast: Callable,
-        mut out: Gd<Object>,
-    ) -> bool {
-        let target = target.bind();
-        let answer = match ray_cast(&cast, self.space) {
-            Some(cast) => self.gun.aim_clear(read(&muzzle), target.get(), cast),
-            None => self.gun.aim(read(&muzzle), target.get()),
+    fn solve(&self, muzzle: Variant, target: Gd<TrueshotNativeTarget>, mut out: Gd<Object>) {
+        shot::answer(
+            self.gun.aim(read(&muzzle), target.bind().get()),
+            &mut out,
+            self.space,
+            &self.report,
+        );
+    }
+
+    /// Both nodes must be in the tree.
+    #[func]
+    fn solve_clear(&self, shooter: Gd<Node>, target: Gd<Node>, mask: u32, mut out: Gd<Object>) {
+        let (Some(shooter), Some(node)) = (Spatial::of(shooter), Spatial::of(target)) else {
+            return;
         };
-        shot::write(answer, &mut out, self.space, &mut self.report)
+        let target = TrueshotNativeTarget::of(
+            &Stage::of(node.node())
+                .watchlist
+                .mark(&node, Sensor::default()),
+        );
+        let walls = Walls::new(
+            &shooter,
+            Layers {
+                mask,
+                ..Layers::default()
+            },
+            [shooter.id(), node.id()],
+            StringName::default(),
+        );
+        let answer = match (walls.terrain(), shooter.position().to_array()) {
+            (Some(cast), from) => self.gun.aim_clear(from, target.get(), cast),
+            (None, from) => self.gun.aim(from, target.get()),
+        };
+        shot::answer(answer, &mut out, self.space, &self.report);
     }
 
     #[func]
-    fn fire(&mut self, muzzle: Variant, direction: Variant, seconds: f32, mut out: Gd<Object>) {
+    fn fire(&self, muzzle: Variant, direction: Variant, seconds: f32, mut out: Gd<Object>) {
         let answer = self.gun.fire(read(&muzzle), read(&direction), seconds);
-        shot::write(answer, &mut out, self.space, &mut self.report);
+        shot::answer(answer, &mut out, self.space, &self.report);
     }
 
     #[func]
     fn would_hit(
-        &mut self,
+        &self,
         muzzle: Variant,
         direction: Variant,
         target: Gd<TrueshotNativeTarget>,
@@ -169,76 +305,39 @@ impl TrueshotNativeGun {
     }
 
     #[func]
-    fn landing(&mut self, position: Variant, ground: Variant, mut out: Gd<Object>) {
+    fn landing(&self, position: Variant, ground: Variant, mut out: Gd<Object>) {
         let answer = self.gun.landing(read(&position), read(&ground));
-        shot::write(answer, &mut out, self.space, &mut self.report);
+        shot::answer(answer, &mut out, self.space, &self.report);
     }
 
     #[func]
-    fn release(
-        &mut self,
-        position: Variant,
-        target: Gd<TrueshotNativeTarget>,
-        mut out: Gd<Object>,
-    ) {
+    fn release(&self, position: Variant, target: Gd<TrueshotNativeTarget>, mut out: Gd<Object>) {
         let release = self.gun.release(read(&position), target.bind().get());
         if let Ok(release) = release {
             out.set("wait", &release.wait.to_variant());
             out.set("miss", &self.space.write(release.miss));
         }
         let answer = release.map(|release| release.shot);
-        shot::write(answer, &mut out, self.space, &mut self.report);
+        shot::answer(answer, &mut out, self.space, &self.report);
     }
 
     #[func]
-    fn max_range(&mut self, height: f32) -> f32 {
+    fn max_range(&self, height: f32) -> f32 {
         let range = self.report.ok(self.gun.max_range(height));
         range.map_or(0.0, |range| range.distance)
     }
 
-    /// For gizmos: its distance and its time, or zeros and no error.
     #[func]
-    fn longest_shot(&self) -> Vector2 {
-        let range = self.gun.max_range(0.0);
-        range.map_or(Vector2::ZERO, |it| Vector2::new(it.distance, it.time))
-    }
-
-    #[func]
-    fn flight(&mut self, shot: Gd<Object>) -> Variant {
+    fn flight(&self, shot: Gd<Object>) -> Variant {
         let flight = shot::read(&shot).and_then(|shot| self.gun.flight(&shot));
         let points = self.report.ok(flight).map(|flight| flight.points());
         self.space.write_all(points.into_iter().flatten())
     }
 
     #[func]
-    fn position_at(&mut self, shot: Gd<Object>, time: f32) -> Variant {
+    fn position_at(&self, shot: Gd<Object>, time: f32) -> Variant {
         let flight = shot::read(&shot).and_then(|shot| self.gun.flight(&shot));
         let position = flight.and_then(|flight| flight.position_at(time));
         self.space.write(self.report.ok(position).unwrap_or(ZERO))
-    }
-
-    /// For a mass of 1.
-    #[func]
-    fn force(&mut self, velocity: Variant, direction: Variant, age: f32) -> Variant {
-        let projectile = Projectile::new(ZERO, read(&velocity), read(&direction), age);
-        let force = self.report.ok(self.gun.force(&projectile, 1.0));
-        self.space.write(force.unwrap_or(ZERO))
-    }
-
-    /// The position and the velocity after a step.
-    #[func]
-    fn step(
-        &mut self,
-        position: Variant,
-        velocity: Variant,
-        direction: Variant,
-        age: f32,
-        dt: f32,
-    ) -> Variant {
-        let mut projectile =
-            Projectile::new(read(&position), read(&velocity), read(&direction), age);
-        self.report.ok(self.gun.step(&mut projectile, dt));
-        self.space
-            .write_all([projectile.position, projectile.velocity])
     }
 }

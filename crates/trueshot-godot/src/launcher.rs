@@ -1,9 +1,9 @@
-use crate::settings::Settings;
-use crate::vectors::Space;
+use crate::engine::settings::Settings;
+use crate::engine::vectors::Space;
 use godot::prelude::*;
 use trueshot::{Angle, Guidance, Launcher, LostTarget, MissileStatus};
 
-pub fn build(launcher: &Gd<Object>, space: Space, seed: u32) -> Launcher {
+pub fn build(launcher: &Object, space: Space, seed: u32) -> Launcher {
     let settings = Settings(launcher);
     let mut launcher = Launcher::new(
         settings.number("speed"),

@@ -1,10 +1,16 @@
+use crate::engine::report::{Reporter, problem};
+use crate::engine::settings::Settings;
+use crate::engine::spatial::Spatial;
+use crate::engine::vectors::{Space, V, ZERO, read};
+use crate::engine::weather::Weather;
 use crate::gun::TrueshotNativeGun;
-use crate::report::{Reporter, problem};
-use crate::settings::Settings;
 use crate::shot;
-use crate::target::TrueshotNativeTarget;
-use crate::vectors::{Space, V, ZERO, read};
+use crate::stage::Stage;
+use crate::state::{pack, unpack};
+use crate::watch::thing::Thing;
 use godot::prelude::*;
+use std::cell::RefCell;
+use std::rc::Rc;
 use trueshot::Learner;
 
 /// The steps in the line of each future.
@@ -13,24 +19,41 @@ const STEPS: u16 = 8;
 #[derive(GodotClass)]
 #[class(init, tool)]
 pub struct TrueshotNativeLearner {
-    #[init(val = Box::new(Learner::new(1.0)))]
-    learner: Box<Learner<V>>,
+    /// That has the learner, once the node has been in the tree.
+    thing: Option<Rc<RefCell<Thing>>>,
+    loaded: Option<Box<Learner<V>>>,
     space: Space,
     report: Reporter,
 }
 
 #[godot_api]
 impl TrueshotNativeLearner {
-    /// It forgets all that it knew. `up` may be zero.
+    /// The node is in the tree of a running game. It keeps what it knows unless it `is_edited`.
     #[func]
-    fn start(&mut self, node: Gd<Object>, up: Variant) {
-        let learner = Learner::new(Settings(&node).number("max_speed"));
-        *self.learner = match read(&up) {
-            ZERO => learner,
-            up => learner.with_up(up),
+    fn enter(&mut self, node: Gd<Node>, is_edited: bool) {
+        let Some(node) = Spatial::of(node) else {
+            return;
         };
-        self.space = Space::of(&up);
-        self.report.speak_for(&node);
+        let (it, stage) = (Settings(node.node()), Stage::of(node.node()));
+        self.report.speak_for(node.id());
+        self.space = node.space();
+        let thing = self.thing.insert(stage.watchlist.thing(&node));
+        let Ok(mut thing) = thing.try_borrow_mut() else {
+            return;
+        };
+        if self.loaded.is_some() || is_edited || thing.learner.is_none() {
+            let mut learner = Learner::new(it.number("max_speed"));
+            let up = (-Weather::at(&node).gravity).to_array();
+            if it.flag("has_gravity") && up != ZERO {
+                learner = learner.with_up(up);
+            }
+            let is_sound = self
+                .report
+                .ok(learner.observe(node.position().to_array(), 0.0))
+                .is_some();
+            thing.learner = self.loaded.take().or(is_sound.then(|| Box::new(learner)));
+        }
+        stage.watchlist.reconsider();
     }
 
     #[func]
@@ -39,46 +62,61 @@ impl TrueshotNativeLearner {
     }
 
     #[func]
-    fn observe(&mut self, position: Variant, dt: f32) {
-        self.report.ok(self.learner.observe(read(&position), dt));
-    }
-
-    /// Gives the shot, and the target for a turret to track.
-    #[func]
     fn guess(
         &self,
-        mut gun: Gd<TrueshotNativeGun>,
+        gun: Gd<TrueshotNativeGun>,
         muzzle: Variant,
         radius: f32,
         mut out: Gd<Object>,
-        mut target: Gd<TrueshotNativeTarget>,
     ) -> bool {
-        let mut gun = gun.bind_mut();
-        let guess = self.learner.aim(&gun.gun, read(&muzzle), radius);
-        let chance = guess.map_or(0.0, |guess| guess.chance);
-        out.set("chance", &chance.to_variant());
-        if let Ok(guess) = guess {
-            target.bind_mut().keep(guess.target(), self.space);
-        }
-        shot::write(
-            guess.map(|guess| guess.shot),
-            &mut out,
-            self.space,
-            &mut gun.report,
-        )
+        let gun = gun.bind();
+        self.with_learner(|learner| {
+            let guess = learner.aim(&gun.gun, read(&muzzle), radius);
+            out.set("chance", &guess.map_or(0.0, |it| it.chance).to_variant());
+            shot::answer(guess.map(|it| it.shot), &mut out, self.space, &gun.report);
+        })
+        .is_some()
     }
 
     #[func]
-    fn futures(&mut self, seconds: f32) -> Array<VarDictionary> {
-        let futures = self.report.ok(self.learner.futures(seconds));
+    fn futures(&self, seconds: f32) -> Array<VarDictionary> {
         let times = (0..=STEPS).map(|step| seconds * f32::from(step) / f32::from(STEPS));
-        (futures.into_iter().flatten())
-            .map(|future| {
-                let points = times
-                    .clone()
-                    .filter_map(|time| future.position_at(time).ok());
+        let futures = self.with_learner(|learner| {
+            let futures = self
+                .report
+                .ok(learner.futures(seconds))
+                .into_iter()
+                .flatten();
+            futures.map(|future| {
+                let points = times.clone().filter_map(|time| future.position_at(time).ok());
                 vdict! { "chance" => future.chance(), "points" => &self.space.write_all(points) }
             })
             .collect()
+        });
+        futures.unwrap_or_default()
+    }
+
+    #[func]
+    fn save(&self) -> PackedByteArray {
+        self.with_learner(pack)
+            .or_else(|| self.loaded.as_deref().map(pack))
+            .unwrap_or_default()
+    }
+
+    #[func]
+    fn load(&mut self, bytes: PackedByteArray) {
+        match unpack(&bytes) {
+            Ok(learner) => self.loaded = Some(Box::new(learner)),
+            Err(problem) if !bytes.is_empty() => self.report.say(problem),
+            Err(_) => {}
+        }
+    }
+}
+
+impl TrueshotNativeLearner {
+    fn with_learner<X>(&self, work: impl FnOnce(&Learner<V>) -> X) -> Option<X> {
+        Some(work(
+            self.thing.as_ref()?.try_borrow().ok()?.learner.as_ref()?,
+        ))
     }
 }

@@ -5,28 +5,28 @@
 
 mod assist;
 mod calls;
+mod engine;
+mod exporting;
 mod gun;
-mod gunner;
 mod launcher;
 mod learner;
 mod missile;
 mod mount;
-mod pose;
-mod report;
-mod settings;
+mod preview;
+mod shell;
 mod shot;
-mod squadron;
+mod stage;
+mod state;
 mod swarm;
 mod target;
-mod tracker;
-mod vectors;
 mod vehicle;
-mod walls;
+mod watch;
 
 use godot::init::{ExtensionLibrary, gdextension};
 
 struct Extension;
 
-// SAFETY: the library starts no thread, and keeps no pointer into the engine but through `Gd`.
+// SAFETY: the library starts no thread, and checks that a node exists before each use. A thread that loads a
+// scene makes native objects, but only sets their own fields, and no other thread has them until it is done.
 #[gdextension(entry_symbol = trueshot_init)]
 unsafe impl ExtensionLibrary for Extension {}

@@ -1,165 +1,325 @@
-use crate::launcher::{build, status_code};
-use crate::pose::Pose;
-use crate::report::{Reporter, problem};
-use crate::settings::Settings;
-use crate::target::TrueshotNativeTarget;
-use crate::vectors::{AHEAD, Space, V, ZERO, read_all};
-use crate::walls::ray_cast;
+use crate::engine::name;
+use crate::engine::nodes::{members, projectiles};
+use crate::engine::pose::Pose;
+use crate::engine::report::{Reporter, problem};
+use crate::engine::settings::Settings;
+use crate::engine::spatial::Spatial;
+use crate::engine::vectors::{AHEAD, Space, V, ZERO, read_all, vector};
+use crate::engine::walls::{Layers, Walls};
+use crate::launcher::build;
+use crate::shell::{Armoury, Fuse};
+use crate::stage::{Stage, node_or_null};
+use crate::state::{pack, unpack};
+use crate::watch::Sensor;
+use crate::watch::mark::Mark;
+use godot::classes::Engine;
 use godot::prelude::*;
-use trueshot::{Error, LostTarget, Missile, MissileStatus};
-
-// Outcomes of a step, beside a missile's statuses.
-const LOST_LOCK: i64 = -1;
-pub const REFUSED: i64 = -2;
-const FOR_SQUADRON: i64 = -3;
+use std::cell::{Cell, RefCell};
+use std::rc::Rc;
+use trueshot::{Error, Missile, MissileStatus};
 
 #[derive(GodotClass)]
-#[class(init, tool)]
+#[class(init, tool, base = RefCounted)]
 pub struct TrueshotNativeMissile {
-    pub flight: Option<Flight>,
-    pub target: Option<Gd<TrueshotNativeTarget>>,
-    /// A squadron flies it only while this is what it was when it joined.
-    pub ticket: u64,
-    pub report: Reporter,
-    cast: Option<Callable>,
+    node: RefCell<Option<Spatial>>,
+    missile: Cell<Option<Missile<V>>>,
+    flight: RefCell<Flight>,
+    is_on_stage: Cell<bool>,
+    is_edited: Cell<bool>,
+    report: Reporter,
+    base: Base<RefCounted>,
+}
+
+#[derive(Default)]
+struct Flight {
+    pose: Option<Pose>,
     route: Vec<V>,
-    space: Space,
-}
-
-pub struct Flight {
-    pub missile: Missile<V>,
-    pub pose: Pose,
-    /// While it flies in a batch, this is its state, and `missile` is as it was launched.
-    pub row: Option<Row>,
-}
-
-#[derive(Clone, Copy)]
-pub struct Row {
-    pub position: V,
-    pub direction: V,
-    pub speed: f32,
-    pub age: f32,
-}
-
-impl Row {
-    fn of(missile: &Missile<V>) -> Option<Self> {
-        let launcher = missile.launcher();
-        let fits = !launcher.drifts()
-            && launcher.lost_target() == LostTarget::FlyOn
-            && launcher.weave().is_none()
-            && launcher.lock_cone().is_none();
-        fits.then(|| Self {
-            position: missile.position(),
-            direction: missile.direction(),
-            speed: missile.speed(),
-            age: 0.0,
-        })
-    }
-
-    fn velocity(&self) -> V {
-        self.direction.map(|part| part * self.speed)
-    }
-}
-
-impl Flight {
-    fn leave_batch(&mut self) -> Result<(), Error> {
-        let Some(row) = self.row.take().filter(|row| row.age > 0.0) else {
-            return Ok(());
-        };
-        let launcher = self.missile.launcher();
-        self.missile = launcher
-            .with_lifetime(launcher.lifetime() - row.age)
-            .with_steering_delay((launcher.steering_delay() - row.age).max(0.0))
-            .launch(row.position, row.direction);
-        self.missile.set_motion(row.position, row.velocity())
-    }
-}
-
-impl TrueshotNativeMissile {
-    fn fly(&mut self, dt: f32) -> Result<i64, Error> {
-        self.leave_squadron();
-        let Some(flight) = &mut self.flight else {
-            return Ok(REFUSED);
-        };
-        if flight.row.is_some() && self.cast.is_none() && self.route.is_empty() {
-            return Ok(FOR_SQUADRON);
-        }
-        flight.leave_batch()?;
-        let missile = &mut flight.missile;
-        let had_lock = missile.has_lock();
-        if !self.route.is_empty() {
-            missile.follow(&self.route)?;
-        }
-        let target = self.target.as_ref().map(Gd::bind);
-        let target = target.as_ref().map(|target| target.get());
-        let cast = self.cast.as_ref().and_then(|it| ray_cast(it, self.space));
-        let status = match cast {
-            Some(cast) => missile.step_with_walls(target, dt, cast)?,
-            None => missile.step(target, dt)?,
-        };
-        (flight.pose).set(missile.position(), missile.direction(), true);
-        if status == MissileStatus::Flying && had_lock && !missile.has_lock() {
-            return Ok(LOST_LOCK);
-        }
-        Ok(status_code(status).into())
-    }
+    target: Option<Spatial>,
+    group: StringName,
+    /// What it chases, and any group that that must stay in.
+    mark: Option<(Rc<Mark>, Option<StringName>)>,
+    walls: Walls,
+    world: Option<InstanceId>,
+    /// Its turret's.
+    armoury: Option<Rc<Armoury>>,
 }
 
 #[godot_api]
 impl TrueshotNativeMissile {
     #[func]
     fn problem(launcher: Gd<Object>) -> GString {
-        let mut missile = build(&launcher, Space::Solid, 0).launch(ZERO, AHEAD);
-        problem(missile.step(None, 1e-3))
+        problem(
+            build(&launcher, Space::Solid, 0)
+                .launch(ZERO, AHEAD)
+                .step(None, 1e-3),
+        )
     }
 
-    /// Starts from where the node is, and the way that it points. False if it has no size.
+    /// The node has entered the tree, in a running game.
     #[func]
-    fn launch(&mut self, node: Gd<Node>, launcher: Gd<Object>, seed: u32) -> bool {
-        let owner = node.clone().upcast();
-        self.report.speak_for(&owner);
-        self.space = Settings(&owner).space_of("position");
-        let launcher = build(&launcher, self.space, seed);
-        self.flight = Pose::of(node).map(|(pose, position, direction)| {
-            let missile = launcher.launch(position, direction);
-            let row = Row::of(&missile);
-            Flight { missile, pose, row }
-        });
-        self.flight.is_some()
-    }
-
-    /// It reads this target on each step.
-    #[func]
-    fn chase(&mut self, target: Option<Gd<TrueshotNativeTarget>>, cast: Callable) {
-        self.target = target;
-        self.cast = (!cast.is_null()).then_some(cast);
+    fn enter(&self, mut node: Gd<Node>) {
+        node.add_to_group(projectiles());
+        self.report.speak_for(node.instance_id());
+        self.edit();
+        if !self.is_on_stage.replace(true) {
+            Stage::of(&node).missiles.borrow_mut().push(self.to_gd());
+        }
+        self.node.replace(Spatial::of(node));
     }
 
     #[func]
-    fn follow(&mut self, route: Variant) {
-        self.route = read_all(&route);
-        if let Some(flight) = &mut self.flight {
-            flight.missile.head_for(0);
+    fn edit(&self) {
+        self.is_edited.set(true);
+    }
+
+    #[func]
+    pub fn restart(&self) {
+        self.missile.set(None);
+        self.flight.borrow_mut().pose = None;
+    }
+
+    #[func]
+    fn follow(&self, route: Variant) {
+        self.flight.borrow_mut().route = read_all(&route);
+        let mut missile = self.missile.get();
+        missile.iter_mut().for_each(|it| it.head_for(0));
+        self.missile.set(missile);
+    }
+
+    /// A `Vector3`, in 2D too.
+    #[func]
+    fn velocity(&self) -> Vector3 {
+        self.missile
+            .get()
+            .map_or(Vector3::ZERO, |it| vector(it.velocity()))
+    }
+
+    /// Its flight, its route, and the group that its turret chose from.
+    #[func]
+    fn save(&self) -> PackedByteArray {
+        let flight = self.flight.borrow();
+        let group = flight
+            .mark
+            .as_ref()
+            .and_then(|it| it.1.as_ref())
+            .map(StringName::to_string);
+        self.missile
+            .get()
+            .map(|missile| pack(&(missile, &flight.route, group)))
+            .unwrap_or_default()
+    }
+
+    #[func]
+    fn load(&self, bytes: PackedByteArray) {
+        match unpack::<(Missile<V>, Vec<V>, Option<String>)>(&bytes) {
+            Ok((missile, route, group)) => {
+                self.missile.set(Some(missile));
+                self.flight.replace(Flight {
+                    route,
+                    group: StringName::from(&group.unwrap_or_default()),
+                    ..Flight::default()
+                });
+            }
+            Err(problem) if !bytes.is_empty() => self.report.say(problem),
+            Err(_) => {}
+        }
+    }
+}
+
+impl TrueshotNativeMissile {
+    /// For one that a turret has fired. A target from its group counts only while it is in that.
+    pub fn take_orders(&self, node: &Spatial, turret: &Spatial, fuse: Fuse) {
+        let (theirs, mut own) = (Settings(turret.node()), node.handle());
+        let mask = Settings(&own).index("wall_mask") | theirs.index("wall_mask");
+        let frees = fuse.armoury.frees && Settings(&own).flag("frees_itself");
+        let finds_walls = Settings(&own).flag("finds_walls") || theirs.flag("finds_walls");
+        let target = node_or_null(
+            fuse.mark
+                .as_ref()
+                .filter(|_| !fuse.is_from_group)
+                .map(|it| it.node.id()),
+        );
+        own.set(name!("target"), &target);
+        own.set(name!("shooter"), &turret.handle().to_variant());
+        own.set(name!("wall_mask"), &mask.to_variant());
+        own.set(name!("finds_walls"), &finds_walls.to_variant());
+        own.set(name!("frees_itself"), &frees.to_variant());
+        let mut flight = self.flight.borrow_mut();
+        flight.mark = fuse
+            .mark
+            .map(|mark| (mark, fuse.is_from_group.then(|| fuse.armoury.group.clone())));
+        flight.armoury = Some(fuse.armoury);
+        self.edit();
+    }
+
+    /// False once it has left the tree.
+    pub fn run(&self, stage: &Stage, dt: f32) -> bool {
+        let mut node = self.node.borrow_mut();
+        let Some(node) = node.as_mut().filter(|it| it.is_in_tree()) else {
+            self.is_on_stage.set(false);
+            return false;
+        };
+        let (mut flight, missile) = (self.flight.borrow_mut(), self.missile.get());
+        let has_ended = missile.is_some_and(|it| it.status() != MissileStatus::Flying);
+        // One that was saved as it ended has no pose.
+        if has_ended && flight.pose.is_none() && Settings(node.node()).flag("frees_itself") {
+            node.handle().queue_free();
+        }
+        if has_ended || !node.node().can_process() {
+            return true;
+        }
+        if flight.pose.is_none() {
+            self.launch(node, &mut flight);
+        }
+        flight.choose(stage, node, self.is_edited.take());
+        if let Some(mut missile) = self.missile.get() {
+            // Launching again takes up a launcher that has been put right.
+            let flown = self.report.ok(flight.fly(stage, node, &mut missile, dt));
+            self.missile.set(flown.map(|()| missile));
+            flight.pose = flight.pose.filter(|_| flown.is_some());
+        }
+        true
+    }
+
+    /// Starts from where the node is, and the way that it points, unless it has been loaded in flight.
+    fn launch(&self, node: &Spatial, flight: &mut Flight) {
+        let Transform3D { basis, origin } = node.transform();
+        let Some((pose, direction)) = Pose::of(basis, node.space()) else {
+            return;
+        };
+        if self.missile.get().is_none() {
+            let Some(launcher) = Settings(node.node()).get::<Gd<Object>>("launcher") else {
+                return self.report.say("It has no Launcher.".into());
+            };
+            // A seed from its place in the game keeps a salvo from weaving in step, on every run alike.
+            let seed = (node.node().get_tree().get_node_count() as u64
+                + Engine::singleton().get_physics_frames()) as u32;
+            let seed = seed ^ node.node().get_index() as u32;
+            self.missile.set(Some(
+                build(&launcher, node.space(), seed)
+                    .launch(origin.to_array(), direction.to_array()),
+            ));
+        }
+        flight.pose = Some(pose);
+    }
+}
+
+impl Flight {
+    fn choose(&mut self, stage: &Stage, node: &Spatial, is_edited: bool) {
+        let it = Settings(node.node());
+        if is_edited {
+            self.target = it.node("target");
+            self.world = node.world().map(|it| it.instance_id());
+            self.group = Some(it.group("target_group"))
+                .filter(|it| !it.is_empty())
+                .unwrap_or(self.group.clone());
+        }
+        let given = self.target.as_ref().filter(|it| it.is_there());
+        let is_kept = |(mark, group): &(Rc<Mark>, Option<StringName>)| match given {
+            Some(given) => given.id() == mark.node.id(),
+            None => group.is_some() && mark.is_in_play(group.as_ref()),
+        };
+        let before = self.mark.as_ref().map(|it| it.0.node.id());
+        if !self.mark.as_ref().is_some_and(is_kept) {
+            let nearest = || {
+                let distance = |it: &Spatial| it.position().distance_squared_to(node.position());
+                let others = members(node, &self.group)
+                    .into_iter()
+                    .filter(|it| it.id() != node.id());
+                others.min_by(|a, b| distance(a).total_cmp(&distance(b)))
+            };
+            let next = given
+                .map(|it| (it.again(), None))
+                .or_else(|| Some((nearest()?, Some(self.group.clone()))));
+            let old = std::mem::replace(
+                &mut self.mark,
+                next.map(|(it, group)| (stage.watchlist.mark(&it, Sensor::default()), group)),
+            );
+            if old.is_some_and(|(mark, group)| !mark.is_in_play(group.as_ref())) {
+                stage.emit(node.id(), name!("target_lost"), || []);
+            }
+        }
+        let chased = self.mark.as_ref().map(|it| it.0.node.id());
+        if is_edited || chased != before {
+            let left_out = [
+                Some(node.id()),
+                chased,
+                it.node("shooter").map(|it| it.id()),
+            ];
+            let layers = Layers {
+                skips_towers: true,
+                ..Layers::of(&it, u32::MAX)
+            };
+            self.walls = Walls::new(
+                node,
+                layers,
+                left_out.into_iter().flatten(),
+                StringName::default(),
+            );
         }
     }
 
-    #[func]
-    fn step(&mut self, dt: f32) -> i64 {
-        let outcome = self.fly(dt);
-        self.report.ok(outcome).unwrap_or(REFUSED)
-    }
-
-    #[func]
-    fn leave_squadron(&mut self) {
-        self.ticket += 1;
-    }
-
-    #[func]
-    fn velocity(&self) -> Variant {
-        self.space.write(match &self.flight {
-            Some(Flight { row: Some(row), .. }) => row.velocity(),
-            Some(flight) => flight.missile.velocity(),
-            None => ZERO,
-        })
+    fn fly(
+        &mut self,
+        stage: &Stage,
+        node: &mut Spatial,
+        missile: &mut Missile<V>,
+        dt: f32,
+    ) -> Result<(), Error> {
+        let (had_lock, mark) = (missile.has_lock(), self.mark.as_ref().map(|it| &it.0));
+        if !self.route.is_empty() {
+            missile.follow(&self.route)?;
+        }
+        let target = mark.map(|it| it.now().target);
+        self.walls.are_absent = self
+            .world
+            .is_some_and(|world| !stage.has_walls(world, node, self.walls.layers));
+        let status = match self.walls.terrain() {
+            Some(cast) => missile.step_with_walls(target, dt, cast)?,
+            None => missile.step(target, dt)?,
+        };
+        let (id, place) = (node.id(), vector(missile.position()));
+        if let Some(pose) = &mut self.pose {
+            node.set_transform(pose.at(place, vector(missile.direction()), true));
+        }
+        let struck = match status {
+            MissileStatus::Flying if had_lock && !missile.has_lock() && mark.is_some() => {
+                stage.emit(id, name!("target_lost"), || []);
+                return Ok(());
+            }
+            MissileStatus::Flying => return Ok(()),
+            MissileStatus::Hit => mark.map(|it| it.parts().whole),
+            MissileStatus::HitWall => self.walls.struck(),
+            _ => None,
+        };
+        if Settings(node.node()).flag("frees_itself") {
+            node.handle().queue_free();
+        }
+        match status {
+            MissileStatus::Hit => stage.emit(id, name!("hit"), move || [node_or_null(struck)]),
+            MissileStatus::HitWall => {
+                stage.emit(id, name!("hit_wall"), move || [node_or_null(struck)])
+            }
+            _ => stage.emit(id, name!("expired"), || []),
+        }
+        // One that was loaded in flight finds its turret again.
+        let shooter = || {
+            Settings(Settings(node.node()).node("shooter")?.node())
+                .get::<Gd<crate::mount::TrueshotNativeMount>>("_native")
+        };
+        if let Some(armoury) = self
+            .armoury
+            .take()
+            .or_else(|| shooter()?.bind().armoury(stage))
+        {
+            armoury.report(
+                stage,
+                node.space(),
+                struck,
+                place,
+                status == MissileStatus::Hit,
+            );
+        }
+        Ok(())
     }
 }

@@ -1,37 +1,41 @@
 //! A script's shot, in and out.
 
-use crate::report::{Reporter, reason};
-use crate::settings::Settings;
-use crate::vectors::{AHEAD, Space, V, ZERO};
+use crate::engine::name;
+use crate::engine::report::{Reporter, reason};
+use crate::engine::settings::Settings;
+use crate::engine::vectors::{AHEAD, Space, V, ZERO};
 use godot::prelude::*;
 use trueshot::{Error, Gun, Miss, Shot};
 
-/// Fills in a new shot, and says whether there was one.
-pub fn write(
+pub fn write(shot: &Shot<V>, out: &mut Gd<Object>, space: Space) {
+    out.set(name!("origin"), &space.write(shot.origin));
+    out.set(name!("direction"), &space.write(shot.direction));
+    out.set(name!("velocity"), &space.write(shot.velocity));
+    out.set(name!("point"), &space.write(shot.point));
+    out.set(name!("time"), &shot.time.to_variant());
+}
+
+/// Fills in a new shot, or the reason why there is none.
+pub fn answer(
     answer: Result<Shot<V>, impl Into<Miss<V>>>,
     out: &mut Gd<Object>,
     space: Space,
-    report: &mut Reporter,
-) -> bool {
+    report: &Reporter,
+) {
     match answer.map_err(Into::into) {
-        Ok(shot) => {
-            out.set("origin", &space.write(shot.origin));
-            out.set("direction", &space.write(shot.direction));
-            out.set("velocity", &space.write(shot.velocity));
-            out.set("point", &space.write(shot.point));
-            out.set("time", &shot.time.to_variant());
-            true
-        }
+        Ok(shot) => write(&shot, out, space),
         Err(miss) => {
             report.push(miss.reason());
-            out.set("reason", &reason(miss.reason()).to_variant());
+            out.set(
+                "reason",
+                &StringName::from(reason(miss.reason())).to_variant(),
+            );
             out.set("direction", &space.write(miss.fallback().unwrap_or(ZERO)));
-            false
         }
     }
 }
 
-pub fn read(script: &Gd<Object>) -> Result<Shot<V>, Error> {
+pub fn read(script: &Object) -> Result<Shot<V>, Error> {
     let script = Settings(script);
     // Only the library can make a shot.
     let mut shot = Gun::new(1.0).fire(ZERO, AHEAD, 0.0)?;

@@ -1,6 +1,6 @@
+use crate::engine::report::Reporter;
+use crate::engine::vectors::{Space, V, read, read_all};
 use crate::launcher::{build, status_code};
-use crate::report::Reporter;
-use crate::vectors::{Space, V, read, read_all};
 use godot::prelude::*;
 use trueshot::MissileStatus;
 use trueshot::batch::{Missiles, Targets, Vectors, VectorsMut};

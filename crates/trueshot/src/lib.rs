@@ -83,8 +83,8 @@ pub use sentry::{Fired, Hold, Orders, Scene, Sentry};
 pub use sweep::{Contact, sweep};
 pub use turning::{Angle, Axes, Convention, Sector, YawPitch};
 pub use turret::{
-    Base, BlindSpot, Heading, Joint, Plan, Priority, Station, Threat, Turret, TurretStatus,
-    Verdict, share_targets,
+    Base, Bend, BlindSpot, Chain, Heading, Joint, Link, Plan, Priority, Station, Threat, Turret,
+    TurretStatus, Verdict, share_targets,
 };
 pub use watcher::{Hitbox, Sighting, Watched, Watcher};
 

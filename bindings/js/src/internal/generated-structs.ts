@@ -22,7 +22,7 @@ export const PRIORITY = ["soonestHit", "nearest", "first", "last", "weakest", "s
 export const AXIS = ["none", "x", "y", "z"] as const;
 export const ROUTE_END = ["stop", "loop", "driveOn"] as const;
 export const RAY_WORDS = 7;
-export const ASSIST_SETTINGS_WORDS = 7;
+export const ASSIST_SETTINGS_WORDS = 8;
 export const ENEMY_WORDS = 4;
 export const PROJECTILE_WORDS = 10;
 export const RELEASE_WORDS = 4;
@@ -73,7 +73,7 @@ export function readRay(at: number, form: VectorForm, out?: any): any {
   return out;
 }
 
-const ASSIST_SETTINGS_KEYS = ["cone", "maxRate", "slowdown", "follow", "falloffNear", "falloffFar"];
+const ASSIST_SETTINGS_KEYS = ["cone", "maxRate", "slowdown", "follow", "magnet", "falloffNear", "falloffFar"];
 
 export function writeAssistSettings(given: any, at: number): number {
   values.object(given, "assist");
@@ -87,8 +87,9 @@ export function writeAssistSettings(given: any, at: number): number {
       case "maxRate": values.writeNumber(value, at + 2, "assist.maxRate"); break;
       case "slowdown": values.writeNumber(value, at + 3, "assist.slowdown"); break;
       case "follow": values.writeNumber(value, at + 4, "assist.follow"); break;
-      case "falloffNear": values.writeNumber(value, at + 5, "assist.falloffNear"); break;
-      case "falloffFar": values.writeNumber(value, at + 6, "assist.falloffFar"); break;
+      case "magnet": values.writeNumber(value, at + 5, "assist.magnet"); break;
+      case "falloffNear": values.writeNumber(value, at + 6, "assist.falloffNear"); break;
+      case "falloffFar": values.writeNumber(value, at + 7, "assist.falloffFar"); break;
       default: values.refuseKey(settings, key, "assist");
     }
   }

@@ -46,7 +46,7 @@ fn the_largest_missile_fits() {
     assert_fits::<ts::Missile<Vec3>, missile::Missile>(json!({
         "launcher": launcher, "position": POINT, "direction": POINT, "speed": 1, "last_seen": POINT,
         "next_waypoint": LAST_WAYPOINT, "leg": [POINT, POINT], "waypoint": POINT, "lure": POINT,
-        "walls": pilot(),
+        "walls": pilot(), "pace": { "calm": 1, "coast": 1, "toward": POINT, "feeler": [[POINT, POINT], 1] },
     }));
 }
 

@@ -19,7 +19,7 @@ pub use steer::Steering;
 
 use crate::error::Field;
 use crate::math::{Lane, Vec3, VecN};
-use crate::pilot::Pilot;
+use crate::pilot::{Pace, Pilot};
 use crate::route::Cursor;
 use crate::{Axis, Error, Float, Vector};
 use core::marker::PhantomData;
@@ -61,6 +61,7 @@ pub struct Missile<V, T: Float = f32> {
     /// One further on, to search toward among walls.
     pub(crate) lure: Option<Vec3<T>>,
     pub(crate) pilot: Pilot<T>,
+    pub(crate) pace: Pace,
     #[cfg_attr(feature = "bevy_reflect", reflect(ignore, clone))]
     pub(crate) vector: PhantomData<fn() -> V>,
 }
@@ -117,6 +118,7 @@ impl<T: Float> Launcher<T> {
             waypoint: None,
             lure: None,
             pilot: Pilot::default(),
+            pace: Pace::default(),
             vector: PhantomData,
         }
     }
@@ -190,7 +192,7 @@ impl<V: Copy, T: Float> Missile<V, T> {
             .vector(Vec3::read(velocity))?
             .flatten(self.launcher.ignored);
         self.speed = Field::Velocity.finite(velocity.length())?;
-        self.position = position;
+        (self.position, self.pace) = (position, Pace::default());
         if self.launcher.drifts {
             self.drift = velocity;
         } else {
@@ -247,6 +249,7 @@ impl<V: Copy, T: Float> Missile<V, T> {
             waypoint: self.waypoint,
             lure: self.lure,
             pilot: self.pilot,
+            pace: self.pace,
             vector: PhantomData,
         }
     }

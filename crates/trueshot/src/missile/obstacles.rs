@@ -13,6 +13,16 @@ const STRAIGHT: f64 = 0.01;
 const SLIGHT_CURVE: f64 = 0.5;
 
 impl<V: Copy, T: Float> Missile<V, T> {
+    /// Whether it takes this step with no look round. One that drifts must look while it is near walls.
+    pub(super) fn coasts(&mut self, dt: T) -> bool {
+        let (stride, is_wary) = (self.speed.widen() * dt.widen(), self.pilot.wary_for > 0.0);
+        let coasts = self.pace.coasts(stride) && !(self.launcher.drifts && is_wary);
+        if coasts && self.pilot.is_in_the_open() {
+            self.pilot.wary_for = (self.pilot.wary_for - stride).at_least(0.0);
+        }
+        coasts
+    }
+
     /// A track to follow in place of guidance, if walls call for one.
     pub(super) fn avoid(
         &mut self,
@@ -36,7 +46,8 @@ impl<V: Copy, T: Float> Missile<V, T> {
                 self.pilot.be_wary(&craft);
             }
             let goal = self.pilot_goal(goal, &craft, dt, feelers);
-            self.pilot.steer(&craft, &goal, contact_casts, feelers)
+            self.pilot
+                .steer(&craft, &goal, contact_casts, &mut self.pace, feelers)
         });
         track.filter(|track| track.length.is_finite())
     }
@@ -90,12 +101,12 @@ impl<V: Copy, T: Float> Missile<V, T> {
 
     /// How the substep from `from` ends the flight, if it does, and at what part of it.
     pub(super) fn ending(
-        &self,
+        &mut self,
         from: Vec3<T>,
         target: Option<Mark<T>>,
         dt: T,
         feelers: Option<&mut Feelers<'_>>,
-        is_last: bool,
+        (is_last, coasts): (bool, bool),
     ) -> Option<(MissileStatus, T)> {
         let hit = target.and_then(|target| {
             let (part, touches) = self.launcher.touch(from, self.position, &target, dt);
@@ -117,9 +128,16 @@ impl<V: Copy, T: Float> Missile<V, T> {
         if is_striking {
             craft.radius = 0.0;
         }
-        let wall = craft
-            .contact(self.position.widen(), is_last, feelers)
-            .map(T::narrow);
+        let beyond = if coasts {
+            self.pace.foresight(&craft)
+        } else {
+            0.0
+        };
+        let wall = craft.contact(self.position.widen(), is_last && !coasts, beyond, feelers);
+        if wall.is_some() {
+            self.pace.coast = 0.0;
+        }
+        let wall = wall.filter(|&part| part <= 1.0).map(T::narrow);
         let hit = hit.filter(|&(part, goal)| {
             wall.is_none_or(|wall| part <= wall)
                 && feelers.has_casts(1)

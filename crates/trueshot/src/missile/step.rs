@@ -104,8 +104,11 @@ impl<V: Copy, T: Float> Missile<V, T> {
         let substep = dt / T::narrow(substeps.into());
         let goal = self.seek(target, feelers.is_some());
         let swung = goal.map(|goal| self.weaving(goal, feelers.as_mut()));
+        let coasts = feelers.is_some() && self.coasts(dt);
+        let toward = (coasts && self.pilot.wary_for > 0.0).then_some(self.pace.toward);
         let track = feelers
             .as_mut()
+            .filter(|_| !coasts)
             .and_then(|feelers| self.avoid(goal, dt, substeps, feelers));
 
         for done in 0..substeps {
@@ -120,13 +123,14 @@ impl<V: Copy, T: Float> Missile<V, T> {
             let detour = track
                 .as_ref()
                 .map(|track| track.at(flown + self.swing_distance()).heading);
+            let detour = detour.or_else(|| (toward? - from.widen()).unit());
             self.fly(goal, target, detour, substep);
             let ending = self.ending(
                 from,
                 target,
                 substep,
                 feelers.as_mut(),
-                done + 1 == substeps,
+                (done + 1 == substeps, coasts),
             );
             self.age = self.age + substep * ending.map_or(T::ONE, |(_, part)| part);
             if let Some((status, part)) = ending {

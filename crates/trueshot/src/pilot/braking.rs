@@ -9,7 +9,7 @@ use crate::math::{Lane, Wide};
 impl<T: Float> Pilot<T> {
     /// The best track that it knows after this step's rays. Call [`Self::move_on`] after the move.
     pub fn plan_ahead(&mut self, craft: &Craft, goal: &Goal, feelers: &mut Feelers<'_>) -> Track {
-        self.look(craft, goal, None, feelers)
+        self.look(craft, goal, None, false, feelers).0
     }
 
     /// A pilot that trusts `plan` as far as its waypoints are clear, and where `track` is blocked.

@@ -51,14 +51,21 @@ impl Craft {
         self.side_count() * if is_thorough { sets } else { 1 }
     }
 
-    /// The part of the move to `to` at which the body touches a wall.
-    pub fn contact(&self, to: Wide, with_sides: bool, feelers: &mut Feelers<'_>) -> Option<f64> {
+    /// The part of the move to `to` at which the body touches a wall. It is over 1 for a wall that is
+    /// up to `beyond` further on.
+    pub fn contact(
+        &self,
+        to: Wide,
+        with_sides: bool,
+        beyond: f64,
+        feelers: &mut Feelers<'_>,
+    ) -> Option<f64> {
         let ahead = (to - self.position).unit()?;
         let length = (to - self.position).length();
         // A hair more, so that rounding never leaves it on the far side.
-        let hair = 1e-3 * length + 1e-6 * to.length();
-        if let Some(distance) = feelers.cast(self.position, ahead, length + self.radius + hair) {
-            return Some(((distance - self.radius - hair) / length).within(0.0, 1.0));
+        let nose = self.radius + 1e-3 * length + 1e-6 * to.length();
+        if let Some(distance) = feelers.cast(self.position, ahead, length + nose + beyond) {
+            return Some(((distance - nose) / length).within(0.0, 1.0 + beyond / length));
         }
         let sides = if with_sides { self.side_casts() } else { 0 };
         self.sides(ahead)[..sides as usize]

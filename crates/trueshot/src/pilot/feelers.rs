@@ -9,6 +9,7 @@ pub struct Feelers<'a> {
     world: &'a mut dyn RayCast,
     left: u32,
     spent: u32,
+    last_strike: Option<[Wide; 2]>,
 }
 
 impl<'a> Feelers<'a> {
@@ -17,6 +18,7 @@ impl<'a> Feelers<'a> {
             world,
             left: budget.min(MOST_CASTS),
             spent: 0,
+            last_strike: None,
         }
     }
 
@@ -26,6 +28,11 @@ impl<'a> Feelers<'a> {
 
     pub fn spent(&self) -> u32 {
         self.spent
+    }
+
+    /// Where the last ray that met a wall started, and where it met that.
+    pub fn last_strike(&self) -> Option<[Wide; 2]> {
+        self.last_strike
     }
 
     pub fn has_casts(&self, count: u32) -> bool {
@@ -46,6 +53,8 @@ impl RayCast for Feelers<'_> {
     fn cast(&mut self, origin: Wide, direction: Wide, length: f64) -> Option<f64> {
         self.left = self.left.checked_sub(1)?;
         self.spent += 1;
-        self.world.cast(origin, direction, length)
+        let distance = self.world.cast(origin, direction, length)?;
+        self.last_strike = Some([origin, origin + direction * distance]);
+        Some(distance)
     }
 }

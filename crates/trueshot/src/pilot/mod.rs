@@ -13,6 +13,7 @@ mod cost;
 mod craft;
 mod feelers;
 mod goal;
+mod pace;
 pub(crate) mod plan;
 mod rail;
 pub(crate) mod search;
@@ -23,6 +24,7 @@ mod track;
 pub(crate) use craft::Craft;
 pub(crate) use feelers::Feelers;
 pub(crate) use goal::Goal;
+pub(crate) use pace::Pace;
 pub(crate) use track::Track;
 
 use crate::Float;
@@ -58,12 +60,26 @@ impl<T: Float> Pilot<T> {
         craft: &Craft,
         goal: &Goal,
         spare: u32,
+        pace: &mut Pace,
         feelers: &mut Feelers<'_>,
     ) -> Option<Track> {
-        let is_quiet = self.wary_for == 0.0
-            && Track::new(&self.plan, craft, goal).turning() < SLIGHT_TURN * craft.turn_radius;
+        pace.feel_for_motion(craft, feelers);
+        let track = Track::new(&self.plan, craft, goal);
+        let is_quiet = self.wary_for == 0.0 && track.turning() < SLIGHT_TURN * craft.turn_radius;
         let quiet_casts = QUIET_CASTS.saturating_sub(feelers.spent() + spare).max(2);
-        let track = self.look(craft, goal, is_quiet.then_some(quiet_casts), feelers);
+        let is_open = self.is_in_the_open();
+        let is_calm = !pace.is_alert() && (is_open || pace.is_calm(&track, craft, goal));
+        // When it is calm, most of the rays go to the check, so that it can soon coast again.
+        let casts = is_quiet
+            .then_some(quiet_casts)
+            .or((is_calm && !is_open).then(|| feelers.left() * 2 / 3));
+        let (track, is_checked) = self.look(craft, goal, casts, is_calm, feelers);
+        pace.note(feelers.last_strike());
+        if !self.arrives() {
+            pace.calm = pace.calm.at_most(0.0);
+        } else if is_calm && is_checked && self.draft.is_none() {
+            pace.rest(&track, craft);
+        }
         if !self.is_in_the_open() {
             self.be_wary(craft);
         }
@@ -98,20 +114,24 @@ impl<T: Float> Pilot<T> {
         self.known.blocked_at.is_none() && !self.plan.orbits
     }
 
+    /// Gives the best track, and whether a check of it has just ended. One that `is_calm` then only
+    /// finishes with its draft.
     fn look(
         &mut self,
         craft: &Craft,
         goal: &Goal,
         watch_casts: Option<u32>,
+        is_calm: bool,
         feelers: &mut Feelers<'_>,
-    ) -> Track {
+    ) -> (Track, bool) {
         self.drop_missed_waypoint(craft);
         let mut track = Track::new(&self.plan, craft, goal);
         // Near a wall, a way out matters more than knowing just where the wall is.
         let one_in = if self.is_in_danger(craft) { 7 } else { 4 };
         let casts = watch_casts.unwrap_or(feelers.left() / one_in);
-        self.watch(&track, craft, goal, casts, feelers);
-        if !self.is_in_the_open() {
+        let is_checked = self.watch(&track, craft, goal, casts, feelers);
+        let winds_down = is_calm && is_checked && self.arrives();
+        if !self.is_in_the_open() && (!winds_down || self.draft.is_some()) {
             let is_in_sight = goal.run_on.is_none()
                 && feelers.has_casts(1)
                 && goal.is_seen_from(craft.position, feelers);
@@ -122,13 +142,17 @@ impl<T: Float> Pilot<T> {
                     is_in_sight,
                     ..*goal
                 },
+                !winds_down,
                 feelers,
             );
         }
-        track
+        if is_checked && !(winds_down && self.draft.is_some()) {
+            self.watch = Survey::default();
+        }
+        (track, is_checked)
     }
 
-    fn is_in_the_open(&self) -> bool {
+    pub fn is_in_the_open(&self) -> bool {
         self.plan.len() == 0 && self.known == Finding::default()
     }
 
@@ -139,7 +163,7 @@ impl<T: Float> Pilot<T> {
         goal: &Goal,
         casts: u32,
         feelers: &mut Feelers<'_>,
-    ) {
+    ) -> bool {
         let site = Site {
             wants_room: self.wary_for > 0.0 || self.plan.len() > 0,
             ..Site::new(track, craft, goal)
@@ -150,9 +174,11 @@ impl<T: Float> Pilot<T> {
             }
         }
         self.known = self.known.worse(self.watch.found);
-        if self.watch.is_done(&site) {
-            self.known = core::mem::take(&mut self.watch).found;
+        let is_done = self.watch.is_done(&site);
+        if is_done {
+            self.known = self.watch.found;
         }
+        is_done
     }
 
     /// A craft that slides, or was knocked aside, can pass a waypoint without reaching it.

@@ -38,6 +38,7 @@ impl<T: Float> Pilot<T> {
         track: &mut Track,
         craft: &Craft,
         goal: &Goal,
+        has_new_ideas: bool,
         feelers: &mut Feelers<'_>,
     ) {
         // Some ideas are dropped before they cost a ray.
@@ -76,7 +77,10 @@ impl<T: Float> Pilot<T> {
                     Verdict::Worse => failed = Some((draft, drafted)),
                 }
             }
-            if !feelers.has_casts(sketch::USUAL_CASTS) {
+            if !has_new_ideas {
+                self.draft = None;
+                return;
+            } else if !feelers.has_casts(sketch::USUAL_CASTS) {
                 return;
             }
             self.draft = self.next_draft(&Site::new(track, craft, goal), failed, feelers);

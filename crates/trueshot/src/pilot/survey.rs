@@ -11,12 +11,18 @@ use crate::ray::RayCast;
 
 /// What a new plan must leave beside the body, in the craft's scale.
 pub const MARGIN: f64 = 0.02;
+/// A missile checks its sides for this many seconds of flight, and then enough of its scales to turn round in.
+const BODY_SECONDS: f64 = 1.0;
+const BODY_SCALES: f64 = 4.0;
 /// The room that it wants on each side, in seconds of flight, and at most in its scale.
 const ROOM_SECONDS: f64 = 0.22;
 const MOST_ROOM: f64 = 2.6;
 /// How many seconds ahead it measures that, and how much less a wall counts by then.
 const ROOM_HORIZON: f64 = 2.9;
 const FAR_DISCOUNT: f64 = 0.5;
+/// The same two for a missile.
+const FLYING_ROOM_SECONDS: f64 = 0.21;
+const FLYING_ROOM_HORIZON: f64 = 1.61;
 /// A wide rail that meets a wall goes on at half the width, from this many widths back.
 const BACK_UP: f64 = 1.3;
 const MOST_SQUEEZES: u8 = 3;
@@ -154,6 +160,11 @@ impl Survey {
         }
         let side = Some(((index - 1) % sides) as usize);
         let last_stretch = 0.9 * goal.strike_radius(craft);
+        // A craft that brakes trusts all of its track. Any other looks again before it gets that far.
+        let body_horizon = craft.stopping.map_or(
+            BODY_SECONDS * craft.speed + BODY_SCALES * craft.scale(),
+            |_| f64::MAX,
+        );
         if index <= craft.body_rails() {
             return Some(Rail {
                 side,
@@ -165,13 +176,14 @@ impl Survey {
                 },
                 is_wide: false,
                 from: site.from,
-                to: short_by(last_stretch),
+                to: short_by(last_stretch).at_most(body_horizon),
             });
         }
         let has_use = site.wants_room && self.found.blocked_at.is_none();
-        let room = (ROOM_SECONDS * craft.speed).at_most(MOST_ROOM * craft.scale());
+        let room = (craft.stopping.map_or(FLYING_ROOM_SECONDS, |_| ROOM_SECONDS) * craft.speed)
+            .at_most(MOST_ROOM * craft.scale());
         let horizon = if self.squeezes < MOST_SQUEEZES {
-            ROOM_HORIZON * craft.speed
+            craft.stopping.map_or(FLYING_ROOM_HORIZON, |_| ROOM_HORIZON) * craft.speed
         } else {
             0.0
         };

@@ -216,7 +216,7 @@ impl<V: Copy, T: Float> Vehicle<V, T> {
             let distance = substep(vehicle, driven, dt);
             // A wall that moved in its way stops it dead, as a real one would.
             if craft
-                .contact(vehicle.position.widen(), false, feelers)
+                .contact(vehicle.position.widen(), false, 0.0, feelers)
                 .is_some()
             {
                 *vehicle = Self {

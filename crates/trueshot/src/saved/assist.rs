@@ -20,6 +20,20 @@ struct AimAssistFields<T: Float> {
     #[serde(default)]
     follow: T,
     falloff: Option<[T; 2]>,
+    #[serde(default)]
+    magnet: T,
+}
+
+#[derive(Deserialize)]
+#[serde(remote = "AimAssist", rename = "AimAssist", bound = "")]
+struct AimAssistV2<T: Float> {
+    cone: Angle<T>,
+    max_rate: Angle<T>,
+    slowdown: T,
+    follow: T,
+    falloff: Option<[T; 2]>,
+    #[serde(skip)]
+    magnet: T,
 }
 
 #[derive(Deserialize)]
@@ -33,9 +47,11 @@ struct AimAssistV1<T: Float> {
     follow: T,
     #[serde(skip)]
     falloff: Option<[T; 2]>,
+    #[serde(skip)]
+    magnet: T,
 }
 
-stored!(AimAssist<> as AimAssistFields after [AimAssistV1], |assist| assist.check().map(|()| assist));
+stored!(AimAssist<> as AimAssistFields after [AimAssistV1, AimAssistV2], |assist| assist.check().map(|()| assist));
 
 #[derive(Serialize, Deserialize)]
 #[serde(

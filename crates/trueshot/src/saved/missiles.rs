@@ -1,8 +1,8 @@
 use super::{converted, cursor, pilot, stored};
-use crate::error::Field;
+use crate::error::{Field, Rule};
 use crate::math::Vec3;
 use crate::missile::Weave;
-use crate::pilot::Pilot;
+use crate::pilot::{Pace, Pilot};
 use crate::route::Cursor;
 use crate::{Angle, Axis, Error, Float, Guidance, Launcher, LostTarget, Missile, MissileStatus};
 use core::marker::PhantomData;
@@ -59,8 +59,12 @@ stored!(Launcher<> as LauncherFields, |mut launcher| {
 });
 
 #[derive(Serialize, Deserialize)]
-#[serde(rename = "Missile", deny_unknown_fields, bound = "")]
-struct MissileFields<V, T: Float> {
+#[serde(
+    rename = "Missile",
+    deny_unknown_fields,
+    bound = "Added: Default + Serialize + serde::de::DeserializeOwned"
+)]
+struct MissileWith<V, T: Float, Added> {
     launcher: Launcher<T>,
     position: Vec3<T>,
     direction: Vec3<T>,
@@ -81,8 +85,26 @@ struct MissileFields<V, T: Float> {
     lure: Option<Vec3<T>>,
     #[serde(with = "pilot", default)]
     walls: Pilot<T>,
+    #[serde(default)]
+    pace: Added,
     #[serde(skip)]
     vector: PhantomData<fn() -> V>,
+}
+
+type MissileFields<V, T> = MissileWith<V, T, Pace>;
+
+/// It had no pace, and `()` takes no bytes.
+struct MissileV2;
+
+impl MissileV2 {
+    fn deserialize<'de, V, T: Float, D: serde::Deserializer<'de>>(
+        deserializer: D,
+    ) -> Result<Missile<V, T>, D::Error> {
+        let fields = <MissileWith<V, T, ()> as Deserialize>::deserialize(deserializer)?;
+        fields
+            .with_pace(|()| Pace::default())
+            .map_err(serde::de::Error::custom)
+    }
 }
 
 impl<V, T: Float> MissileFields<V, T> {
@@ -102,11 +124,19 @@ impl<V, T: Float> MissileFields<V, T> {
             waypoint: missile.waypoint,
             lure: missile.lure,
             walls: missile.pilot,
+            pace: missile.pace,
             vector: PhantomData,
         }
     }
 
     fn build(self) -> Result<Missile<V, T>, Error> {
+        Field::Walls.require(self.pace.is_sound(), Rule::Damaged)?;
+        self.with_pace(|pace| pace)
+    }
+}
+
+impl<V, T: Float, Added> MissileWith<V, T, Added> {
+    fn with_pace(self, pace: impl FnOnce(Added) -> Pace) -> Result<Missile<V, T>, Error> {
         Ok(Missile {
             launcher: self.launcher,
             position: self.position,
@@ -121,6 +151,7 @@ impl<V, T: Float> MissileFields<V, T> {
             waypoint: self.waypoint,
             lure: self.lure,
             pilot: self.walls,
+            pace: pace(self.pace),
             vector: PhantomData,
         })
     }
@@ -151,11 +182,13 @@ struct MissileV1<V, T: Float> {
     #[serde(rename = "walls", deserialize_with = "pilot::read_v1")]
     pilot: Pilot<T>,
     #[serde(skip)]
+    pace: Pace,
+    #[serde(skip)]
     vector: PhantomData<fn() -> V>,
 }
 
 converted!(Missile<V> as MissileFields);
-stored!(Missile<V> as MissileFields after [MissileV1], |mut missile| {
+stored!(Missile<V> as MissileFields after [MissileV1, MissileV2], |mut missile| {
     missile.direction = Field::Direction.direction(missile.direction)?;
     missile.resume(missile.speed, missile.age).map(|()| missile)
 });

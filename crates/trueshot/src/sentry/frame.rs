@@ -25,6 +25,8 @@ pub(super) struct Frame<'a, V, T: Float, const N: usize> {
     pub last_id: Option<u64>,
     /// It is worked out only on a frame on which it thinks.
     pub envelope: Option<Envelope>,
+    /// How its mount stands to what it points at.
+    pub status: Option<TurretStatus>,
 }
 
 impl<'a, V: Vector<T, N>, T: Float, const N: usize> Frame<'a, V, T, N> {
@@ -49,6 +51,7 @@ impl<'a, V: Vector<T, N>, T: Float, const N: usize> Frame<'a, V, T, N> {
                 .at_most(sentry.gun.ring.unwrap_or(endless)),
             last_id: sentry.state.focus.map(|focus| focus.id),
             envelope: None,
+            status: None,
             sentry,
             scene,
             dt,
@@ -194,6 +197,7 @@ impl<'a, V: Vector<T, N>, T: Float, const N: usize> Frame<'a, V, T, N> {
         } else {
             self.sentry.turret.track(gun, target, self.dt)?
         };
+        self.status = Some(status);
         let is_unlikely = focus.chance < self.sentry.settings.min_chance.widen()
             && self.sentry.marksman.is_none();
         let outcome = match focus.sight {

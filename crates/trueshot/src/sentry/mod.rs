@@ -113,8 +113,9 @@ impl<V: Copy, T: Float> Sentry<V, T> {
         )?;
         let before = (self.state, self.turret.motors);
         let gunner = self.gunner.as_ref().copied();
+        let mut status = None;
         let outcome = Frame::new(self, scene, dt).and_then(|mut frame| match dt > T::ZERO {
-            true => frame.run(),
+            true => frame.run().inspect(|_| status = frame.status),
             false => Ok(Err(Hold::Paused)),
         });
         let (hold, volley) = match outcome {
@@ -133,6 +134,7 @@ impl<V: Copy, T: Float> Sentry<V, T> {
             pitch: self.turret.pitch(),
             target: self.target(),
             hold,
+            status,
             volley,
         })
     }

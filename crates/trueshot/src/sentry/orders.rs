@@ -3,7 +3,7 @@
 use super::settings::MUZZLES;
 use crate::math::{Vec3, noise};
 use crate::senses::gunner::scatter;
-use crate::{Angle, Axis, Error, Float, Launcher, Missile, Obstacle, Shot, Vector};
+use crate::{Angle, Axis, Error, Float, Launcher, Missile, Obstacle, Shot, TurretStatus, Vector};
 use core::ops::Deref;
 
 /// What a [`Sentry`](crate::Sentry) does on one frame.
@@ -19,6 +19,8 @@ pub struct Orders<V, T: Float = f32> {
     pub target: Option<u64>,
     /// Why it does not fire, unless it does.
     pub hold: Option<Hold<V>>,
+    /// Whether its barrel is on what it points at, even while it reloads.
+    pub status: Option<TurretStatus>,
     pub(super) volley: Option<Volley<V, T>>,
 }
 

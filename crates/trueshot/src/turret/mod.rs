@@ -2,6 +2,7 @@
 
 mod base;
 mod blind_spot;
+mod chain;
 mod choice;
 mod fire_control;
 mod geometry;
@@ -20,6 +21,7 @@ mod station;
 
 pub use base::Base;
 pub use blind_spot::BlindSpot;
+pub use chain::{Bend, Chain, Link};
 pub use choice::Priority;
 pub use fire_control::Verdict;
 pub use heading::Heading;

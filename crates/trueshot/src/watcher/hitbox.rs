@@ -1,5 +1,5 @@
 use crate::error::{Field, Rule};
-use crate::math::{Lane, Vec3, VecN, Wide};
+use crate::math::{Lane, Vec3, VecN, Wide, optimize};
 use crate::{Error, Float, Vector};
 use core::marker::PhantomData;
 
@@ -115,6 +115,28 @@ impl<V: Copy, T: Float> Hitbox<V, T> {
         V: Vector<T, N>,
     {
         self.used_axes().map(|axis| Vec3::<T>::narrow(axis).write())
+    }
+
+    /// For the bindings: how far through a step a shot of this `radius` is deepest in it, if it touches.
+    /// The step is measured from its middle.
+    #[doc(hidden)]
+    pub fn deepest<const N: usize>(&self, step: [V; 2], radius: T) -> Option<T>
+    where
+        V: Vector<T, N>,
+    {
+        let [from, to] = step.map(|it| Vec3::<T>::read(it).widen());
+        let (way, radius) = (to - from, radius.widen());
+        let nearest = (-from.dot(way) / way.squared().at_least(f64::MIN_POSITIVE)).within(0.0, 1.0);
+        let reach = self.checked_size().ok()?.widen() + radius;
+        if from.lerp(to, nearest).squared() > reach * reach {
+            return None;
+        }
+        let gap = |part: f64| self.gap(from.lerp(to, part));
+        let part = match gap(nearest) <= 0.0 {
+            true => nearest,
+            false => optimize::peak(0.0, 1.0, |part| -gap(part)),
+        };
+        (gap(part) <= radius).then(|| T::narrow(part))
     }
 
     /// Checks it, and gives the furthest that any of it is from its middle.

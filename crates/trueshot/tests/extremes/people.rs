@@ -58,6 +58,7 @@ where
     let mut assist = AimAssist::<T>::new(dice.angle(3.0, 0), dice.angle(2.0, -1));
     dice.set(&mut assist, |it, dice| it.with_slowdown(dice.number(SHARE)));
     dice.set(&mut assist, |it, dice| it.with_follow(dice.number(SHARE)));
+    dice.set(&mut assist, |it, dice| it.with_magnet(dice.number(SIZE)));
     dice.set(&mut assist, |it, dice| {
         it.with_falloff(dice.number(SIZE), dice.number(SIZE))
     });

@@ -156,3 +156,22 @@ fn the_choice_between_two_enemies_does_not_flick() {
         [1, 1, 1, 1, 2, 2, 0]
     );
 }
+
+#[test]
+fn a_magnet_closes_its_share_of_the_gap_at_any_frame_rate() {
+    let magnet = assist().with_magnet(3.0);
+    for frames in [20_u16, 60, 240] {
+        let (mut crosshair, mut aim) = (Crosshair::new(), Vec2::from_angle(0.02));
+        for _ in 0..frames {
+            aim = crosshair
+                .turn(&magnet, aim, aim, [(1, Vec2::X)], 1.0 / f32::from(frames))
+                .unwrap();
+        }
+        assert!(
+            (aim.to_angle() - 0.02 * (-3.0_f32).exp()).abs() < 1e-6,
+            "{aim}"
+        );
+    }
+    assert_names(magnet.pull(Vec2::X, Vec2::X, Vec2::X, 0.1), "magnet");
+    assert_names(Crosshair::new().point(&magnet, Vec2::X, [], 0.1), "magnet");
+}

@@ -11,6 +11,7 @@ mod assist;
 mod bad_input;
 mod ballistics;
 mod bombs;
+mod chains;
 mod defaults;
 mod fixtures;
 mod fixtures_of_arcs;

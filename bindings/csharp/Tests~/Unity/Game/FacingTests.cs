@@ -16,6 +16,23 @@ internal static class FacingTests
         Check(Vector3.Angle(guard.transform.TransformVector(is2D ? Vector3.right : Vector3.forward), Vector3.right * -1) < 0.1f, "it faces the player");
     }
 
+    public static void BendsACharacterSoThatItsMuzzlePointsAtTheTarget()
+    {
+        var soldier = Empty("soldier", Vector3.zero);
+        var spine = Empty("spine", new Vector3(0, 1, 0), soldier);
+        var arm = Empty("arm", new Vector3(0.2f, 1.4f, 0), spine);
+        var (bender, face) = (soldier.AddComponent<AimingBones>(), Empty("aim", Vector3.zero, soldier).AddComponent<FaceTarget>());
+        (bender.aimer, bender.muzzle) = (face, Empty("muzzle", new Vector3(0.2f, 1.4f, 0.7f), arm).transform);
+        bender.bones = new[] { new AimingBones.Bone { bone = spine.transform, limit = Angle.FromDegrees(10) }, new AimingBones.Bone { bone = arm.transform } };
+        face.target = Empty("player", new Vector3(-9, 4, 6)).transform;
+        Play(1);
+        Check(bender.IsOnTarget && Vector3.Angle(bender.muzzle.forward, face.target.position - bender.muzzle.position) < 0.1f, "it points at the player");
+        Check(Vector3.Angle(spine.transform.forward, Vector3.forward) is > 5 and < 10.01f, "the spine keeps to its limit");
+        face.target = null;
+        Play(1);
+        Check(Vector3.Angle(bender.muzzle.forward, Vector3.forward) < 0.1f, "it goes back to its animation");
+    }
+
     public static void TurnsAtItsRateAndEndsOnItsTarget(bool is2D)
     {
         foreach (string carrier in new[] { "nothing", "a body", "a mirror" })

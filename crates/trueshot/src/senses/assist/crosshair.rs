@@ -123,6 +123,7 @@ impl<V: Copy, T: Float> Crosshair<V, T> {
         let mut sight = was.unwrap_or(direction);
         let strafe = sight.cross(turn_between::<N>(sight, direction)) / steps;
         let fading = trig::exp(-step / STICK_SMOOTHING);
+        let drawn = 1.0 - trig::exp(-assist.magnet.widen() * step);
         for _ in 0..steps as u32 {
             let stick = self.stick * fading + input * ((1.0 - fading) / step);
             self.stick = if stick.finite() { stick } else { Wide::ZERO };
@@ -133,7 +134,8 @@ impl<V: Copy, T: Float> Crosshair<V, T> {
                 assist.follow.widen() * strength * (1.0 - against / DELIBERATE).within(0.0, 1.0);
             let spin = input * (1.0 - assist.slowdown.widen() * strength) + strafe * following;
             let pull = assist.pull_toward(toward, self.stick.cross(aim) * step, nearness, step);
-            aim = turned(aim, spin.cross(aim) + pull).normalize().0;
+            let magnet = (toward - pull) * (drawn * strength);
+            aim = turned(aim, spin.cross(aim) + pull + magnet).normalize().0;
             sight = turned(sight, strafe.cross(sight)).normalize().0;
         }
         self.remember(assist, aim, enemy);
@@ -144,7 +146,7 @@ impl<V: Copy, T: Float> Crosshair<V, T> {
     /// enemy.
     ///
     /// The enemies are as for [`turn`](Self::turn). While the stick is centred, give it the last
-    /// direction that it had. A slowdown and following have no meaning here, and are refused.
+    /// direction that it had. A slowdown, following and a magnet have no meaning here, and are refused.
     pub fn point<const N: usize>(
         &mut self,
         assist: &AimAssist<T>,
@@ -158,6 +160,7 @@ impl<V: Copy, T: Float> Crosshair<V, T> {
         assist.check()?;
         Field::Slowdown.require(assist.slowdown == T::ZERO, Rule::NotWithPointing)?;
         Field::Follow.require(assist.follow == T::ZERO, Rule::NotWithPointing)?;
+        Field::Magnet.require(assist.magnet == T::ZERO, Rule::NotWithPointing)?;
         let dt = Field::Dt.not_negative(dt)?.widen();
         let stick = read_direction(Field::Direction, stick)?;
         let enemy = self.choose(assist, stick, enemies)?;

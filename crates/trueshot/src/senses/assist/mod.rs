@@ -11,7 +11,7 @@ use crate::{Angle, Error, Float, Gun, Target, Vector};
 /// The pull is at most this many times the player's own turn, so that an idle stick gets none.
 const PULL_PER_TURN: f64 = 2.0;
 
-/// How much help a player's aim gets: gently, only inside a cone, and never against the stick.
+/// How much help a player's aim gets: only inside a cone and, but for a magnet, never against the stick.
 ///
 /// A [`Crosshair`] gives all of that help. [`pull`](Self::pull) gives only the pull, toward one
 /// target.
@@ -33,6 +33,7 @@ pub struct AimAssist<T: Float = f32> {
     pub(crate) max_rate: Angle<T>,
     pub(crate) slowdown: T,
     pub(crate) follow: T,
+    pub(crate) magnet: T,
     pub(crate) falloff: Option<[T; 2]>,
 }
 
@@ -45,6 +46,7 @@ impl<T: Float> AimAssist<T> {
             max_rate,
             slowdown: T::ZERO,
             follow: T::ZERO,
+            magnet: T::ZERO,
             falloff: None,
         }
     }
@@ -68,6 +70,14 @@ impl<T: Float> AimAssist<T> {
         }
     }
 
+    /// The aim is drawn onto a target whatever the stick does, at this many times its gap a second. Try 12.
+    pub fn with_magnet(self, per_second: T) -> Self {
+        Self {
+            magnet: per_second,
+            ..self
+        }
+    }
+
     /// All help fades out, from whole at the distance `near` to none at `far`.
     #[must_use]
     pub fn with_falloff(self, near: T, far: T) -> Self {
@@ -80,7 +90,7 @@ impl<T: Float> AimAssist<T> {
     /// The unit direction to aim in. `before` and `after` are the aim before and after this frame's
     /// stick input, and `lead` is the direction that would hit.
     ///
-    /// It pulls only while the stick moves. A slowdown, following and a falloff need a
+    /// It pulls only while the stick moves. A slowdown, following, a magnet and a falloff need a
     /// [`Crosshair`], and are refused here.
     pub fn pull<V: Vector<T, N>, const N: usize>(
         &self,
@@ -92,6 +102,7 @@ impl<T: Float> AimAssist<T> {
         self.check()?;
         Field::Slowdown.require(self.slowdown == T::ZERO, Rule::OnlyCrosshair)?;
         Field::Follow.require(self.follow == T::ZERO, Rule::OnlyCrosshair)?;
+        Field::Magnet.require(self.magnet == T::ZERO, Rule::OnlyCrosshair)?;
         Field::Falloff.require(self.falloff.is_none(), Rule::OnlyCrosshair)?;
         let dt = Field::Dt.not_negative(dt)?.widen();
         let before = read_direction(Field::Direction, before)?;
@@ -156,6 +167,7 @@ impl<T: Float> AimAssist<T> {
         Field::MaxRate.not_negative(self.max_rate.value)?;
         Field::Slowdown.fraction(self.slowdown)?;
         Field::Follow.fraction(self.follow)?;
+        Field::Magnet.not_negative(self.magnet)?;
         let [near, far] = self.falloff.unwrap_or_default();
         Field::Falloff.require(
             Field::Falloff.not_negative(near)? <= Field::Falloff.finite(far)?,
@@ -184,6 +196,11 @@ impl<T: Float> AimAssist<T> {
     /// The share of a target's movement that the aim follows.
     pub fn follow(&self) -> T {
         self.follow
+    }
+
+    /// How many times its gap a second the aim is drawn onto a target at.
+    pub fn magnet(&self) -> T {
+        self.magnet
     }
 
     /// The distances between which the help fades out, if it does.
