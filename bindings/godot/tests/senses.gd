@@ -116,7 +116,8 @@ func test_a_preview_shows_a_bounce():
 		if was_falling and not is_falling:
 			landings.append(shell.position)
 		was_falling = is_falling
-	var drawn = [preview.get_end(), preview.get_points()[-1]]
+	# The line ends on the floor, and the ball's middle is its radius above that.
+	var drawn = [preview.get_end() + v(0, 0.25), preview.get_points()[-1] + v(0, 0.25)]
 	for i in 2:
 		check_near(landings[i], drawn[i], [0.03, 0.08][i] * drawn[i].length(), "a landing")
 

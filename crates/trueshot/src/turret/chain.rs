@@ -108,9 +108,10 @@ impl Turn {
                 .filter(|it| it.squared() > EXACT)?
                 .unit()
         };
-        let heading = level(from).or(level(to));
+        let goal = level(to);
+        let heading = level(from).or(goal);
         let heading = heading.unwrap_or_else(|| up.perpendicular(None).normalize().0);
-        let goal = level(to).unwrap_or(heading);
+        let goal = goal.unwrap_or(heading);
         let elevation = |it: Wide, heading: Wide| trig::atan2(it.dot(up), it.dot(heading));
         Self {
             side: heading.cross(up),

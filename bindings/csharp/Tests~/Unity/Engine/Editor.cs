@@ -132,7 +132,7 @@ namespace StandIn
             {
                 ((PropertyDrawer)Activator.CreateInstance(drawer)).OnGUI(default, property, label);
             }
-            else if (property.Children.Any() && type.Namespace != nameof(UnityEngine))
+            else if (property.Children.Any() && type.Namespace != nameof(UnityEngine) && !typeof(UnityEngine.Object).IsAssignableFrom(type))
             {
                 property.Children.ToList().ForEach(Draw);
             }

@@ -106,7 +106,7 @@ namespace UnityEngine
         public Vector3 position
         {
             get => transform.parent ? parent.position + parent.TransformVector(localPosition) : localPosition;
-            set => localPosition = transform.parent ? throw new NotSupportedException("the stand-in places only roots in the world") : value;
+            set => localPosition = transform.parent ? parent.InverseTransformVector(value - parent.position) : value;
         }
 
         public Quaternion rotation
@@ -122,6 +122,12 @@ namespace UnityEngine
         {
             var inParent = localRotation * Vector3.Scale(vector, localScale);
             return parent ? parent.TransformVector(inParent) : inParent;
+        }
+
+        private Vector3 InverseTransformVector(Vector3 vector)
+        {
+            var scaled = Quaternion.Inverse(localRotation) * (parent ? parent.InverseTransformVector(vector) : vector);
+            return new Vector3(scaled.x / localScale.x, scaled.y / localScale.y, scaled.z / localScale.z);
         }
     }
 }
