@@ -132,7 +132,7 @@ need_zig() {
   PATH=$tools/zig/bin:$PATH
 }
 
-# For where rustup cannot add a target or a component.
+# For unstable flags, and for where rustup cannot add a target.
 need_spare_rust() {
   need_conda rust {rust,rust-src,rust-std-wasm32-unknown-unknown,rust-std-aarch64-unknown-linux-gnu}=1.94.0
 }
@@ -148,12 +148,10 @@ cross_cargo() {
 }
 
 # Takes a target, its panic runtime and cargo's arguments. It compiles the standard library too, under $platforms.
+# That takes unstable flags, which change between releases, so the compiler is always the pinned one.
 cargo_with_own_std() {
-  local path=$PATH
-  if [[ -d $tools/rust ]] || ! rustup component add rust-src >/dev/null 2>&1; then
-    need_spare_rust
-    path=$tools/rust/bin:$PATH
-  fi
+  need_spare_rust
+  local path=$tools/rust/bin:$PATH
   # The macros' crates rebuild whenever RUSTC_BOOTSTRAP changes, so these builds keep their own.
   PATH=$path CARGO_TARGET_DIR=$platforms CARGO_BUILD_BUILD_DIR=$platforms/own-std RUSTC_BOOTSTRAP=1 CARGO_PROFILE_RELEASE_LTO=fat \
     cargo "$3" --target "$1" -Zbuild-std="std,$2" "${@:4}"
