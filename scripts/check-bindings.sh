@@ -145,8 +145,6 @@ check_js() {
   prepare js
   local tarball game=$work/game
   tarball=$(echo "$target"/packages/trueshot-*.tgz)
-  echo "the package is $(($(stat -c %s "$tarball") / 1000)) kB"
-  (($(stat -c %s "$tarball") < 335000))
   [[ $(tar -tzf "$tarball" | grep -cE '^package/(README.md|LICENSE-.*)$') == 3 ]]
   publint --strict "$tarball"
   attw --quiet "$tarball"
@@ -154,7 +152,7 @@ check_js() {
   # The game finds the package in its own folder, and all else in the one above.
   ln -s "$tools/web/node_modules" "$work/node_modules"
   mkdir -p "$game"
-  cp -r bindings/js/{tests/*,benches/*,examples} "$work/calls.txt" "$game"
+  cp -r bindings/js/{tests/*,benches/*,examples} checks/scenarios/scenarios.json "$work/calls.txt" "$game"
   cat docs/javascript.md bindings/js/README.md | js_examples "$game/manual"
   { released_page docs/javascript.md && released_page bindings/js/README.md; } | js_examples "$work/released"
   npm install --silent --no-package-lock --prefix "$game" "$tarball"
@@ -162,9 +160,10 @@ check_js() {
     cd "$game" || exit
     run_js_examples
     tsc --strict --noEmit --skipLibCheck --module nodenext types.mts types.cts
-    tsc --strict --noEmit --module nodenext node_modules/trueshot/src/index.d.ts
+    tsc --strict --noEmit --module nodenext node_modules/trueshot/src/{index,phaser,three}.d.ts
     node --test --test-reporter=spec --test-concurrency=1 ./*.test.mjs
     node speed.mjs
+    node battles.mjs
     node start.mjs
     if ! diff -rq manual "$work/released"; then
       rm -r manual

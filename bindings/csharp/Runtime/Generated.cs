@@ -461,6 +461,30 @@ namespace Trueshot
         public bool IsOnTarget { readonly get => isOnTarget != 0; set => isOnTarget = value ? 1u : 0u; }
     }
 
+    /// <summary>Walls from the game's own tiles or voxels. The cells are only lent, so a change to them counts at once.</summary>
+    [StructLayout(LayoutKind.Sequential)]
+    internal unsafe partial struct RawGrid
+    {
+        private uint Mark;
+        /// <summary>How many tiles there are along x.</summary>
+        public uint Width;
+        /// <summary>And along y.</summary>
+        public uint Height;
+        /// <summary>And along z. At zero it is 2D, and each wall goes on for ever along z.</summary>
+        public uint Depth;
+        /// <summary>The least coordinates of the first tile.</summary>
+        public Vec3 Corner;
+        /// <summary>A tile's size along each axis.</summary>
+        public Vec3 TileSize;
+        private uint hasClosedEdges;
+        /// <summary>Its edges are walls too. By default, all round it is open.</summary>
+        public bool HasClosedEdges { readonly get => hasClosedEdges != 0; set => hasClosedEdges = value ? 1u : 0u; }
+        /// <summary>A byte for each tile, at x + width * (y + height * z). Any but zero is a wall.</summary>
+        public byte* Cells;
+        internal static readonly RawGrid Defaults = Native.trueshot_default_grid();
+        internal readonly RawGrid Marked { get { var copy = this; copy.Mark = Defaults.Mark; return copy; } }
+    }
+
     /// <summary>A shot in flight. It starts with its shot's origin, velocity and direction, and an age of zero.</summary>
     [StructLayout(LayoutKind.Sequential)]
     public unsafe partial struct Projectile
@@ -1762,6 +1786,12 @@ namespace Trueshot
         [DllImport(Library, CallingConvention = CallingConvention.Cdecl)]
         internal static extern Status trueshot_chain_aim(ref Link links, uint count, Vec3 muzzle, Vec3 direction, Vec3 up, Vec3 point, ref LinkTurn turns, out Bend bend);
         [DllImport(Library, CallingConvention = CallingConvention.Cdecl)]
+        internal static extern RawGrid trueshot_default_grid();
+        [DllImport(Library, CallingConvention = CallingConvention.Cdecl)]
+        internal static extern Status trueshot_grid_cast(in RawGrid grid, Vec3 origin, Vec3 direction, float length, out float distance);
+        [DllImport(Library, CallingConvention = CallingConvention.Cdecl)]
+        internal static extern Status trueshot_grid_ray_cast(in RawGrid grid, out IntPtr cast);
+        [DllImport(Library, CallingConvention = CallingConvention.Cdecl)]
         internal static extern Status trueshot_shell_drag(float mass, float calibre, float drag_coefficient, float density, out float drag);
         [DllImport(Library, CallingConvention = CallingConvention.Cdecl)]
         internal static extern Status trueshot_projectile_step(in RawPreparedGun gun, RawLineOfFire* line, ref Projectile projectile, float dt);
@@ -1961,6 +1991,8 @@ namespace Trueshot
         internal static extern Status trueshot_direction_turn_toward(Vec3 direction, Vec3 goal, float max_step, uint is_2d, out Vec3 turned);
         [DllImport(Library, CallingConvention = CallingConvention.Cdecl)]
         internal static extern Status trueshot_direction_ease_toward(Vec3 direction, Vec3 goal, float half_life, float dt, uint is_2d, out Vec3 turned);
+        [DllImport(Library, CallingConvention = CallingConvention.Cdecl)]
+        internal static extern Status trueshot_direction_bank(Vec3 up, Vec3 before, Vec3 after, Vec3 sky, float dt, out Vec3 banked);
         [DllImport(Library, CallingConvention = CallingConvention.Cdecl)]
         internal static extern Status trueshot_turret_track_clear(ref RawTurret turret, in RawPreparedGun gun, RawTarget* target, RawLineOfFire* line, float dt, out TurretPose pose);
         [DllImport(Library, CallingConvention = CallingConvention.Cdecl)]

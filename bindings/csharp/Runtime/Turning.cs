@@ -59,6 +59,13 @@ namespace Trueshot
         /// <summary>The same in 2D.</summary>
         public static Vec3 EaseToward(Vec2 direction, Vec2 goal, float halfLife, float dt) => Ease(direction, goal, halfLife, dt, 1);
 
+        /// <summary>A flier's own up, dt seconds on, while its nose has turned from before to after. It leans into turns, and never flips.</summary>
+        public static Vec3 Bank(Vec3 up, Vec3 before, Vec3 after, Vec3 sky, float dt)
+        {
+            Native.trueshot_direction_bank(up, before, after, sky, dt, out Vec3 banked).Check();
+            return banked;
+        }
+
         /// <summary>Faces for many rows. A row whose status is not Ok keeps its direction.</summary>
         public static void FacingBatch(ReadOnlySpan<Vec3> from, ReadOnlySpan<Vec3> to, Span<Vec3> directions, Span<Status> statuses)
         {

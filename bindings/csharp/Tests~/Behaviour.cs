@@ -39,8 +39,20 @@ internal static class Behaviour
         Fleets();
         Air();
         States();
+        Tiles();
         Sentries.Run();
         Garbage();
+    }
+
+    private static void Tiles()
+    {
+        var grid = new TileGrid(new Vec3(0, -1), new Vec3(2, 2), 9, 2);
+        Check(grid.Cast(Zero, Ahead, 99) == null, "open tiles");
+        grid[3, 0] = true;
+        Check(grid.Cast(Zero, Ahead, 99) == 6, "a wall of tiles");
+        Throws<ArgumentException>("outside the grid", () => grid[9, 0] = true);
+        Throws<ArgumentException>("tile_size", () => new TileGrid(Zero, Zero, 1, 1));
+        Near(Directions.Bank(Left, Ahead, Left, Zero, 0.1f), -1, 0, "a flier that pulls up");
     }
 
     private static void Near(Vec3 got, float x, float y, string what) => Check(Math.Abs(got.X - x) + Math.Abs(got.Y - y) + Math.Abs(got.Z) < 1e-3, what);

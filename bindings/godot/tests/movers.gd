@@ -63,6 +63,38 @@ func test_missiles_get_through_a_dungeon_of_tiles():
 	check(ends.size() == 8 and ends.all(func(it): return it == target), "%d hit" % ends.size())
 
 
+func add_voxels():
+	var map = GridMap.new()
+	map.mesh_library = MeshLibrary.new()
+	map.mesh_library.create_item(0)
+	map.mesh_library.set_item_shapes(0, [BoxShape3D.new(), Transform3D.IDENTITY])
+	map.set_cell_item(Vector3i(0, 0, 0), 0)
+	add_child(map)
+	return map
+
+
+func test_a_map_in_the_walls_group_is_read_cell_by_cell_as_it_changes():
+	var map = add_tiles() if flat else add_voxels()
+	map.add_to_group("trueshot_walls")
+	var cell = Vector2i(40, 0) if flat else Vector3i(40, 0, 0)
+	map.position = v(9, 0) - map.map_to_local(cell)
+	var half = 24.0 if flat else 1.0
+	var ends = []
+	for is_closed in [false, true]:
+		if is_closed and flat:
+			map.set_cell(cell, 0, Vector2i.ZERO)
+		elif is_closed:
+			map.set_cell_item(cell, 0)
+		await seconds(0.1)
+		var turned = 0.0 if flat else Vector3(0, -PI / 2, 0)
+		var missile = add("missile", {position = v(7, 0), rotation = turned})
+		missile.launcher.turn_rate = 0.001
+		missile.launcher.lifetime = 1.0
+		missile.hit_wall.connect(func(what): ends.append([what, missile.position.x + half]))
+		await seconds(1.1)
+	check(ends.size() == 1 and ends[0][0] == map and absf(ends[0][1] - v(9, 0).x) < 0.01, str(ends))
+
+
 func test_a_missile_says_how_it_ended():
 	var wall = add_wall(v(0.5, 0), 0.2, 90)
 	await seconds(0.1)

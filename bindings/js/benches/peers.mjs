@@ -111,3 +111,46 @@ export function homeRows(
     status[i] = dx * dx + dy * dy < hitRadius * hitRadius ? 1 : 0;
   }
 }
+
+/** Turns toward the lead of the nearest creep in range, and says whether it fires. */
+export function runTower(tower, creeps, dt) {
+  let [nearest, least] = [null, 200];
+  for (const creep of creeps) {
+    const gap = Math.sqrt((creep.position.x - tower.x) ** 2 + (creep.position.y - tower.y) ** 2);
+    if (gap < least) {
+      nearest = creep;
+      least = gap;
+    }
+  }
+  tower.readyIn -= dt;
+  const shot = nearest && lead(400, tower, nearest);
+  if (!shot) return false;
+  const goal = Math.atan2(shot.velocity.y, shot.velocity.x);
+  tower.angle = turnToward(tower.angle, goal, 4 * dt);
+  if (tower.readyIn > 0 || Math.abs(turnToward(tower.angle, goal, 1) - tower.angle) > 0.05) return false;
+  tower.readyIn = 1;
+  return true;
+}
+
+/** How far a whisker reaches, by steps of a quarter of a tile. */
+function feel(from, angle, length, tiles, tileSize) {
+  const [cos, sin] = [Math.cos(angle), Math.sin(angle)];
+  for (let distance = 0; distance < length; distance += tileSize / 4) {
+    const row = tiles[Math.floor((from.y + sin * distance) / tileSize)];
+    if (row?.[Math.floor((from.x + cos * distance) / tileSize)]) return distance;
+  }
+  return length;
+}
+
+/** Turns away from whichever of three whiskers touches, or else toward the target. */
+export function homeByWhiskers({ speed, turnRate }, missile, { position }, tiles, tileSize, dt) {
+  const length = (2 * speed) / turnRate;
+  const left = feel(missile, missile.angle - 0.5, length, tiles, tileSize);
+  const ahead = feel(missile, missile.angle, length, tiles, tileSize);
+  const right = feel(missile, missile.angle + 0.5, length, tiles, tileSize);
+  const isClear = Math.min(left, ahead, right) === length;
+  const goal = isClear ? facing(missile, position) : missile.angle + (left > right ? -1 : 1);
+  missile.angle = turnToward(missile.angle, goal, turnRate * dt);
+  missile.x += Math.cos(missile.angle) * speed * dt;
+  missile.y += Math.sin(missile.angle) * speed * dt;
+}

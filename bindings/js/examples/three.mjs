@@ -1,7 +1,7 @@
-// three.js with cannon-es: a turret with yaw and pitch shoots down drones.
+// three.js with cannon-es: a turret with yaw and pitch shoots down drones, while a plane banks round the field.
 import * as CANNON from "cannon-es";
 import * as THREE from "three";
-import { Turret } from "trueshot";
+import { Battle } from "trueshot/three";
 
 const dt = 1 / 60;
 const world = new CANNON.World({ gravity: new CANNON.Vec3(0, -9.82, 0) });
@@ -20,23 +20,24 @@ const scene = new THREE.Scene().add(
 scene.background = new THREE.Color(0x1b2433);
 
 const mesh = (geometry, color) => new THREE.Mesh(geometry, new THREE.MeshLambertMaterial({ color }));
-const mount = mesh(new THREE.SphereGeometry(0.8), 0x6c8fc7).add(
-  mesh(new THREE.BoxGeometry(0.3, 0.3, 2).translate(0, 0, 1), 0xcfd8e3),
+const muzzle = new THREE.Object3D().translateZ(2);
+const barrel = mesh(new THREE.BoxGeometry(0.3, 0.3, 2).translate(0, 0, 1), 0xcfd8e3).add(muzzle);
+const mount = mesh(new THREE.CylinderGeometry(0.6, 0.9, 1), 0x6c8fc7)
+  .translateY(0.5)
+  .add(barrel.translateY(0.4));
+const plane = mesh(new THREE.BoxGeometry(2.4, 0.1, 0.6), 0x7fb069).add(
+  mesh(new THREE.BoxGeometry(0.3, 0.3, 2), 0x7fb069),
 );
-scene.add(mount);
-mount.position.y = 0.8;
-// A mesh faces +z, as in Unity.
-const turret = new Turret({ axes: "unity", yawRate: 3, pitchRate: 2, muzzle: [0, 0, 2] }, mount.position);
+scene.add(mount, plane.translateY(7));
 
 const looks = {
   drone: mesh(new THREE.SphereGeometry(0.6), 0xe8d44d),
   shell: mesh(new THREE.SphereGeometry(0.15), 0xffffff),
 };
 const meshes = new Map();
-const drones = new Set();
-const shells = new Set();
+const [drones, shells] = [new Set(), new Set()];
 const score = { hits: 0, misses: 0 };
-let [ticks, target, loadedAt] = [0, null, 0];
+let ticks = 0;
 
 function addBall(look, position, velocity, options) {
   const shape = new CANNON.Sphere(look.geometry.parameters.radius);
@@ -53,42 +54,45 @@ function remove(body) {
   for (const all of [meshes, drones, shells]) all.delete(body);
 }
 
-function fire({ origin, velocity }, drone) {
-  const shell = Object.assign(
-    addBall(looks.shell, origin, velocity, { mass: 1, linearDamping: gun.damping }),
-    { drone },
-  );
-  shell.addEventListener("collide", ({ body }) =>
-    Object.assign(shell, { hasHit: shell.hasHit || body === drone }),
-  );
-  shells.add(shell);
-  drones.delete(drone);
+function onFire({ origin, velocity, time }) {
+  const shell = addBall(looks.shell, origin, velocity, { mass: 1, linearDamping: gun.damping });
+  shell.addEventListener("collide", ({ body }) => drones.has(body) && Object.assign(shell, { struck: body }));
+  shells.add(Object.assign(shell, { overdueAt: world.time + time + 0.5 }));
 }
 
+const battle = new Battle({ targets: drones, describe: () => ({ health: 1 }) });
+battle.addTower(mount, {
+  gun,
+  turret: { yawRate: 3, pitchRate: 2 },
+  barrel,
+  muzzle,
+  reload: 0.25,
+  damage: 1,
+  onFire,
+});
+const circuit = [
+  [-8, 7, 8],
+  [0, 9, 20],
+  [6, 6, 8],
+];
+battle.addFlier(plane, circuit, { maxSpeed: 8, turnRadius: 5, routeEnd: "loop" });
+
 function tick() {
-  const spread = THREE.MathUtils.randFloatSpread;
-  if (ticks++ % 24 === 0) {
+  if (ticks++ % 30 === 0) {
+    const spread = (size, seed) => size * Math.sin(seed * ticks);
     const [position, velocity] = [
-      { x: spread(24), y: 5 + spread(6), z: 22 },
-      { x: spread(10), y: spread(1), z: -3 },
+      { x: spread(12, 1), y: 5 + spread(3, 2), z: 22 },
+      { x: spread(5, 3), y: spread(0.5, 4), z: -3 },
     ];
     drones.add(addBall(looks.drone, position, velocity, { type: CANNON.Body.KINEMATIC }));
   }
-  // A cannon-es body has a position and a velocity, so it is a target as it is.
-  target = turret.choose(gun, [...drones], { current: target });
-  const { yaw, pitch } = target ? turret.track(gun, target, dt) : turret.rest(dt);
-  mount.rotation.set(pitch, yaw, 0, "YXZ");
-  const shot = target && ticks >= loadedAt && turret.wouldHit(gun, target, 0.2);
-  if (shot) {
-    fire(shot, target);
-    loadedAt = ticks + 15;
-  }
+  battle.update(dt);
   world.step(dt);
   for (const shell of shells) {
-    if (!shell.hasHit && shell.position.y > -5) continue;
-    score[shell.hasHit ? "hits" : "misses"]++;
+    if (!shell.struck && world.time < shell.overdueAt) continue;
+    score[shell.struck ? "hits" : "misses"]++;
     document.title = `${score.hits} hits, ${score.misses} misses`;
-    remove(shell.drone);
+    if (shell.struck) remove(shell.struck);
     remove(shell);
   }
 }

@@ -1,8 +1,8 @@
 import type { AssistSettings, Enemy } from "./generated-types.js";
 import * as calls from "./internal/generated-calls.js";
 import { CROSSHAIR } from "./internal/generated-structs.js";
+import { formOf } from "./internal/points.js";
 import * as values from "./internal/values.js";
-import { formOf } from "./internal/vectors.js";
 import { restore, type Saved, Stateful } from "./state.js";
 import type { Like, Vector } from "./types.js";
 

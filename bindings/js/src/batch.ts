@@ -1,11 +1,14 @@
 // Many rows in one call, with the same bits as single calls.
 import type { Launcher, MissileStatus, Status } from "./generated-types.js";
 import * as columns from "./internal/columns.js";
-import { LAUNCHER_WORDS, MISSILE_STATUS, STATUS, writeLauncher } from "./internal/generated-structs.js";
+import * as wasm from "./internal/exports.js";
+import { LAUNCHER_WORDS, MISSILE_STATUS, STATUS } from "./internal/generated-layout.js";
+import { writeLauncher } from "./internal/generated-structs.js";
+import { pop, push, top, words } from "./internal/memory.js";
 import { check, lastMessage } from "./internal/messages.js";
+import { formOf, isFlat } from "./internal/points.js";
 import * as values from "./internal/values.js";
-import { formOf, inPlane, isFlat, ZERO } from "./internal/vectors.js";
-import { pop, push, top, wasm, words } from "./internal/wasm.js";
+import { inPlane, ZERO } from "./internal/vectors.js";
 import { type AnyGun, putGun } from "./prepared.js";
 import type { Vector } from "./types.js";
 
@@ -93,7 +96,7 @@ export function aimBatch(
     const time = columns.roomForNumbers(shots.time, rows, "shots.time");
     const badRow = roomForBadRow();
     const outcome = wasm.trueshot_js_aim_batch(
-      4 * putGun(gun),
+      4 * putGun(gun, true),
       rows,
       4 * columns.putVectors(muzzles, rows, "muzzles"),
       4 * columns.putVectors(targets.position, rows, "targets.position"),

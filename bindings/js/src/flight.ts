@@ -1,7 +1,7 @@
 // Shots in flight, and bombs.
 import type { Contact, LineOfFire, Projectile, Shot } from "./generated-types.js";
 import * as calls from "./internal/generated-calls.js";
-import { formOf } from "./internal/vectors.js";
+import { formOf } from "./internal/points.js";
 import type { AnyGun } from "./prepared.js";
 import type { Aimed, Like, Out, Vector } from "./types.js";
 

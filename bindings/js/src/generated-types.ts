@@ -1,6 +1,6 @@
 // Written by `cargo run -p trueshot-generate`. Do not edit.
 
-import type { Pull, RayCast, Sprite, Vector } from "./types.js";
+import type { Pull, Terrain, Thing, Vector } from "./types.js";
 
 /** The physics engine that moves a shot. */
 export type PhysicsEngine =
@@ -112,6 +112,42 @@ export type Prediction =
   /** Keeping its speed and turn rate, as a car or an aircraft does. */
   | "turning";
 
+/** Why a sentry holds its fire. */
+export type Hold =
+  /** It fires. */
+  | "none"
+  /** There is nothing that it can see to shoot at. */
+  | "noTarget"
+  /** It is lining up on a target that is about to come into range or view. */
+  | "liningUp"
+  /** The shots that are already in the air will kill its target, and it has no other. */
+  | "doomed"
+  /** It has lost sight of its target, and points at where that should be. */
+  | "hidden"
+  /** Its target is too new to lead, or its gunner has not reacted yet. */
+  | "watching"
+  /** It is not loaded. */
+  | "reloading"
+  /** Its barrel is not on the target yet. */
+  | "turning"
+  /** The chance of a hit is below its least. */
+  | "unlikely"
+  /** Something is in the way. */
+  | "blocked"
+  /** It cannot hit its target. */
+  | "unreachable"
+  /** No time has passed. */
+  | "paused";
+
+/** Whether a sentry knows of a target that is behind cover. */
+export type SightThroughWalls =
+  /** Only if it can shoot over that: with a lob, the high arc or other arcs. */
+  | "ifItLobs"
+  /** It does. */
+  | "yes"
+  /** It does not. */
+  | "no";
+
 /** How a call went. Later releases may add reasons. */
 export type Status =
   /** It worked. */
@@ -161,7 +197,11 @@ export type Axes =
   /** Forward is +z and up is +y. Positive pitch looks down. */
   | "unity"
   /** Godot, Bevy, MonoGame and three.js cameras: forward is -z and up is +y. Positive pitch looks up. */
-  | "godot";
+  | "godot"
+  /** A three.js mesh, which faces +z. */
+  | "three"
+  /** A three.js camera, which faces -z. */
+  | "threeCamera";
 
 /** Which target to choose. */
 export type Priority =
@@ -375,9 +415,9 @@ export interface LineOfFire<V = Vector> {
   /** The shooter's index, if it is one of the allies. Its shots may pass through it. */
   shooter?: number | undefined;
   /** Those that a shot must miss, where they will be when it passes. */
-  allies?: readonly (Ally | Sprite)[] | undefined;
+  allies?: readonly (Ally | Thing)[] | undefined;
   /** The game's ray cast, without the shooter, the target and the allies. Null means open space. */
-  terrain?: RayCast<V> | null | undefined;
+  terrain?: Terrain<V> | null | undefined;
   /** An acceleration of the game's own, beside the gun's gravity and air. It may be null. */
   acceleration?: Pull<V> | null | undefined;
 }
@@ -458,6 +498,96 @@ export interface GunnerSettings {
   spread?: number | undefined;
   /** Its shots do not scatter along this axis. A 2D game needs none. */
   ignoredAxis?: Axis | undefined;
+}
+
+/** A whole tower or enemy gun. It needs an ignored axis, and one weapon: a gun, a launcher or a beam. All that it points to is copied. */
+export interface SentrySettings {
+  /** It sees and shoots as if everything lay in its own plane. A 2D game needs none. */
+  ignoredAxis?: Axis | undefined;
+  /** Its shots hit at once, as a laser's do. */
+  isBeam?: boolean | undefined;
+  /** The seconds between its shots, or its bursts. The default is 1. At zero, it fires on every update. */
+  reload?: number | undefined;
+  /** How many shots it fires before it reloads. The default is 1. */
+  burst?: number | undefined;
+  /** The seconds between those. */
+  burstInterval?: number | undefined;
+  /** Its shots scatter by up to this much. In radians. */
+  spread?: number | undefined;
+  /** Its dice come from this, and from where it first stands. */
+  seed?: number | undefined;
+  /** What each shot takes off a target's health. No sentry fires at one that the shots in the air will kill. */
+  damage?: number | undefined;
+  /** Its shots burst over this radius. It spares its allies, and aims where it catches most. */
+  splash?: number | undefined;
+  /** The shot's own radius. */
+  shotRadius?: number | undefined;
+  /** A shot must also miss the allies for this long after it should have hit. By default, a second if it may miss. */
+  overshoot?: number | undefined;
+  /** For a game that is seen from above: its shots pass over all, and are drawn as peaking this high. At a share s of its time, a shot is drawn at 4 * s * (1 - s) times that. */
+  drawnLob?: number | undefined;
+  /** Which target it prefers. Without one, a splash goes for the thickest crowd. */
+  priority?: Priority | undefined;
+  /** It takes a target once any of its shape is this near. The default is infinity. */
+  range?: number | undefined;
+  /** It notices only a target that is within this of its barrel. The default is a half turn. In radians. */
+  cone?: number | undefined;
+  /** Whether it knows of a target that is behind cover. */
+  sightThroughWalls?: SightThroughWalls | undefined;
+  /** The seconds for which it follows a target that it has lost sight of. The default is 2. */
+  memory?: number | undefined;
+  /** When idle, it lines up on a target that will show within this many seconds. The default is 2. */
+  foresight?: number | undefined;
+  /** It holds fire while a learner gives its best shot less than this chance. */
+  minChance?: number | undefined;
+  /** Their offsets from that, in the model's coordinates. They fire in turn. */
+  muzzles?: readonly Vector[] | undefined;
+}
+
+/** What a game knows of a thing on one frame. Only the position is needed. */
+export interface Sighting {
+  /** Where it is. */
+  position?: Vector | undefined;
+  /** The radius of its sphere or its capsule. */
+  radius?: number | undefined;
+  /** For a capsule: from its middle to one end of its line. */
+  halfLength?: Vector | undefined;
+  /** For a box: half of its size along each of its axes. */
+  halfSize?: Vector | undefined;
+  /** From its position to the middle of its shape. */
+  offset?: Vector | undefined;
+  /** Where the x axis of its shape and its offset points in the world, with any scale. */
+  xAxis?: Vector | undefined;
+  /** The same for y. */
+  yAxis?: Vector | undefined;
+  /** The same for z. */
+  zAxis?: Vector | undefined;
+  /** The velocity that its body claims. It is believed only while it explains the movement. */
+  velocity?: Vector | undefined;
+  /** What pulls on it in the air. */
+  gravity?: Vector | undefined;
+  /** How old the position is, if it came in a packet. */
+  age?: number | undefined;
+  /** The damage that it takes to kill. */
+  health?: number | undefined;
+  /** How far along it is, for the priorities first and last. By default that is worked out. */
+  progress?: number | undefined;
+  /** The points still ahead of it. */
+  path?: readonly Vector[] | undefined;
+}
+
+/** What a watcher knows besides a thing's motion. */
+export interface WatcherReport<V = Vector> {
+  /** Whether enough has been seen to tell how it moves. */
+  isSure: boolean;
+  /** The damage that the sentries' shots in the air are expected to do to it. */
+  incoming: number;
+  /** The distance that it has travelled or, with a path, minus the distance that it has left. */
+  progress: number;
+  /** The radius of a capsule round its shape, to make an ally of it. */
+  allyRadius: number;
+  /** That capsule's half length. */
+  allyHalfLength: V;
 }
 
 /** Something to aim at. Acceleration and damping combine, but a turn rate, a path or a mover stands alone. */

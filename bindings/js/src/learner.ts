@@ -1,8 +1,9 @@
 import type { Forecast, Shot } from "./generated-types.js";
 import * as calls from "./internal/generated-calls.js";
 import { LEARNER, MARKSMAN } from "./internal/generated-structs.js";
+import { formOf } from "./internal/points.js";
 import * as values from "./internal/values.js";
-import { formOf, ZERO } from "./internal/vectors.js";
+import { ZERO } from "./internal/vectors.js";
 import type { AnyGun } from "./prepared.js";
 import { restore, type Saved, Stateful } from "./state.js";
 import type { Like, Point, Random, Vector } from "./types.js";
@@ -24,7 +25,8 @@ export interface Guess<V = Vector> extends Shot<V> {
 
 const MOST_FUTURES = 128;
 
-function guessOf<V>(found: {
+/** @internal */
+export function guessOf<V>(found: {
   shot: Shot<V>;
   guess: { chance: number; targetPosition: V; targetVelocity: V };
 }): Guess<V> {

@@ -1,17 +1,19 @@
 import type { Launcher, MissilePose, Steering } from "./generated-types.js";
 import * as calls from "./internal/generated-calls.js";
 import { MISSILE } from "./internal/generated-structs.js";
+import { noteStep } from "./internal/lookout.js";
 import { isGone } from "./internal/phaser.js";
-import { formOf, inPlane } from "./internal/vectors.js";
+import { formOf } from "./internal/points.js";
+import { inPlane, orAlongX, ZERO } from "./internal/vectors.js";
 import { restore, type Saved, Stateful } from "./state.js";
-import type { Aimed, Like, Out, Point, RayCast, Vector } from "./types.js";
+import type { Aimed, Like, Out, Point, Terrain, Vector } from "./types.js";
 
 /** A homing missile in flight. */
 export class Missile<V extends Vector = Point> extends Stateful {
   /** Vectors come back in the form of the position. */
-  constructor(launcher: Launcher, position: V, direction: Vector) {
+  constructor(launcher: Launcher, position: V, direction: Vector | null) {
     super(MISSILE, formOf(position));
-    calls.missileLaunch(inPlane(launcher, this.vectors), position, direction, this);
+    calls.missileLaunch(inPlane(launcher, this.vectors), position, orAlongX(direction), this);
   }
 
   /** One that has been through JSON or `structuredClone`. */
@@ -27,9 +29,10 @@ export class Missile<V extends Vector = Point> extends Stateful {
   step<Pace>(
     target: Aimed<Pace> | null,
     dt: number,
-    walls?: RayCast<Like<V>> | null,
+    walls?: Terrain<Like<V>> | null,
     out?: Out<MissilePose<Like<V>>>,
   ): MissilePose<Like<V>> {
+    noteStep(this, dt);
     return calls.missileStep(this, isGone(target) ? null : (target ?? null), dt, walls, this.vectors, out);
   }
 
@@ -49,6 +52,8 @@ export class Missile<V extends Vector = Point> extends Stateful {
   }
 }
 
+const AHEAD = { position: [1, 0] };
+
 /** The steering alone, for a body that a physics engine moves. It keeps the body's speed, so launch that yourself. */
 export function steer<V extends Vector, Pace>(
   launcher: Launcher,
@@ -59,7 +64,10 @@ export function steer<V extends Vector, Pace>(
   out?: Out<Steering<Like<V>>>,
 ): Steering<Like<V>> {
   const form = formOf(position);
-  const steering = calls.launcherSteer(inPlane(launcher, form), position, velocity, target, dt, form, out);
-  if (!steering) throw new RangeError("a body that stands still on its target has no way to steer");
-  return steering;
+  const settings = inPlane(launcher, form);
+  // A body that stands still on its target has no way to turn, so it stays as it is.
+  return (
+    calls.launcherSteer(settings, position, velocity, target, dt, form, out) ??
+    calls.launcherSteer(settings, ZERO, ZERO, AHEAD, dt, form, out)
+  );
 }

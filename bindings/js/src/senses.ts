@@ -1,9 +1,10 @@
 import type { GunnerSettings, Prediction } from "./generated-types.js";
 import * as calls from "./internal/generated-calls.js";
 import { GUNNER, TRACKER } from "./internal/generated-structs.js";
-import { formOfTarget } from "./internal/review.js";
+import { noteStep } from "./internal/lookout.js";
+import { formOf, isFlat } from "./internal/points.js";
+import { formOfTarget } from "./internal/targets.js";
 import * as values from "./internal/values.js";
-import { formOf, isFlat } from "./internal/vectors.js";
 import { restore, type Saved, Stateful } from "./state.js";
 import type { Estimate } from "./targets.js";
 import type { Aimed, Like, Out, Point, Random, Vector } from "./types.js";
@@ -39,6 +40,11 @@ export class Tracker<V extends Vector = Point> extends Stateful {
   target(prediction: Prediction = "steady", out?: Out<Estimate<Like<V>>>): Estimate<Like<V>> | null {
     return calls.trackerTarget(this, prediction, this.vectors, out);
   }
+
+  /** Drops all that it has seen, so that it can follow something else. */
+  reset(): void {
+    calls.trackerReset(this);
+  }
 }
 
 /** An enemy's human faults, and what it remembers seeing. */
@@ -60,10 +66,16 @@ export class Gunner<V extends Vector = Point> extends Stateful {
     dt: number,
     out?: Out<Estimate<Like<V>>>,
   ): Estimate<Like<V>> | null {
+    noteStep(this, dt);
     const form = target ? formOfTarget(target) : this.vectors;
     const seen = calls.gunnerPerceive(this, target ?? null, dt, form, out);
     this.vectors = form;
     return seen;
+  }
+
+  /** Drops all that it has seen, so that it has to react to a new target. */
+  forget(): void {
+    calls.gunnerForget(this);
   }
 
   /** Turns a direction or a velocity to somewhere in its spread. */

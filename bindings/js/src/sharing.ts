@@ -1,17 +1,20 @@
 import type { LineOfFire, Target } from "./generated-types.js";
 import * as callbacks from "./internal/callbacks.js";
+import * as wasm from "./internal/exports.js";
+import * as layout from "./internal/generated-layout.js";
 import * as structs from "./internal/generated-structs.js";
+import { pop, push, top, words } from "./internal/memory.js";
 import { check } from "./internal/messages.js";
 import { isGone } from "./internal/phaser.js";
+import { writeTarget } from "./internal/targets.js";
 import * as values from "./internal/values.js";
-import { pop, push, top, wasm, words } from "./internal/wasm.js";
 import { type AnyGun, putGun } from "./prepared.js";
 import { lend } from "./state.js";
 import type { Turret } from "./turret.js";
-import type { Like, Pull, RayCast, Sprite, Vector } from "./types.js";
+import type { Like, Thing, Vector } from "./types.js";
 
 /** A target, and what it takes to stop it. */
-export type Threat = (Target | Sprite) & {
+export type Threat = (Target | Thing) & {
   /** The damage that it takes to kill. */
   health: number;
   /** The damage of the shots that are already on their way to it. */
@@ -64,23 +67,19 @@ export function shareTargets<T extends Threat, V extends Vector>(
     );
   };
   const start = top;
-  const outer = callbacks.listen(
-    line?.terrain as RayCast,
-    line?.acceleration as Pull,
-    stations[0]?.turret?.vectors,
-  );
+  const isListening = callbacks.listen(line?.terrain, line?.acceleration, stations[0]?.turret?.vectors);
   try {
-    const lineAt = line ? structs.writeLineOfFire(line, push(structs.LINE_OF_FIRE_WORDS)) : 0;
+    const lineAt = line ? structs.writeLineOfFire(line, push(layout.LINE_OF_FIRE_WORDS)) : 0;
     const room = wasm.trueshot_share_workspace_size(stations.length, threats.length) >>> 0;
     const chosen = push(stations.length);
     check(
       wasm.trueshot_share_targets(
-        4 * values.list(stations, structs.TURRET.words, writeTurret, "stations"),
-        4 * values.list(stations, structs.PREPARED_GUN.words, writeGun, "stations"),
-        4 * values.list(stations, structs.STATION_WORDS, writeStation, "stations"),
+        4 * values.list(stations, layout.TURRET_WORDS, writeTurret, "stations"),
+        4 * values.list(stations, layout.PREPARED_GUN_WORDS, writeGun, "stations"),
+        4 * values.list(stations, layout.STATION_WORDS, writeStation, "stations"),
         stations.length,
-        4 * values.list(threats, structs.TARGET_WORDS, structs.writeTarget, "threats"),
-        4 * values.list(threats, structs.THREAT_WORDS, writeThreat, "threats"),
+        4 * values.list(threats, layout.TARGET_WORDS, writeTarget, "threats"),
+        4 * values.list(threats, layout.THREAT_WORDS, writeThreat, "threats"),
         threats.length,
         4 * lineAt,
         4 * push(Math.ceil(room / 4)),
@@ -90,7 +89,7 @@ export function shareTargets<T extends Threat, V extends Vector>(
     );
     return stations.map((_, i) => threats[words[chosen + i]] ?? null);
   } finally {
-    callbacks.restore(outer);
+    if (isListening) callbacks.restore();
     pop(start);
   }
 }
@@ -102,9 +101,9 @@ function move(from: number, to: number, size: number): void {
 }
 
 function writeTurret({ turret }: Pick<Station, "turret">, at: number): void {
-  move(lend(turret, "turret"), at, structs.TURRET.words);
+  move(lend(turret, "turret", true), at, layout.TURRET_WORDS);
 }
 
 function writeGun({ gun }: Pick<Station, "gun">, at: number): void {
-  move(putGun(gun), at, structs.PREPARED_GUN.words);
+  move(putGun(gun, true), at, layout.PREPARED_GUN_WORDS);
 }

@@ -1,25 +1,29 @@
 import type { LineOfFire, Lob, MaxRange, Shot } from "./generated-types.js";
+import { isTiles } from "./internal/callbacks.js";
 import * as calls from "./internal/generated-calls.js";
+import { flatHit } from "./internal/hit.js";
 import { obstacleOf } from "./internal/obstacles.js";
-import { formOf } from "./internal/vectors.js";
+import { formOf } from "./internal/points.js";
 import type { AnyGun } from "./prepared.js";
-import type { Aimed, Like, Obstacle, Out, RayCast, Vector } from "./types.js";
+import type { Aimed, Like, Obstacle, Out, Terrain, Vector } from "./types.js";
 
 /**
  * Finds the shot that meets a target. Unless its status is "ok", it has only a direction to look along.
  *
- * With a ray cast for the terrain, or a whole line of fire, it takes another arc if something is in the way.
+ * With a ray cast or a Grid for the terrain, or a whole line of fire, it takes another arc if something is in the way.
  */
 export function aim<V extends Vector, Pace>(
   gun: AnyGun,
   muzzle: V,
   target: Aimed<Pace>,
-  line?: RayCast<Like<V>> | LineOfFire<Like<V>> | null,
+  line?: Terrain<Like<V>> | LineOfFire<Like<V>> | null,
   out?: Out<Shot<Like<V>>>,
 ): Shot<Like<V>> {
+  if (!line)
+    return flatHit(gun, muzzle, target, out) ?? calls.gunAim(gun, muzzle, target, formOf(muzzle), out);
   const form = formOf(muzzle);
-  if (!line) return calls.gunAim(gun, muzzle, target, form, out);
-  if (typeof line === "function") return calls.gunAimClear(gun, muzzle, target, line, form, out);
+  if (typeof line === "function" || isTiles(line))
+    return calls.gunAimClear(gun, muzzle, target, line, form, out);
   return calls.lineAim(line, gun, muzzle, target, form, out);
 }
 

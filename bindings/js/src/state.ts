@@ -1,6 +1,7 @@
+import { Block, holds, outdate, placeOf } from "./internal/blocks.js";
+import { bytes, pop, push, top, words } from "./internal/memory.js";
 import { check } from "./internal/messages.js";
 import * as values from "./internal/values.js";
-import { bytes, pop, push, top, wasm } from "./internal/wasm.js";
 import type { VectorForm } from "./types.js";
 
 /** State as it is, or as JSON has left it. */
@@ -17,14 +18,21 @@ export interface Kind {
   name: string;
   /** Its saved form fits in as many. */
   words: number;
-  /** The last part of scratch memory that one was copied from. Making a view would make garbage. */
-  view?: Uint8Array;
+  save(live: number, bytes: number, capacity: number, size: number): number;
+  load(bytes: number, size: number, live: number): number;
 }
 
-/** @internal Copies the state to scratch memory, and gives its place. */
-export let lend: (owner: Stateful, name: string) => number;
+/** @internal Gives the state's place. If the game's functions may be called, that is a copy's, since they may throw. */
+export let lend: (owner: Stateful, name: string, isCopied?: boolean) => number;
 /** @internal Takes changed state back. */
 export let keep: (owner: Stateful, at: number) => void;
+
+/** @internal Gives the place of the state itself, for a call that may change it. */
+export function resident(owner: Stateful, name: string): number {
+  const at = lend(owner, name, false);
+  keep(owner, at);
+  return at;
+}
 
 const FORMS: VectorForm[] = ["{x,y}", "{x,y,z}", "[x,y]", "[x,y,z]"];
 
@@ -34,14 +42,14 @@ export class Stateful {
   declare vectors: VectorForm;
   readonly #kind: Kind;
   /** The library's own value, which a call can use as it is. */
-  readonly #live: Uint8Array;
+  readonly #live: Block;
   /** The lasting form. While the game holds it, it is the truth. */
   #packed: Uint8Array | null = null;
 
   /** @internal */
   constructor(kind: Kind, vectors: VectorForm) {
     this.#kind = kind;
-    this.#live = new Uint8Array(4 * kind.words);
+    this.#live = new Block(kind.words);
     // Only an object's own fields are cloned or spread.
     Object.defineProperty(this, "state", OWN_STATE);
     this.vectors = vectors;
@@ -55,13 +63,9 @@ export class Stateful {
 
   set state(state: StateBytes) {
     const packed = toBytes(state, this.#kind);
-    const start = top;
-    try {
-      this.#load(packed);
-      this.#packed = packed;
-    } finally {
-      pop(start);
-    }
+    this.#load(packed);
+    this.#packed = packed;
+    outdate();
   }
 
   toJSON(): Saved {
@@ -69,46 +73,56 @@ export class Stateful {
   }
 
   #save(): Uint8Array {
-    const { name, words } = this.#kind;
+    const { words, save } = this.#kind;
     const start = top;
+    // A scene may change a watcher later, and must then drop its saved form.
+    outdate();
     try {
-      const [at, size, live] = [4 * push(words), 4 * push(1), 4 * lend(this, name)];
+      const [at, size, live] = [4 * push(words), 4 * push(1), 4 * placeOf(this.#live)];
       bytes.fill(0, at, at + 4 * words);
-      check(wasm[`trueshot_${name}_save`](live, at, 4 * words, size));
+      check(save(live, at, 4 * words, size));
       return bytes.slice(at, at + 4 * words);
     } finally {
       pop(start);
     }
   }
 
-  #load(packed: Uint8Array): number {
-    const { name, words } = this.#kind;
-    const from = 4 * push(words);
-    const at = push(words);
-    bytes.fill(0, from, from + 4 * words).set(packed, from);
-    check(wasm[`trueshot_${name}_load`](from, 4 * words, 4 * at));
-    return at;
+  #load(packed: Uint8Array): void {
+    const { words, load } = this.#kind;
+    const from = push(words);
+    try {
+      bytes.fill(0, 4 * from, 4 * (from + words)).set(packed, 4 * from);
+      check(load(4 * from, 4 * words, 4 * placeOf(this.#live)));
+    } finally {
+      pop(from);
+    }
   }
 
   static {
-    lend = (owner, name) => {
-      if (typeof owner !== "object" || owner === null || !(#kind in owner) || owner.#kind.name !== name) {
-        throw new TypeError(
-          `${name} must be one of trueshot's, and not a proxy or a copy. Restore a copy with from()`,
-        );
-      }
-      if (owner.#packed) return owner.#load(owner.#packed);
-      const at = push(owner.#kind.words);
-      bytes.set(owner.#live, 4 * at);
-      return at;
+    lend = (owner, name, isCopied = holds > 0) => {
+      if (typeof owner !== "object" || owner === null || !(#kind in owner) || owner.#kind.name !== name)
+        refuse(name);
+      if (owner.#packed) owner.#load(owner.#packed);
+      return isCopied ? copyOf(owner.#live) : placeOf(owner.#live);
     };
     keep = (owner, at) => {
-      const kind = owner.#kind;
-      if (kind.view?.byteOffset !== 4 * at) kind.view = bytes.subarray(4 * at, 4 * (at + kind.words));
-      owner.#live.set(kind.view);
+      const live = owner.#live;
+      if (at !== live.at) words.copyWithin(live.at, at, at + live.size);
       owner.#packed = null;
     };
   }
+}
+
+function copyOf(block: Block): number {
+  const [at, copy] = [placeOf(block), push(block.size)];
+  words.copyWithin(copy, at, at + block.size);
+  return copy;
+}
+
+function refuse(name: string): never {
+  throw new TypeError(
+    `${name} must be one of trueshot's, and not a proxy or a copy. Restore a copy with from()`,
+  );
 }
 
 const OWN_STATE = {
@@ -129,15 +143,23 @@ function toBytes(state: StateBytes, kind: Kind): Uint8Array {
   return packed;
 }
 
-/** @internal Makes one of a class with no call to its constructor. */
+type Class = abstract new (...given: never[]) => unknown;
+
+/** @internal Makes one of a class with no call to its constructor, and no state yet. */
+export function blank<Made>(type: Class, kind: Kind, vectors: VectorForm): Made {
+  return Reflect.construct(Stateful, [kind, vectors], type);
+}
+
+/** @internal */
 export function restore<Made>(
-  type: abstract new (...given: never[]) => unknown,
+  type: Class,
   kind: Kind,
   saved: Saved,
+  made = blank<Stateful>(type, kind, "{x,y}"),
 ): Made {
   values.object(saved, "saved");
   values.choice(saved.vectors, FORMS, "saved.vectors");
-  const made = Reflect.construct(Stateful, [kind, saved.vectors], type);
+  made.vectors = saved.vectors;
   made.state = saved.state;
   return made as Made;
 }

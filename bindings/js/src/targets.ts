@@ -1,6 +1,6 @@
 import type { Target } from "./generated-types.js";
 import * as calls from "./internal/generated-calls.js";
-import { formOfTarget } from "./internal/review.js";
+import { formOfTarget } from "./internal/targets.js";
 import type { Aimed, Like, Vector } from "./types.js";
 
 /** A target that trueshot gives. Any motion that it does not have is zero. */

@@ -1,83 +1,56 @@
-import type { Axes, Convention, YawPitch } from "./generated-types.js";
-import * as calls from "./internal/generated-calls.js";
-import { formOf, isFlat } from "./internal/vectors.js";
-import type { Like, Out, Vector } from "./types.js";
+// Facing and turning in 2D. It has a tiny wasm of its own, which gives NaN where there is no answer.
+import type { Convention } from "./generated-types.js";
+import { choice, number, refuseOthers } from "./internal/checks.js";
+import { explain, refuse } from "./internal/explain.js";
+import { parse, point } from "./internal/points.js";
+import type { Vector } from "./types.js";
+import * as wasm from "./wasm/turning.js";
 
-const RADIANS: Convention = {};
+const ROTATIONS = ["radians", "unity", "gamemaker"];
+
+function rotationsOf(convention: Convention): number {
+  refuseOthers(convention, ["rotations", "artFacing"], "convention");
+  return choice(convention.rotations ?? "radians", ROTATIONS, "convention.rotations");
+}
+
+function parseFlat(vector: Vector, name: string): void {
+  parse(vector, name);
+  if (point[2] !== 0) throw new TypeError(`${name} must be 2D, or have a z of zero`);
+}
 
 /** The 2D rotation that faces one point from another, or null if they are the same. By default, in radians. */
-export function facing(from: Vector, to: Vector, convention: Convention = RADIANS): number | null {
-  return calls.facing(convention, from, to);
+export function facing(from: Vector, to: Vector, convention?: Convention): number | null {
+  const rotations = convention === undefined ? 0 : rotationsOf(convention);
+  let artX = 1;
+  let artY = 0;
+  if (convention?.artFacing !== undefined) {
+    parseFlat(convention.artFacing, "convention.artFacing");
+    artX = point[0];
+    artY = point[1];
+    if (artX === 0 && artY === 0) throw new RangeError("artFacing must not be zero");
+  }
+  parseFlat(from, "from");
+  const x = point[0];
+  const y = point[1];
+  parseFlat(to, "to");
+  const rotation = wasm.turning_facing(rotations, artX, artY, x, y, point[0], point[1]);
+  return Number.isNaN(rotation) ? explain({ artFacing: [artX, artY], from: [x, y], to: point }) : rotation;
 }
 
-/** Turns a rotation toward a goal the short way, by at most a step: a turn rate times dt. */
+/** Turns a rotation toward a goal the short way, by at most a step: a turn rate times dt. With no goal, it stays. */
 export function turnToward(
   rotation: number,
-  goal: number,
+  goal: number | null,
   maxStep: number,
-  convention: Convention = RADIANS,
+  convention?: Convention,
 ): number {
-  return calls.turnToward(convention, rotation, goal, maxStep);
-}
-
-/** Turns an angle toward a goal, and stays inside an arc. All are in radians. */
-export function turnWithin(
-  angle: number,
-  goal: number,
-  maxStep: number,
-  arc: { center: number; halfWidth: number },
-): number {
-  return calls.turnWithin(angle, goal, maxStep, arc?.center, arc?.halfWidth);
-}
-
-/** Turns an angle toward a goal, closing half of the gap in every half life at any frame rate. */
-export function easeToward(angle: number, goal: number, halfLife: number, dt: number): number {
-  return calls.easeToward(angle, goal, halfLife, dt);
-}
-
-/** The signed turn from an angle to a goal, the short way. */
-export function angleTo(angle: number, goal: number): number {
-  return calls.angleTo(angle, goal);
-}
-
-/**
- * The yaw and pitch that look from one point to another, or null. In three.js, call
- * `rotation.set(pitch, yaw, 0, "YXZ")`: the default axes suit a camera, and "unity" suits a mesh that faces +z.
- */
-export function yawPitch(
-  from: Vector,
-  to: Vector,
-  axes: Axes = "godot",
-  out?: Out<YawPitch>,
-): YawPitch | null {
-  return calls.yawPitch(axes, from, to, "{x,y,z}", out);
-}
-
-/** The unit vector from one point to another, or null if they are the same. */
-export function directionFacing<V extends Vector>(from: V, to: Vector, out?: Vector): Like<V> | null {
-  // `points.map(directionFacing.bind(null, from))` passes an index here.
-  return calls.directionFacing(from, to, formOf(from), typeof out === "object" ? out : null);
-}
-
-/** Turns a direction toward a goal the short way, by at most a step in radians. */
-export function directionTurnToward<V extends Vector>(
-  direction: V,
-  goal: Vector,
-  maxStep: number,
-  out?: Vector,
-): Like<V> {
-  const form = formOf(direction);
-  return calls.directionTurnToward(direction, goal, maxStep, isFlat(form), form, out);
-}
-
-/** Turns a direction toward a goal, closing half of the gap in every half life. */
-export function directionEaseToward<V extends Vector>(
-  direction: V,
-  goal: Vector,
-  halfLife: number,
-  dt: number,
-  out?: Vector,
-): Like<V> {
-  const form = formOf(direction);
-  return calls.directionEaseToward(direction, goal, halfLife, dt, isFlat(form), form, out);
+  const rotations = convention === undefined ? 0 : rotationsOf(convention);
+  const to = goal === null ? rotation : goal;
+  const turned = wasm.turning_turn_toward(
+    rotations,
+    number(rotation, "rotation"),
+    number(to, "goal"),
+    number(maxStep, "maxStep"),
+  );
+  return Number.isNaN(turned) ? refuse({ rotation, goal: to }, { maxStep }) : turned;
 }

@@ -8,16 +8,30 @@ import type {
   TurretPose,
   TurretSettings,
 } from "./generated-types.js";
+import { choose, lineOf } from "./internal/choosing.js";
 import * as calls from "./internal/generated-calls.js";
-import { STATUS, TURRET } from "./internal/generated-structs.js";
+import { STATUS } from "./internal/generated-layout.js";
+import { TURRET } from "./internal/generated-structs.js";
+import { noteStep } from "./internal/lookout.js";
 import { lastStatus } from "./internal/messages.js";
 import { obstacleOf } from "./internal/obstacles.js";
-import { isGone } from "./internal/phaser.js";
+import { formOf, isFlat } from "./internal/points.js";
 import * as values from "./internal/values.js";
-import { formOf, isFlat, ZERO } from "./internal/vectors.js";
+import { ZERO } from "./internal/vectors.js";
 import type { AnyGun } from "./prepared.js";
 import { restore, type Saved, Stateful } from "./state.js";
-import type { Aimed, Like, Obstacle, Out, Point, RayCast, Sprite, Vector } from "./types.js";
+import type {
+  Aimed,
+  Like,
+  Obstacle,
+  Out,
+  Point,
+  Terrain,
+  Thing,
+  Things,
+  Vector,
+  VectorForm,
+} from "./types.js";
 
 /** Angles that a turret may turn through, but may not fire at. Without pitches, it is blind at any. */
 export interface BlindSpot {
@@ -29,12 +43,16 @@ export interface BlindSpot {
 
 /** How a turret chooses. */
 export interface Choosing<Candidate, V = Vector> {
-  /** The one that it has. It keeps that unless another is a fifth better. */
+  /** The one that it has. It keeps that unless another is a fifth better, or its score is ahead by more than the margin. */
   current?: Candidate | null;
   /** By default, "soonestHit". */
   priority?: Priority;
+  /** In place of a priority: it picks the highest. The plan is its wait, and the shot that it would fire then. */
+  score?: (target: Candidate, plan: Plan<V>) => number;
+  /** It goes with a score, and is zero by default. */
+  margin?: number;
   /** It skips those to which no arc is clear. */
-  line?: LineOfFire<V> | RayCast<V> | null;
+  line?: LineOfFire<V> | Terrain<V> | null;
 }
 
 /** The shot that a turret would fire once it has come round. */
@@ -44,11 +62,12 @@ export interface Plan<V = Vector> extends Shot<V> {
 }
 
 /** A whole line of fire, or a ray cast for its terrain. */
-type Line<V> = LineOfFire<Like<V>> | RayCast<Like<V>> | null;
+type Line<V> = LineOfFire<Like<V>> | Terrain<Like<V>> | null;
 
-const OPEN: LineOfFire = {};
-
-const lineOf = (line: unknown): unknown => (typeof line === "function" ? { terrain: line } : (line ?? OPEN));
+/** @internal */
+export function checkBase(form: VectorForm, forward?: Vector, up?: Vector): void {
+  if (up ? !forward : forward && !isFlat(form)) throw new TypeError("in 3D, give both forward and up");
+}
 
 /** A gun mount that turns at a limited rate. */
 export class Turret<V extends Vector = Point> extends Stateful {
@@ -61,7 +80,7 @@ export class Turret<V extends Vector = Point> extends Stateful {
       values.number(settings.pitchRate, "a 3D turret's pitchRate");
       if (!settings.axes && !settings.forward) {
         throw new TypeError(
-          'a 3D turret needs axes, such as "unity" for a three.js mesh, or a forward and an up',
+          'a 3D turret needs axes, such as "three" for a three.js mesh, or a forward and an up',
         );
       }
     } else if ((settings.axes ?? "xForward") !== "xForward" || settings.pitchRate) {
@@ -78,8 +97,7 @@ export class Turret<V extends Vector = Point> extends Stateful {
 
   /** Moves it with its hull. Without a forward the hull is not turned. In 3D a forward needs an up. */
   setBase(position: Vector, forward?: Vector, up?: Vector): void {
-    if (up ? !forward : forward && !isFlat(this.vectors))
-      throw new TypeError("in 3D, give both forward and up");
+    checkBase(this.vectors, forward, up);
     calls.turretSetBase(this, position, forward ?? ZERO, up ?? ZERO);
   }
 
@@ -91,16 +109,19 @@ export class Turret<V extends Vector = Point> extends Stateful {
     line?: Line<V>,
     out?: Out<TurretPose<Like<V>>>,
   ): TurretPose<Like<V>> {
+    noteStep(this, dt);
     return calls.turretTrackClear(this, gun, target, lineOf(line), dt, this.vectors, out);
   }
 
   /** Turns for dt seconds to put a point on the barrel's line. */
   face(point: Vector, dt: number, out?: Out<TurretPose<Like<V>>>): TurretPose<Like<V>> {
+    noteStep(this, dt);
     return calls.turretFace(this, point, dt, this.vectors, out);
   }
 
   /** Turns for dt seconds toward its rest angles. */
   rest(dt: number, out?: Out<TurretPose<Like<V>>>): TurretPose<Like<V>> {
+    noteStep(this, dt);
     return calls.turretRest(this, dt, this.vectors, out);
   }
 
@@ -141,18 +162,12 @@ export class Turret<V extends Vector = Point> extends Stateful {
   }
 
   /** Picks one of the targets, or null if it can hit none. */
-  choose<Candidate extends Target | Sprite>(
+  choose<Candidate extends Target | Thing>(
     gun: AnyGun,
-    targets: readonly Candidate[],
+    targets: Things<Candidate>,
     how: Choosing<Candidate, Like<V>> = {},
   ): Candidate | null {
-    values.array(targets, "targets");
-    values.refuseOthers(how, ["current", "priority", "line"], "choose");
-    const { current, priority = "soonestHit", line } = how;
-    const present = targets.filter((target) => !isGone(target));
-    const index = current ? present.indexOf(current) : -1;
-    const chosen = calls.turretChooseClear(this, gun, present, lineOf(line), index, priority, this.vectors);
-    return chosen === null ? null : present[chosen];
+    return choose(this, gun, targets, how);
   }
 
   /** The way to turn the hull so that a gun with fixed joints hits. Unless the status is "ok", it only looks sensible. */

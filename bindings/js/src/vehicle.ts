@@ -1,9 +1,10 @@
 import type * as Abi from "./generated-types.js";
 import * as calls from "./internal/generated-calls.js";
 import { VEHICLE } from "./internal/generated-structs.js";
-import { formOf, inPlane } from "./internal/vectors.js";
+import { formOf } from "./internal/points.js";
+import { inPlane, orAlongX } from "./internal/vectors.js";
 import { restore, type Saved, Stateful } from "./state.js";
-import type { Like, Out, Point, RayCast, Vector } from "./types.js";
+import type { Like, Out, Point, Terrain, Vector } from "./types.js";
 
 /** How a vehicle stands. */
 export interface VehiclePose<V = Vector> extends Abi.VehiclePose<V> {
@@ -14,9 +15,9 @@ export interface VehiclePose<V = Vector> extends Abi.VehiclePose<V> {
 /** A car or a drone that follows waypoints. */
 export class Vehicle<V extends Vector = Point> extends Stateful {
   /** Vectors come back in the form of the position. */
-  constructor(settings: Abi.VehicleSettings, position: V, direction: Vector) {
+  constructor(settings: Abi.VehicleSettings, position: V, direction: Vector | null) {
     super(VEHICLE, formOf(position));
-    calls.vehicleInit(inPlane(settings, this.vectors), position, direction, this);
+    calls.vehicleInit(inPlane(settings, this.vectors), position, orAlongX(direction), this);
   }
 
   /** One that has been through JSON or `structuredClone`. */
@@ -28,7 +29,7 @@ export class Vehicle<V extends Vector = Point> extends Stateful {
   step(
     route: readonly Vector[],
     dt: number,
-    walls?: RayCast<Like<V>> | null,
+    walls?: Terrain<Like<V>> | null,
     out?: Out<VehiclePose<Like<V>>>,
   ): VehiclePose<Like<V>> {
     const { pose, isBlocked } = calls.vehicleStepWithWalls(this, route, dt, walls, this.vectors, out);

@@ -53,3 +53,19 @@ for (const phaser of ["phaser", "phaser3"]) {
       assert.ok(found.widestSwing > 50, "a missile that turns back must swing out on the screen");
     }));
 }
+
+for (const phaser of ["phaser", "phaser3"]) {
+  test(`towers, missiles and cars in ${phaser}`, () =>
+    inChromium(async (page) => {
+      await open(page, "phaser.mjs", phaser);
+      const found = await page.evaluate(() => globalThis.found);
+      for (const { fired, hits, skew = 0, made = 0 } of [...found.towers, found.matterTower]) {
+        assert.ok(fired >= 6 && hits === fired && skew < 0.01 && made <= 5, JSON.stringify(found));
+      }
+      assert.equal(found.pausedTower.fired, 0);
+      for (const got of found.amongWalls)
+        assert.deepEqual(got, { scrapes: 0, overlaps: true, hits: 1, arrivals: 1, isSpent: true });
+      assert.deepEqual(found.flown, [100, 0, 0, 50, 25, 0]);
+      assert.ok(found.firstShot < 2.5, `${found.firstShot} px`);
+    }));
+}

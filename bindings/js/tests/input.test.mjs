@@ -2,7 +2,7 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
 import * as ts from "trueshot";
-import { near, warningsOf } from "./support.mjs";
+import { near } from "./support.mjs";
 
 const [gun, here, there] = [{ speed: 10 }, [0, 0], { position: [9, 0] }];
 const launcher = { speed: 1, turnRate: 1, hitRadius: 1 };
@@ -34,6 +34,11 @@ test("bad input throws, in JavaScript's names", () => {
     [TypeError, /muzzle must be \{x, y\}/, () => ts.aim(gun, undefined, there)],
     [TypeError, /target\.position must be/, () => ts.aim(gun, here, { x: 9, y: 0 })],
     [TypeError, /read only|not extensible/, () => ts.aim(gun, here, there, null, Object.freeze({}))],
+    [RangeError, /^from must be finite/, () => ts.facing([1e99, 0], here)],
+    [RangeError, /^maxStep must not be negative/, () => ts.turnToward(0, 1, -1)],
+    [RangeError, /^halfLife must not be negative/, () => ts.directionEaseToward([1, 0], [0, 1], -1, 1)],
+    [RangeError, /^direction must not be zero/, () => ts.directionTurnToward(here, [0, 1], 1)],
+    [TypeError, /^goal must be a number/, () => ts.easeToward(0, undefined, 1, 1)],
     [TypeError, /to must be 2D/, () => ts.facing(here, [1, 1, 1])],
     [TypeError, /line has no setting called alies/, () => ts.aim(gun, here, there, { alies: [] })],
     [TypeError, /line\.terrain must be a function/, () => ts.aim(gun, here, there, { terrain: 1 })],
@@ -76,28 +81,56 @@ test("a setting that would have no effect is refused by name", () => {
   for (const [message, call] of cases) assert.throws(call, message);
 });
 
-test("what looks like a slip gets one warning, by name", () => {
+test("what looks like a slip is refused by name", () => {
   const cases = [
-    [/target\.velocty .* velocity/, aimAt({ velocty: [0, 1] })],
+    [/target\.velocty .*\.velocity/, aimAt({ velocty: [0, 1] })],
     [/target\.Velocity /, aimAt({ Velocity: [0, 1] })],
     [/target\.vx /, aimAt({ vx: 1, vy: 1 })],
     [/target\.acceleartion /, aimAt({ velocity: here, acceleartion: [0, 1] })],
-    [/target\.turn_rate .* turnRate/, aimAt({ turn_rate: 1 })],
+    [/target\.turn_rate .*\.turnRate/, aimAt({ turn_rate: 1 })],
     [/target\.path needs a pathSpeed/, aimAt({ path: [[9, 9]] })],
     [
       /ally\.veloctiy/,
       () => ts.aim(gun, here, there, { allies: [{ position: [0, 9], radius: 1, veloctiy: here }] }),
     ],
-    [/loses its z/, aimAt({ position: [9, 0, 9] })],
+    [/another has a z/, aimAt({ position: [9, 0, 9] })],
     [/launcher\.turnRate/, launch({ turnRate: undefined })],
     [/ray cast returned an object/, () => ts.aim(gun, here, there, () => ({ x: 1, y: 1, width: 32 }))],
     [/ray cast returned a boolean/, () => ts.aim(gun, here, there, () => true)],
   ];
-  for (const [message, call] of cases) {
-    const said = warningsOf(() => [call(), call()]);
-    assert.equal(said.length, 1, `${message}: ${said}`);
-    assert.match(said[0], message);
+  for (const [message, call] of cases) assert.throws(call, { name: "TypeError", message });
+});
+
+test("two things on the same spot are no error", () => {
+  const same = { position: here };
+  const turret = mount({})();
+  const [goal, direction] = [ts.facing(here, here), ts.directionFacing(here, here)];
+  const angles = [
+    ts.turnToward(1, goal, 9),
+    ts.easeToward(1, goal, 1, 1),
+    ts.turnWithin(1, goal, 9, { center: 0, halfWidth: 2 }),
+    ts.angleTo(1, goal) + 1,
+  ];
+  assert.deepEqual(angles, [1, 1, 1, 1]);
+  for (const none of [direction, [0, 0]]) {
+    assert.deepEqual(
+      [ts.directionTurnToward([0, 1], none, 9), ts.directionEaseToward([0, 1], none, 1, 1)],
+      [
+        [0, 1],
+        [0, 1],
+      ],
+    );
+    assert.equal(new ts.Missile(launcher, here, none).step(same, 1).status, "hit");
+    assert.ok(new ts.Vehicle({ maxSpeed: 1, turnRadius: 1 }, here, none).step([here], 1).hasArrived);
   }
+  assert.deepEqual(ts.steer(launcher, here, here, same, 1).velocity, [0, 0]);
+  assert.deepEqual(
+    [turret.face(here, 1).yaw, turret.track(gun, same, 1).yaw, ts.aim(gun, here, same).status],
+    [0, 0, "noDirection"],
+  );
+  const scene = new ts.Scene();
+  scene.observe([same], 1);
+  assert.equal(new ts.Sentry({ gun }, here).update(scene, 1).yaw, 0);
 });
 
 test("a game's other fields are welcome", () => {
@@ -118,10 +151,7 @@ test("a game's other fields are welcome", () => {
     aimWith({ shooterVelocity: here, inherit: 0 }),
     launch({ acceleration: 0, maxSpeed: 40, weaveAmplitude: 0, weavePeriod: 1 }),
   ];
-  assert.deepEqual(
-    warningsOf(() => calls.map((call) => call())),
-    [],
-  );
+  for (const call of calls) assert.doesNotThrow(call);
 });
 
 test("settings may be a class's getters", () => {
@@ -148,22 +178,19 @@ test("guidance with no amount has a good one", () => {
 test("a ray cast's answer has its plain meaning", () => {
   const shot = ts.aim(gun, here, there);
   const wallOf = (answer) => ts.obstacle(gun, shot, { terrain: () => answer })?.point[0];
-  const said = warningsOf(() => {
-    for (const none of [null, undefined, false, [], { distance: -1 }, { hit: false, distance: 0 }]) {
-      assert.equal(wallOf(none), undefined);
-    }
-    for (const four of [
-      4,
-      { distance: 4 },
-      { timeOfImpact: 4 },
-      { toi: 4 },
-      { x: 4, y: 0, z: 0.4, w: 1 },
-      [{ distance: 6 }, { distance: 4 }],
-    ]) {
-      near(wallOf(four), 4);
-    }
-  });
-  assert.deepEqual(said, []);
+  for (const none of [null, undefined, false, [], { distance: -1 }, { hit: false, distance: 0 }]) {
+    assert.equal(wallOf(none), undefined);
+  }
+  for (const four of [
+    4,
+    { distance: 4 },
+    { timeOfImpact: 4 },
+    { toi: 4 },
+    { x: 4, y: 0, z: 0.4, w: 1 },
+    [{ distance: 6 }, { distance: 4 }],
+  ]) {
+    near(wallOf(four), 4);
+  }
 });
 
 test("three.js's vectors are 3D, even at a z of zero", async () => {

@@ -19,7 +19,12 @@ const replayInPage = (page) =>
 test("import and require in Node, which share one copy", async () => {
   const [imported, required] = [await import("trueshot"), createRequire(import.meta.url)("trueshot")];
   assert.deepEqual([replay(imported, calls), replay(required, calls)], [CALLS, CALLS]);
-  assert.deepEqual({ ...imported }, Object.fromEntries(Object.entries(required)));
+  const { phaser, three, ...rest } = required;
+  assert.deepEqual({ ...imported }, rest);
+  assert.deepEqual(
+    [(await import("trueshot/phaser")).Battle, createRequire(import.meta.url)("trueshot/three").Battle],
+    [phaser.Battle, three.Battle],
+  );
 });
 
 test("a module and a classic script in a browser", () =>

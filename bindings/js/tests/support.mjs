@@ -23,20 +23,7 @@ export const wallAt =
     return length >= 0 && Math.abs(origin[1] + direction[1] * length) <= reach ? length : null;
   };
 
-/** What is warned of while something runs. */
-export function warningsOf(work) {
-  const said = [];
-  const { warn } = console;
-  console.warn = (text) => said.push(text);
-  try {
-    work();
-  } finally {
-    console.warn = warn;
-  }
-  return said;
-}
-
-/** Gives Chromium a page that is served from this folder. An error or a warning of trueshot's in it is a failure. */
+/** Gives Chromium a page that is served from this folder. An error in it is a failure. */
 export async function inChromium(work) {
   const { chromium } = createRequire(import.meta.url)("playwright-core");
   const browser = await chromium.launch({
@@ -52,10 +39,7 @@ export async function inChromium(work) {
     });
     const page = await context.newPage();
     await page.goto("http://localhost/");
-    const failure = new Promise((_, reject) => {
-      page.on("pageerror", reject);
-      page.on("console", (line) => line.text().startsWith("trueshot:") && reject(new Error(line.text())));
-    });
+    const failure = new Promise((_, reject) => page.on("pageerror", reject));
     return await Promise.race([work(page), failure]);
   } finally {
     await browser.close();

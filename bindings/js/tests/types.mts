@@ -1,6 +1,20 @@
-import { Vector3 } from "three";
+import { Group, Mesh, Vector3 } from "three";
 import type { Gun, Launcher, Lob, Ray, Shot, Status, Target, Vector } from "trueshot";
-import { aim, facing, Learner, Missile, PreparedGun, positionAt, shareTargets, Turret } from "trueshot";
+import {
+  aim,
+  facing,
+  Grid,
+  Learner,
+  Missile,
+  PreparedGun,
+  positionAt,
+  Scene,
+  Sentry,
+  shareTargets,
+  Turret,
+} from "trueshot";
+import { Battle as InPhaser } from "trueshot/phaser";
+import { Battle as InThree } from "trueshot/three";
 
 const here = { x: 0, y: 0 };
 const there = { position: here };
@@ -55,3 +69,19 @@ new Missile({ speed: 1, hitRadius: 1 }, here, here);
 aim(gun, here, there, () => ({ body: 1 }));
 // @ts-expect-error: nor does this.
 aim(gun, here, there, () => true);
+
+declare const stage: import("phaser").Scene;
+const scene = new Scene<Enemy>({
+  terrain: new Grid({ tiles: ["#"], tileSize: 1, isSolid: (it) => it === "#" }),
+});
+const sentry = new Sentry<Enemy>({ gun, turret: { yawRate: 1 }, score: (it) => it.health }, here);
+sentry.update(scene, 1).shots[0].target.health.toFixed();
+const battle = new InPhaser(stage, { targets: stage.add.group(), walls: stage.physics.add.staticGroup() });
+battle.addTower(sprite, { gun, bullets: stage.physics.add.group(), artFacing: "up" }).orders.yaw.toFixed();
+battle.addMissile(sprite, stage.add.group(), { ...launcher, onHit: (target) => target.destroy() });
+battle.addCar(sprite, stage.add.path(0, 0), { maxSpeed: 1, turnRadius: 1 });
+const mesh = new Mesh();
+new InThree({ targets: new Group() }).addTower(mesh, { gun, forward: "-z", onFire: () => new Mesh() });
+aim(gun, mesh, mesh).velocity.z.toFixed();
+// @ts-expect-error: a slip.
+new Sentry({ gun, relaod: 1 }, here);

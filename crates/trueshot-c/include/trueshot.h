@@ -303,6 +303,7 @@ typedef struct TrueshotMissileRow TrueshotMissileRow;
 typedef struct TrueshotLink TrueshotLink;
 typedef struct TrueshotLinkTurn TrueshotLinkTurn;
 typedef struct TrueshotBend TrueshotBend;
+typedef struct TrueshotGrid TrueshotGrid;
 typedef struct TrueshotProjectile TrueshotProjectile;
 typedef struct TrueshotRelease TrueshotRelease;
 typedef struct TrueshotGun TrueshotGun;
@@ -474,6 +475,25 @@ struct TrueshotBend {
   TrueshotVec3 direction;
   // Whether the barrel's line passes through the point, to within a milliradian.
   TrueshotFlag is_on_target;
+};
+
+// Walls from the game's own tiles or voxels. The cells are only lent, so a change to them counts at once.
+struct TrueshotGrid {
+  uint32_t mark;
+  // How many tiles there are along x.
+  uint32_t width;
+  // And along y.
+  uint32_t height;
+  // And along z. At zero it is 2D, and each wall goes on for ever along z.
+  uint32_t depth;
+  // The least coordinates of the first tile.
+  TrueshotVec3 corner;
+  // A tile's size along each axis.
+  TrueshotVec3 tile_size;
+  // Its edges are walls too. By default, all round it is open.
+  TrueshotFlag has_closed_edges;
+  // A byte for each tile, at x + width * (y + height * z). Any but zero is a wall.
+  const char *cells;
 };
 
 // A shot in flight. It starts with its shot's origin, velocity and direction, and an age of zero.
@@ -1308,6 +1328,22 @@ TrueshotStatus trueshot_chain_aim(
     TrueshotLinkTurn *turns,
     TrueshotBend *bend);
 
+// Its defaults.
+TrueshotGrid trueshot_default_grid(void);
+
+// The distance to the first wall along a ray, but for those that it starts inside. If there is none, the status is NOTHING.
+TrueshotStatus trueshot_grid_cast(
+    const TrueshotGrid *grid,
+    TrueshotVec3 origin,
+    TrueshotVec3 direction,
+    float length,
+    float *distance);
+
+// Checks a grid, and gives the ray cast to use for it in any call. Pass the grid's address as the user.
+TrueshotStatus trueshot_grid_ray_cast(
+    const TrueshotGrid *grid,
+    TrueshotRayCast *cast);
+
 // The quadratic drag on a round shell, whose calibre is its diameter. Air at sea level has a
 // density of 1.225 kg/m3, and a drag coefficient is about 0.3 for a bullet.
 TrueshotStatus trueshot_shell_drag(
@@ -1976,6 +2012,16 @@ TrueshotStatus trueshot_direction_ease_toward(
     float dt,
     TrueshotFlag is_2d,
     TrueshotVec3 *turned);
+
+// A flier's own up, dt seconds after it was up, while its nose has turned from before to after. The sky is the
+// world's up. It leans into turns, and never flips as it passes the vertical.
+TrueshotStatus trueshot_direction_bank(
+    TrueshotVec3 up,
+    TrueshotVec3 before,
+    TrueshotVec3 after,
+    TrueshotVec3 sky,
+    float dt,
+    TrueshotVec3 *banked);
 
 // Like trueshot_turret_track, on an arc that misses all that is in the line of fire.
 TrueshotStatus trueshot_turret_track_clear(

@@ -104,7 +104,7 @@ pub extern "C" fn trueshot_aim_assist(
 /// The enemies for a crosshair: where to point so that the gun hits each target, with its lead and
 /// its fall. Each id is its target's index. Those that it cannot reach are left out. There must be
 /// room for as many enemies as targets.
-#[cfg_attr(not(trueshot_js), unsafe(no_mangle))]
+#[unsafe(no_mangle)]
 pub extern "C" fn trueshot_assist_leads(
     settings: In<AssistSettings>,
     gun: In<PreparedGun>,

@@ -3,8 +3,7 @@
 //!
 //! To add an option, add a field to its struct, and its default to that struct's default function.
 //!
-//! With `--cfg trueshot_js`, it is the JavaScript package's wasm. That leaves out what another
-//! function can do, since every byte is downloaded.
+//! With `--cfg trueshot_js`, it is the JavaScript package's wasm. That is linked with only the functions that it calls.
 
 pub mod assist;
 #[cfg(not(trueshot_js))]
@@ -13,6 +12,7 @@ pub mod batch;
 pub mod chain;
 #[cfg(not(trueshot_js))]
 pub mod gamemaker;
+pub mod grid;
 pub mod gun;
 #[cfg(trueshot_js)]
 mod js;
@@ -21,7 +21,6 @@ pub mod line;
 pub mod missile;
 mod pointers;
 pub mod senses;
-#[cfg(not(trueshot_js))]
 pub mod sentry;
 pub mod state;
 pub mod status;

@@ -74,6 +74,11 @@ impl<T> Clone for In<T> {
 impl<T> In<T> {
     pub const NONE: Self = Self(std::ptr::null());
 
+    /// What a callback has been given as its user.
+    pub fn at(user: *mut std::ffi::c_void) -> Self {
+        Self(user.cast())
+    }
+
     pub fn is_null(&self) -> bool {
         self.0.is_null()
     }
@@ -126,7 +131,6 @@ impl<T> Clone for InOut<T> {
 }
 
 impl<T> InOut<T> {
-    #[cfg(not(trueshot_js))]
     pub const NONE: Self = Self(std::ptr::null_mut());
 
     pub fn as_in(&self) -> In<T> {
@@ -182,11 +186,9 @@ impl<T> Clone for ItemsMut<T> {
 }
 
 impl<T> ItemsMut<T> {
-    #[cfg(not(trueshot_js))]
     pub const NONE: Self = Self(std::ptr::null_mut());
 
     /// The start of `count` of them, which need not have been written.
-    #[cfg(not(trueshot_js))]
     pub fn room(&self, count: u32, name: &'static str) -> Result<*mut T, Failure> {
         Ok(match holds(self.0, count, name)? {
             true => self.0,
@@ -263,7 +265,7 @@ impl<T> Default for In<T> {
 /// For calls from within this crate.
 macro_rules! from_reference {
     ($($pointer:ident from $reference:ty: $address:expr;)*) => {$(
-        #[cfg(not(trueshot_js))]
+        #[cfg_attr(trueshot_js, allow(dead_code))]
         impl<T> $pointer<T> {
             pub(crate) fn of(value: $reference) -> Self {
                 Self($address(value))

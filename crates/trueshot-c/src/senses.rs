@@ -183,13 +183,13 @@ pub extern "C" fn trueshot_gunner_scatter(
 }
 
 /// Drops all that a tracker has seen, so that it can follow something else.
-#[cfg_attr(not(trueshot_js), unsafe(no_mangle))]
+#[unsafe(no_mangle)]
 pub extern "C" fn trueshot_tracker_reset(tracker: InOut<Tracker>) -> Status {
     guarded(|| tracker.live().map(ts::Tracker::reset))
 }
 
 /// Drops all that a gunner has seen, so that it has to react to a new target.
-#[cfg_attr(not(trueshot_js), unsafe(no_mangle))]
+#[unsafe(no_mangle)]
 pub extern "C" fn trueshot_gunner_forget(gunner: InOut<Gunner>) -> Status {
     guarded(|| gunner.live().map(ts::Gunner::forget))
 }

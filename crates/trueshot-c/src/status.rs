@@ -172,7 +172,7 @@ pub(crate) fn last_message() -> impl Iterator<Item = u8> {
 }
 
 /// What a status means, in text that lasts for ever.
-#[cfg_attr(not(trueshot_js), unsafe(no_mangle))]
+#[unsafe(no_mangle)]
 pub extern "C" fn trueshot_status_message(status: Choice<Status>) -> *const c_char {
     MESSAGES
         .get(status.number() as usize)

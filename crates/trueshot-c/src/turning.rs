@@ -215,24 +215,24 @@ pub extern "C" fn trueshot_direction_turn_toward(
     is_2d: Flag,
     turned: Out<Vec3>,
 ) -> Status {
-    guarded(|| {
-        let flat = || {
-            direction::try_turn_toward(
-                [direction.x, direction.y],
-                [goal.x, goal.y],
-                max_step.into(),
-            )
-        };
-        let solid = || direction::try_turn_toward(direction, goal, max_step.into());
-        turned.set(
-            "turned",
-            if is_2d.is_set() {
-                flat().map(|[x, y]| Vec3 { x, y, z: 0.0 })
-            } else {
-                solid()
-            }?,
-        )
-    })
+    let found = turn_direction(
+        [direction, goal].map(Into::into),
+        is_2d.is_set(),
+        max_step.into(),
+    );
+    guarded(|| turned.set("turned", found?.into()))
+}
+
+pub(crate) fn turn_direction(
+    [from, goal]: [[f32; 3]; 2],
+    is_2d: bool,
+    max_step: Angle,
+) -> Result<[f32; 3], ts::Error> {
+    match is_2d {
+        true => direction::try_turn_toward([from[0], from[1]], [goal[0], goal[1]], max_step)
+            .map(|[x, y]| [x, y, 0.0]),
+        false => direction::try_turn_toward(from, goal, max_step),
+    }
 }
 
 /// Turns a direction toward a goal, closing half of the gap in every half_life seconds.
@@ -245,18 +245,38 @@ pub extern "C" fn trueshot_direction_ease_toward(
     is_2d: Flag,
     turned: Out<Vec3>,
 ) -> Status {
-    guarded(|| {
-        let flat = || {
-            direction::try_ease_toward([direction.x, direction.y], [goal.x, goal.y], half_life, dt)
-        };
-        let solid = || direction::try_ease_toward(direction, goal, half_life, dt);
-        turned.set(
-            "turned",
-            if is_2d.is_set() {
-                flat().map(|[x, y]| Vec3 { x, y, z: 0.0 })
-            } else {
-                solid()
-            }?,
-        )
-    })
+    let found = ease_direction(
+        [direction, goal].map(Into::into),
+        is_2d.is_set(),
+        half_life,
+        dt,
+    );
+    guarded(|| turned.set("turned", found?.into()))
+}
+
+pub(crate) fn ease_direction(
+    [from, goal]: [[f32; 3]; 2],
+    is_2d: bool,
+    half_life: f32,
+    dt: f32,
+) -> Result<[f32; 3], ts::Error> {
+    match is_2d {
+        true => direction::try_ease_toward([from[0], from[1]], [goal[0], goal[1]], half_life, dt)
+            .map(|[x, y]| [x, y, 0.0]),
+        false => direction::try_ease_toward(from, goal, half_life, dt),
+    }
+}
+
+/// A flier's own up, dt seconds after it was up, while its nose has turned from before to after. The sky is the
+/// world's up. It leans into turns, and never flips as it passes the vertical.
+#[unsafe(no_mangle)]
+pub extern "C" fn trueshot_direction_bank(
+    up: Vec3,
+    before: Vec3,
+    after: Vec3,
+    sky: Vec3,
+    dt: f32,
+    banked: Out<Vec3>,
+) -> Status {
+    guarded(|| banked.set("banked", direction::bank(up, [before, after], sky, dt)?))
 }

@@ -60,6 +60,7 @@ pub enum Axis {
 }
 
 /// A question for the game's collision world: how far along this ray is the first obstacle?
+#[derive(Default)]
 #[repr(C)]
 pub struct Ray {
     /// Where it starts.

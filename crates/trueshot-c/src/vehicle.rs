@@ -133,7 +133,7 @@ pub extern "C" fn trueshot_vehicle_init(
 }
 
 /// Drives along a route for dt seconds. Pass the route to every step.
-#[cfg_attr(not(trueshot_js), unsafe(no_mangle))]
+#[unsafe(no_mangle)]
 pub extern "C" fn trueshot_vehicle_step(
     vehicle: InOut<Vehicle>,
     route: Items<Vec3>,

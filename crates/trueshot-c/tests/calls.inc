@@ -2,6 +2,7 @@
 // clang-format off
 START(AssistSettings, trueshot_default_assist_settings)
 START(Link, trueshot_default_link)
+START(Grid, trueshot_default_grid)
 START(Gun, trueshot_default_gun)
 START(LineOfFire, trueshot_default_line_of_fire)
 START(Launcher, trueshot_default_launcher)
@@ -28,6 +29,8 @@ CALL(trueshot_direction_facing_batch, *(uint32_t *)a[0], a[1], a[2], a[3], a[4])
 CALL(trueshot_direction_turn_toward_batch, *(uint32_t *)a[0], a[1], a[2], *(TrueshotRadians *)a[3], a[4])
 CALL(trueshot_launcher_step_batch, a[0], *(uint32_t *)a[1], a[2], *(float *)a[3], a[4])
 CALL(trueshot_chain_aim, a[0], *(uint32_t *)a[1], *(TrueshotVec3 *)a[2], *(TrueshotVec3 *)a[3], *(TrueshotVec3 *)a[4], *(TrueshotVec3 *)a[5], a[6], a[7])
+CALL(trueshot_grid_cast, a[0], *(TrueshotVec3 *)a[1], *(TrueshotVec3 *)a[2], *(float *)a[3], a[4])
+CALL(trueshot_grid_ray_cast, a[0], a[1])
 CALL(trueshot_shell_drag, *(float *)a[0], *(float *)a[1], *(float *)a[2], *(float *)a[3], a[4])
 CALL(trueshot_projectile_step, a[0], a[1], a[2], *(float *)a[3])
 CALL(trueshot_projectile_force, a[0], a[1], a[2], *(float *)a[3], a[4])
@@ -116,6 +119,7 @@ CALL(trueshot_yaw_pitch, *(TrueshotAxes *)a[0], *(TrueshotVec3 *)a[1], *(Truesho
 CALL(trueshot_direction_facing, *(TrueshotVec3 *)a[0], *(TrueshotVec3 *)a[1], a[2])
 CALL(trueshot_direction_turn_toward, *(TrueshotVec3 *)a[0], *(TrueshotVec3 *)a[1], *(TrueshotRadians *)a[2], *(TrueshotFlag *)a[3], a[4])
 CALL(trueshot_direction_ease_toward, *(TrueshotVec3 *)a[0], *(TrueshotVec3 *)a[1], *(float *)a[2], *(float *)a[3], *(TrueshotFlag *)a[4], a[5])
+CALL(trueshot_direction_bank, *(TrueshotVec3 *)a[0], *(TrueshotVec3 *)a[1], *(TrueshotVec3 *)a[2], *(TrueshotVec3 *)a[3], *(float *)a[4], a[5])
 CALL(trueshot_turret_track_clear, a[0], a[1], a[2], a[3], *(float *)a[4], a[5])
 CALL(trueshot_turret_would_hit_clear, a[0], a[1], a[2], *(float *)a[3], a[4], a[5], a[6])
 CALL(trueshot_turret_plan_clear, a[0], a[1], a[2], a[3], a[4], a[5])
@@ -155,6 +159,8 @@ static const Function functions[] = {
 {"trueshot_direction_turn_toward_batch", call_trueshot_direction_turn_toward_batch, {{"count", "u32", Value, "n", NULL}, {"directions", "Vec3", ItemsMut, "fff", NULL}, {"goals", "Vec3", Items, "fff", NULL}, {"max_step", "Radians", Value, "f", NULL}, {"statuses", "Status", ItemsMut, "P", NULL}}},
 {"trueshot_launcher_step_batch", call_trueshot_launcher_step_batch, {{"launcher", "Launcher", In, "sfffffufEfffCffufui", start_Launcher}, {"count", "u32", Value, "n", NULL}, {"missiles", "MissileRow", ItemsMut, "Effffffffuffffff", NULL}, {"dt", "f32", Value, "x", NULL}, {"statuses", "Status", ItemsMut, "P", NULL}}},
 {"trueshot_chain_aim", call_trueshot_chain_aim, {{"links", "Link", Items, "sfffff", start_Link}, {"count", "u32", Value, "n", NULL}, {"muzzle", "Vec3", Value, "fff", NULL}, {"direction", "Vec3", Value, "fff", NULL}, {"up", "Vec3", Value, "fff", NULL}, {"point", "Vec3", Value, "fff", NULL}, {"turns", "LinkTurn", ItemsMut, "ffff", NULL}, {"bend", "Bend", Out, "ffffffu", NULL}}},
+{"trueshot_grid_cast", call_trueshot_grid_cast, {{"grid", "Grid", In, "snnnfffggguw", start_Grid}, {"origin", "Vec3", Value, "fff", NULL}, {"direction", "Vec3", Value, "fff", NULL}, {"length", "f32", Value, "f", NULL}, {"distance", "f32", Out, "f", NULL}}},
+{"trueshot_grid_ray_cast", call_trueshot_grid_ray_cast, {{"grid", "Grid", In, "snnnfffggguw", start_Grid}, {"cast", "RayCast", Out, "r", NULL}}},
 {"trueshot_shell_drag", call_trueshot_shell_drag, {{"mass", "f32", Value, "f", NULL}, {"calibre", "f32", Value, "f", NULL}, {"drag_coefficient", "f32", Value, "f", NULL}, {"density", "f32", Value, "f", NULL}, {"drag", "f32", Out, "f", NULL}}},
 {"trueshot_projectile_step", call_trueshot_projectile_step, {{"gun", "PreparedGun", In, "zzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzz", NULL}, {"line", "LineOfFire", In, "snxxxxunarqp", start_LineOfFire}, {"projectile", "Projectile", InOut, "ffffffffff", NULL}, {"dt", "f32", Value, "x", NULL}}},
 {"trueshot_projectile_force", call_trueshot_projectile_force, {{"gun", "PreparedGun", In, "zzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzz", NULL}, {"line", "LineOfFire", In, "snxxxxunarqp", start_LineOfFire}, {"projectile", "Projectile", In, "ffffffffff", NULL}, {"mass", "f32", Value, "f", NULL}, {"force", "Vec3", Out, "fff", NULL}}},
@@ -243,6 +249,7 @@ static const Function functions[] = {
 {"trueshot_direction_facing", call_trueshot_direction_facing, {{"from", "Vec3", Value, "fff", NULL}, {"to", "Vec3", Value, "fff", NULL}, {"direction", "Vec3", Out, "fff", NULL}}},
 {"trueshot_direction_turn_toward", call_trueshot_direction_turn_toward, {{"direction", "Vec3", Value, "fff", NULL}, {"goal", "Vec3", Value, "fff", NULL}, {"max_step", "Radians", Value, "f", NULL}, {"is_2d", "Flag", Value, "u", NULL}, {"turned", "Vec3", Out, "fff", NULL}}},
 {"trueshot_direction_ease_toward", call_trueshot_direction_ease_toward, {{"direction", "Vec3", Value, "fff", NULL}, {"goal", "Vec3", Value, "fff", NULL}, {"half_life", "f32", Value, "f", NULL}, {"dt", "f32", Value, "x", NULL}, {"is_2d", "Flag", Value, "u", NULL}, {"turned", "Vec3", Out, "fff", NULL}}},
+{"trueshot_direction_bank", call_trueshot_direction_bank, {{"up", "Vec3", Value, "fff", NULL}, {"before", "Vec3", Value, "fff", NULL}, {"after", "Vec3", Value, "fff", NULL}, {"sky", "Vec3", Value, "fff", NULL}, {"dt", "f32", Value, "x", NULL}, {"banked", "Vec3", Out, "fff", NULL}}},
 {"trueshot_turret_track_clear", call_trueshot_turret_track_clear, {{"turret", "Turret", InOut, "bzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzz", NULL}, {"gun", "PreparedGun", In, "zzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzz", NULL}, {"target", "Target", In, "sfffffffffffffffnpffffff0p", start_Target}, {"line", "LineOfFire", In, "snxxxxunarqp", start_LineOfFire}, {"dt", "f32", Value, "x", NULL}, {"pose", "TurretPose", Out, "ffffffffuP", NULL}}},
 {"trueshot_turret_would_hit_clear", call_trueshot_turret_would_hit_clear, {{"turret", "Turret", In, "bzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzz", NULL}, {"gun", "PreparedGun", In, "zzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzz", NULL}, {"target", "Target", In, "sfffffffffffffffnpffffff0p", start_Target}, {"radius", "f32", Value, "f", NULL}, {"line", "LineOfFire", In, "snxxxxunarqp", start_LineOfFire}, {"shot", "Shot", Out, "Pfffffffffffff", NULL}, {"obstacle", "Obstacle", Out, "ufff", NULL}}},
 {"trueshot_turret_plan_clear", call_trueshot_turret_plan_clear, {{"turret", "Turret", In, "bzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzz", NULL}, {"gun", "PreparedGun", In, "zzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzz", NULL}, {"target", "Target", In, "sfffffffffffffffnpffffff0p", start_Target}, {"line", "LineOfFire", In, "snxxxxunarqp", start_LineOfFire}, {"wait", "f32", Out, "f", NULL}, {"shot", "Shot", Out, "Pfffffffffffff", NULL}}},

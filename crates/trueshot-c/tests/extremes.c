@@ -173,7 +173,7 @@ static void fill(Memory *memory, const Argument *argument, int has_bytes) {
       } else if (*letter == 'a') {
         memory->pointers[(at + 1) / 2] = allies;
       } else if (*letter == 'w') {
-        memory->pointers[0] = workspace.bytes + below(8);
+        memory->pointers[(at + 1) / 2] = workspace.bytes + below(8);
       } else if (*letter == 'y') {
         memory->words[at] =
             chance(wildness) ? below(9000) : 4 * WORDS - 8 * !has_bytes;

@@ -265,6 +265,29 @@ static void a_sentry_keeps_its_reload_through_new_settings(void) {
   CHECK(orders.hold == TRUESHOT_HOLD_RELOADING && orders.target == 4);
 }
 
+static void a_missile_goes_round_tiles(void) {
+  static const uint8_t cells[] = {0, 0, 0, 0, 1, 0, 0, 0, 0};
+  TrueshotGrid grid = trueshot_default_grid();
+  TrueshotLauncher launcher = rockets();
+  TrueshotTarget target = at(28, 0);
+  TrueshotMissile missile;
+  TrueshotMissilePose pose;
+  TrueshotRayCast cast;
+  float widest = 0;
+  grid.width = grid.height = 3;
+  grid.cells = cells;
+  grid.corner.y = -15;
+  REFUSED(trueshot_grid_ray_cast(&grid, &cast), "tile_size");
+  grid.tile_size = (TrueshotVec3){10, 10, 0};
+  OK(trueshot_grid_ray_cast(&grid, &cast));
+  OK(trueshot_missile_launch(&launcher, ZERO, AHEAD, &missile));
+  do {
+    OK(trueshot_missile_step(&missile, &target, DT, cast, &grid, &pose));
+    widest = fabsf(pose.position.y) > widest ? fabsf(pose.position.y) : widest;
+  } while (pose.status == TRUESHOT_MISSILE_STATUS_FLYING);
+  CHECK(pose.status == TRUESHOT_MISSILE_STATUS_HIT && widest > 5);
+}
+
 // It prints nothing, so that valgrind can count the library's allocations.
 int main(void) {
   a_setting_with_no_effect_is_refused();
@@ -274,5 +297,6 @@ int main(void) {
   callbacks_move_and_score();
   a_sentry_launches_at_what_its_filter_allows();
   a_sentry_keeps_its_reload_through_new_settings();
+  a_missile_goes_round_tiles();
   return 0;
 }

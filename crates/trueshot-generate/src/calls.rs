@@ -54,6 +54,9 @@ fn words(api: &Api, kind: &Type, name: &str) -> String {
     if name == "ignored_axis" {
         return "i".into();
     }
+    if name == "tile_size" {
+        return "ggg".into();
+    }
     if let Some(choice) = api.enums.iter().find(|item| item.name == kind.name) {
         return char::from(b'A' + choice.parts.len() as u8).into();
     }
@@ -61,6 +64,7 @@ fn words(api: &Api, kind: &Type, name: &str) -> String {
         let field = |field: &Named| match field.kind.pointer {
             Some(_) if field.kind.name == "Ally" => "a".into(),
             Some(_) if field.kind.name == "Vec3" => "p".into(),
+            Some(_) if field.name == "cells" => "w".into(),
             Some(_) if field.kind.name == "Watched" => "l".into(),
             Some(_) if field.kind.name == "PreparedGun" => "k".into(),
             Some(_) => "0".into(),
@@ -77,7 +81,7 @@ fn words(api: &Api, kind: &Type, name: &str) -> String {
         ("u8", "bytes") => "v",
         ("u64", _) => "uu",
         ("Mover" | "Filter" | "Score" | "PlanScore", _) => "0",
-        ("u32", "path_length" | "shooter") => "n",
+        ("u32", "path_length" | "shooter" | "width" | "height" | "depth") => "n",
         ("u32", _) if name.ends_with("count") => "n",
         ("u32", "capacity") => "c",
         ("User", "workspace") => "w",

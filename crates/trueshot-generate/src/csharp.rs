@@ -44,7 +44,8 @@ pub fn source(api: &Api) -> String {
     text + "    }\n}\n"
 }
 
-const RAW: [&str; 16] = [
+const RAW: [&str; 17] = [
+    "RawGrid",
     "RawTarget",
     "RawRay",
     "RawLineOfFire",

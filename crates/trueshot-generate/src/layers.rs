@@ -7,11 +7,12 @@ use std::fs::read_to_string;
 use syn::{Item, UseTree};
 
 /// Each module may use only those before it.
-const LAYERS: [&str; 21] = [
+const LAYERS: [&str; 22] = [
     "math",
     "error",
     "check",
     "ray",
+    "grid",
     "sweep",
     "turning",
     "physics",

@@ -22,15 +22,15 @@ fn c_api() -> Api {
     Api::read(&root().join("crates/trueshot-c/src"), &["gamemaker", "js"])
 }
 
-/// JavaScript has batches of its own, and no chain or sentry.
+/// JavaScript has batches of its own, and no chain.
 fn js_api() -> Api {
     Api::read(
         &root().join("crates/trueshot-c/src"),
-        &["gamemaker", "batch.rs", "chain.rs", "sentry"],
+        &["gamemaker", "batch.rs", "chain.rs"],
     )
 }
 
-fn files() -> [(&'static str, String); 8] {
+fn files() -> [(&'static str, String); 9] {
     let api = c_api();
     let js = js_api();
     let gamemaker = Api::read(&root().join("crates/trueshot-c/src/gamemaker"), &[]);
@@ -39,6 +39,10 @@ fn files() -> [(&'static str, String); 8] {
         ("crates/trueshot-c/tests/calls.inc", calls::table(&api)),
         ("bindings/csharp/Runtime/Generated.cs", csharp::source(&api)),
         ("bindings/js/src/generated-types.ts", js::types::source(&js)),
+        (
+            "bindings/js/src/internal/generated-layout.ts",
+            js::layout::source(&js),
+        ),
         (
             "bindings/js/src/internal/generated-structs.ts",
             js::structs::source(&js),

@@ -133,9 +133,14 @@ fn csharp_calls_every_function() {
         assert!(
             csharp.contains(&format!("Native.{name}("))
                 || needs_no_wrapper(name)
-                || ["_save", "_load", "gun_set_shooter_velocity"]
-                    .iter()
-                    .any(|end| name.ends_with(end)),
+                || [
+                    "_save",
+                    "_load",
+                    "gun_set_shooter_velocity",
+                    "grid_ray_cast"
+                ]
+                .iter()
+                .any(|end| name.ends_with(end)),
             "C# lacks {name}"
         );
     }
@@ -144,16 +149,18 @@ fn csharp_calls_every_function() {
 #[test]
 fn javascript_calls_every_function() {
     let js = text_in("bindings/js/src");
-    for function in js_api().functions {
+    let api = js_api();
+    for function in &api.functions {
         let name = &function.name;
-        let call = format!("calls.{}(", crate::js::calls::name(&function));
-        let has_fuller_form = ["Clear(", "WithWalls("]
-            .iter()
-            .any(|more| js.contains(&call.replace('(', more)));
+        let call = format!("calls.{}(", crate::js::calls::name(function));
+        let has_fuller_form = crate::js::calls::has_fuller_form(&api, function);
         let is_unnamed = crate::js::calls::UNNAMED
             .iter()
             .any(|end| name.ends_with(end));
-        let is_exempt = has_fuller_form || is_unnamed || needs_no_wrapper(name);
+        let is_exempt = has_fuller_form
+            || is_unnamed
+            || crate::js::calls::is_turning(function)
+            || needs_no_wrapper(name);
         assert!(
             js.contains(&call) || js.contains(&format!("wasm.{name}(")) || is_exempt,
             "JavaScript lacks {name}"

@@ -271,9 +271,9 @@ impl Flight {
             missile.follow(&self.route)?;
         }
         let target = mark.map(|it| it.now().target);
-        self.walls.are_absent = self
-            .world
-            .is_some_and(|world| !stage.has_walls(world, node, self.walls.layers));
+        if let Some(world) = self.world {
+            stage.survey(world, node, &mut self.walls);
+        }
         let status = match self.walls.terrain() {
             Some(cast) => missile.step_with_walls(target, dt, cast)?,
             None => missile.step(target, dt)?,

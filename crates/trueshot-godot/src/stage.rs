@@ -5,7 +5,7 @@
 
 use crate::engine::census::Census;
 use crate::engine::spatial::Spatial;
-use crate::engine::walls::Layers;
+use crate::engine::walls::Walls;
 use crate::engine::weather::Weather;
 use crate::missile::TrueshotNativeMissile;
 use crate::mount::{self, TrueshotNativeMount};
@@ -92,8 +92,9 @@ impl Stage {
             })
     }
 
-    pub fn has_walls(&self, world: InstanceId, node: &Spatial, layers: Layers) -> bool {
-        let mut all = self.censuses.borrow_mut();
+    /// Tells a node's walls what its world has on this tick.
+    pub fn survey(&self, world: InstanceId, node: &Spatial, walls: &mut Walls) {
+        let (mut all, layers) = (self.censuses.borrow_mut(), walls.layers);
         let known = all
             .iter()
             .position(|it| (it.world, it.layers) == (world, layers));
@@ -101,7 +102,8 @@ impl Stage {
             all.push(Census::new(world, layers));
             all.len() - 1
         });
-        layers.mask != 0 && all[index].take(node)
+        walls.are_absent = layers.mask == 0 || !all[index].take(node);
+        walls.tiles.clone_from(&all[index].tiles);
     }
 
     fn run_events(&self) {

@@ -13,6 +13,7 @@
 //! ```
 
 pub use crate::batch::turning::{facing_batch, turn_toward_batch};
+pub use crate::turning::bank::bank;
 pub use crate::turning::direction::{
     angle_between, ease_toward, facing, try_ease_toward, try_facing, try_turn_toward, turn_toward,
 };

@@ -23,6 +23,7 @@
 //! | Estimate a target's motion | [`Tracker`] |
 //! | Be fair | [`Gunner`], [`Marksman`], and [`AimAssist`] with a [`Crosshair`] |
 //! | Fly a homing missile | [`Launcher`] and [`Missile`] |
+//! | Take walls from tiles | [`Grid`] |
 //! | Drive through waypoints | [`Vehicle`] |
 //! | Do thousands at once | [`batch`] |
 //!
@@ -42,6 +43,7 @@
 
 mod check;
 mod error;
+mod grid;
 mod gun;
 mod learner;
 mod math;
@@ -67,6 +69,7 @@ pub mod direction;
 pub mod batch;
 
 pub use error::{BadInput, Error, Miss};
+pub use grid::Grid;
 pub use gun::{
     Ally, AllyList, Flight, Gun, LineOfFire, Lob, MaxRange, Obstacle, Projectile, Release, Shot,
     Trajectory,

@@ -17,6 +17,17 @@ pub struct Ray<V, T = f32> {
     pub length: T,
 }
 
+impl<V, T> Ray<V, T> {
+    /// One of your own, to ask a [`Grid`](crate::Grid).
+    pub fn new(origin: V, direction: V, length: T) -> Self {
+        Self {
+            origin,
+            direction,
+            length,
+        }
+    }
+}
+
 /// The caller's ray cast, free of the caller's types.
 pub(crate) trait RayCast {
     fn cast(&mut self, origin: Wide, direction: Wide, length: f64) -> Option<f64>;

@@ -17,12 +17,15 @@ namespace Trueshot.Components
         /// <summary>Walls of Colliders, or of Collider2Ds.</summary>
         public Walls(bool is2D = false) => cast = is2D ? (RayCast)CastFlat : CastSolid;
 
+        /// <summary>While this is set, these tiles are the only walls of every component, and no physics ray is cast.</summary>
+        public static TileGrid Tiles { get; set; }
+
         /// <summary>The cast for one call to the library. It skips these transforms and their children, and any may be null.</summary>
         public RayCast Cast(LayerMask layers, Transform shooter, Transform target, Transform self = null)
         {
             (this.layers, this.shooter, this.target, this.self) = (layers, shooter, target, self);
             (targets, allies) = (null, null);
-            return layers == 0 ? null : cast;
+            return layers == 0 ? null : Tiles?.Cast ?? cast;
         }
 
         /// <summary>It also skips these bodies. The allies may be null.</summary>

@@ -1,53 +1,97 @@
-// The game's functions that wasm calls: a ray cast, and an acceleration.
+// The game's functions that wasm calls. An exception must not cross wasm, so each waits in `thrown`.
 import type { Pull, RayCast, Vector, VectorForm } from "../types.js";
+import { hold, release } from "./blocks.js";
+import * as wasm from "./exports.js";
 import { readRay } from "./generated-structs.js";
-import { thrown, warnOnce } from "./messages.js";
+import { hooks } from "./hooks.js";
+import { floats } from "./memory.js";
+import { thrown } from "./messages.js";
+import { parse, point } from "./points.js";
 import * as vectors from "./vectors.js";
-import { floats, hooks, push, wasm } from "./wasm.js";
 
-type Listener = { cast?: RayCast | null; pull?: Pull | null; form: VectorForm };
+/** A Grid, which a game that has none need not download. */
+export interface Tiles {
+  /** Puts its size in scratch memory, and gives the address. */
+  lend(): number;
+  pointer: number;
+  isWall(x: number, y: number, z: number): unknown;
+}
+
+/** What the call in progress was given. */
+export class Listener {
+  cast: RayCast | Tiles | null | undefined = null;
+  pull: Pull | null | undefined = null;
+  form: VectorForm = "{x,y}";
+  user = 0;
+  /** Whatever a filter or a score needs. */
+  judge: Judge | null = null;
+}
+
+export interface Judge {
+  allows?(id: number): unknown;
+  scores(id: number, wait: number, shot: number): unknown;
+}
 
 const NO_WALL = -1;
-let listener: Listener = { form: "{x,y}" };
+const listeners = [new Listener()];
+let depth = 0;
+export let listener = listeners[0];
+/** What goes with the ray cast. */
+export let user = 0;
 
-/** Sends wasm's calls to these, until `restore` is given what this returns. */
-export function listen(cast: Listener["cast"], pull: Listener["pull"], form: VectorForm): Listener {
-  const outer = listener;
-  if (cast || pull) listener = { cast, pull, form };
-  return outer;
+/** Sends wasm's calls to these. If it returns true, `restore` must follow. */
+export function listen(cast: unknown, pull: unknown, form: VectorForm, judge?: Judge | null): boolean {
+  if (!cast && !pull && !judge) return false;
+  user = isTiles(cast) ? cast.lend() : 0;
+  hold();
+  listeners[++depth] ??= new Listener();
+  listener = listeners[depth];
+  listener.cast = cast as RayCast;
+  listener.pull = pull as Pull;
+  listener.form = form;
+  listener.user = user;
+  listener.judge = judge ?? null;
+  return true;
 }
 
-export function restore(outer: Listener): void {
-  listener = outer;
+export function restore(): void {
+  listener.cast = listener.pull = listener.judge = null;
+  listener = listeners[--depth];
+  user = listener.user;
+  release();
 }
 
-function isGiven(callback: unknown, name: string): boolean {
-  if (callback && typeof callback !== "function") throw new TypeError(`${name} must be a function`);
-  return Boolean(callback);
-}
+export const isTiles = (given: unknown): given is Tiles => (given as Tiles)?.isWall !== undefined;
 
 /** The function pointers for wasm, or null. */
-export const rayCast = (cast: unknown, name: string): number =>
-  isGiven(cast, name) ? wasm.trueshot_js_ray_cast() : 0;
-export const pull = (field: unknown, name: string): number =>
-  isGiven(field, name) ? wasm.trueshot_js_pull() : 0;
+export function rayCast(cast: unknown, name: string): number {
+  if (!cast) return 0;
+  if (isTiles(cast)) return cast.pointer;
+  if (typeof cast !== "function") throw new TypeError(`${name} must be a function or a Grid`);
+  return wasm.trueshot_js_ray_cast();
+}
 
-hooks.cast = (ray) => {
-  const { cast, form } = listener;
+export function pull(field: unknown, name: string): number {
+  if (field && typeof field !== "function") throw new TypeError(`${name} must be a function`);
+  return field ? wasm.trueshot_js_pull() : 0;
+}
+
+hooks.cast = (address) => {
+  const [ray, cast] = [address / 4, listener.cast as RayCast];
   try {
-    return thrown.length > 0 ? NO_WALL : distance(cast?.(readRay(ray, form)), ray);
+    if (thrown.length === 0) return distance(cast(readRay(ray, listener.form)), ray);
   } catch (error) {
     thrown.push(error);
-    return NO_WALL;
   }
+  return NO_WALL;
 };
 
 hooks.pull = (position, velocity, age, out) => {
   const { pull, form } = listener;
   try {
     if (thrown.length > 0 || !pull) return;
-    const acceleration = pull(vectors.read(position, form), vectors.read(velocity, form), age);
-    vectors.write(acceleration, out, "what line.acceleration returns");
+    const acceleration = pull(vectors.read(position / 4, form), vectors.read(velocity / 4, form), age);
+    vectors.write(acceleration, out / 4, "what line.acceleration returns");
   } catch (error) {
     thrown.push(error);
   }
@@ -67,16 +111,16 @@ function distance(answer: unknown, ray: number): number {
   if (typeof length === "number") return length;
   // A tile or a sprite has an x too, but that is not where the ray meets it.
   if (typeof hit.x === "number" && hit.width === undefined) return along(answer as Vector, ray);
-  const what =
-    typeof answer === "object" ? "an object with no distance, which counts as no wall" : `a ${typeof answer}`;
-  warnOnce(`a ray cast returned ${what}. Return the distance to the wall, or null`);
-  return typeof answer === "object" ? NO_WALL : Number(answer);
+  const what = typeof answer === "object" ? "an object with no distance" : `a ${typeof answer}`;
+  throw new TypeError(
+    `a ray cast returned ${what}. Return the distance to the wall, or null. For tiles, use a Grid`,
+  );
 }
 
 /** How far along a ray a point is. */
-function along(point: Vector, ray: number): number {
-  const at = vectors.write(point, push(3), "what a ray cast returns");
+function along(hit: Vector, ray: number): number {
+  parse(hit, "what a ray cast returns");
   let sum = 0;
-  for (let i = 0; i < 3; i++) sum += (floats[at + i] - floats[ray + i]) * floats[ray + 3 + i];
+  for (let i = 0; i < 3; i++) sum += (Math.fround(point[i]) - floats[ray + i]) * floats[ray + 3 + i];
   return Math.max(sum, 0);
 }

@@ -1,9 +1,9 @@
 // Copies a batch's typed arrays in and out of wasm, a whole column at a time.
 import type { Columns } from "../batch.js";
 import type { Vector } from "../types.js";
+import { bytes, floats, push } from "./memory.js";
 import * as values from "./values.js";
 import * as vectors from "./vectors.js";
-import { bytes, floats, push } from "./wasm.js";
 
 type Column = Float32Array | Float64Array | Uint8Array;
 

@@ -1,63 +1,27 @@
 // Written by `cargo run -p trueshot-generate`. Do not edit.
 
+import { putGun } from "../prepared.js";
+import { resident } from "../state.js";
 import type { VectorForm } from "../types.js";
 import * as callbacks from "./callbacks.js";
+import * as wasm from "./exports.js";
+import * as layout from "./generated-layout.js";
+import { floats, push, words } from "./memory.js";
 import * as review from "./review.js";
+import { writeTarget } from "./targets.js";
 import * as values from "./values.js";
 import * as vectors from "./vectors.js";
-import { floats, pairs, wasm, words } from "./wasm.js";
 
-export const PHYSICS_ENGINE = ["none", "custom", "rapier", "avian", "box2dV2", "box2dV3", "godot", "unity2d", "unity3d", "gamemaker", "phaserArcade", "matter", "bullet", "jolt", "havok", "chipmunk"] as const;
-export const PHASE = ["none", "gravity", "move", "moveWithGravity", "dampByDividing", "dampBySubtracting", "dampByExp"] as const;
-export const TRAJECTORY = ["low", "high"] as const;
-export const LOB = ["leastSpeed", "time", "apex", "elevation", "groundSpeed"] as const;
-export const GUIDANCE = ["intercept", "pursuit", "lead", "proportional"] as const;
-export const LOST_TARGET = ["flyOn", "goToLastSeen"] as const;
-export const MISSILE_STATUS = ["flying", "hit", "hitWall", "expired"] as const;
-export const PREDICTION = ["steady", "accelerating", "turning"] as const;
-export const STATUS = ["ok", "invalid", "noDirection", "tooClose", "outOfReach", "expired", "speedCapped", "blocked", "outsideLimits", "unsolved", "nothing", "internal", "allyInTheWay", "allyInBlast", "blindSpot"] as const;
-export const ROTATIONS = ["radians", "unity", "gamemaker"] as const;
-export const AXES = ["xForward", "unity", "godot"] as const;
-export const PRIORITY = ["soonestHit", "nearest", "first", "last", "weakest", "strongest"] as const;
-export const AXIS = ["none", "x", "y", "z"] as const;
-export const ROUTE_END = ["stop", "loop", "driveOn"] as const;
-export const RAY_WORDS = 7;
-export const ASSIST_SETTINGS_WORDS = 8;
-export const ENEMY_WORDS = 4;
-export const PROJECTILE_WORDS = 10;
-export const RELEASE_WORDS = 4;
-export const GUN_WORDS = 38;
-export const SHOT_WORDS = 14;
-export const MAX_RANGE_WORDS = 3;
-export const GUESS_WORDS = 7;
-export const FORECAST_WORDS = 4;
-export const ALLY_WORDS = 19;
-export const LINE_OF_FIRE_WORDS = 12;
-export const OBSTACLE_WORDS = 4;
-export const LAUNCHER_WORDS = 19;
-export const MISSILE_POSE_WORDS = 12;
-export const STEERING_WORDS = 9;
-export const GUNNER_SETTINGS_WORDS = 5;
-export const TARGET_WORDS = 26;
-export const CONTACT_WORDS = 4;
-export const CONVENTION_WORDS = 4;
-export const YAW_PITCH_WORDS = 2;
-export const HEADING_WORDS = 6;
-export const TURRET_POSE_WORDS = 10;
-export const TURRET_SETTINGS_WORDS = 25;
-export const STATION_WORDS = 10;
-export const THREAT_WORDS = 5;
-export const VEHICLE_SETTINGS_WORDS = 9;
-export const VEHICLE_POSE_WORDS = 9;
-export const CROSSHAIR = { name: "crosshair", words: 64 };
-export const PREPARED_GUN = { name: "preparedgun", words: 64 };
-export const LEARNER = { name: "learner", words: 16000 };
-export const MARKSMAN = { name: "marksman", words: 16 };
-export const MISSILE = { name: "missile", words: 192 };
-export const TRACKER = { name: "tracker", words: 128 };
-export const GUNNER = { name: "gunner", words: 160 };
-export const TURRET = { name: "turret", words: 224 };
-export const VEHICLE = { name: "vehicle", words: 192 };
+export const CROSSHAIR = { name: "crosshair", words: 64, save: wasm.trueshot_crosshair_save, load: wasm.trueshot_crosshair_load };
+export const LEARNER = { name: "learner", words: 16000, save: wasm.trueshot_learner_save, load: wasm.trueshot_learner_load };
+export const MARKSMAN = { name: "marksman", words: 16, save: wasm.trueshot_marksman_save, load: wasm.trueshot_marksman_load };
+export const MISSILE = { name: "missile", words: 192, save: wasm.trueshot_missile_save, load: wasm.trueshot_missile_load };
+export const TRACKER = { name: "tracker", words: 128, save: wasm.trueshot_tracker_save, load: wasm.trueshot_tracker_load };
+export const GUNNER = { name: "gunner", words: 160, save: wasm.trueshot_gunner_save, load: wasm.trueshot_gunner_load };
+export const SENTRY = { name: "sentry", words: 768, save: wasm.trueshot_sentry_save, load: wasm.trueshot_sentry_load };
+export const WATCHER = { name: "watcher", words: 512, save: wasm.trueshot_watcher_save, load: wasm.trueshot_watcher_load };
+export const TURRET = { name: "turret", words: 224, save: wasm.trueshot_turret_save, load: wasm.trueshot_turret_load };
+export const VEHICLE = { name: "vehicle", words: 192, save: wasm.trueshot_vehicle_save, load: wasm.trueshot_vehicle_load };
 
 export function readRay(at: number, form: VectorForm, out?: any): any {
   if (!out) {
@@ -98,9 +62,7 @@ export function writeAssistSettings(given: any, at: number): number {
 
 export function writeEnemy(given: any, at: number): number {
   values.object(given, "enemy");
-  const view = pairs;
-  const first = (at >> 1);
-  view[first + 0] = view[first + 1] = 0;
+  words.fill(0, at, at + 4);
   let value: any;
   value = given.id;
   values.setWord(at + 0, values.whole(value, "enemy.id"));
@@ -123,9 +85,7 @@ export function readEnemy(at: number, form: VectorForm, out?: any): any {
 
 export function writeProjectile(given: any, at: number): number {
   values.object(given, "projectile");
-  const view = pairs;
-  const first = (at >> 1);
-  view[first + 0] = view[first + 1] = view[first + 2] = view[first + 3] = view[first + 4] = 0;
+  words.fill(0, at, at + 10);
   let value: any;
   value = given.position;
   vectors.write(value, at + 0, "projectile.position");
@@ -180,26 +140,26 @@ export function writeGun(given: any, at: number): number {
       case "speed": values.writeNumber(value, at + 1, "gun.speed"); break;
       case "gravity": vectors.write(value, at + 2, "gun.gravity"); break;
       case "damping": values.writeNumber(value, at + 5, "gun.damping"); break;
-      case "trajectory": values.setWord(at + 6, values.choice(value, TRAJECTORY, "gun.trajectory")); break;
+      case "trajectory": values.setWord(at + 6, values.choice(value, layout.TRAJECTORY, "gun.trajectory")); break;
       case "lifetime": values.writeNumber(value, at + 7, "gun.lifetime"); break;
       case "range": values.writeNumber(value, at + 8, "gun.range"); break;
       case "delay": values.writeNumber(value, at + 9, "gun.delay"); break;
       case "barrel": values.writeNumber(value, at + 10, "gun.barrel"); break;
       case "shooterVelocity": vectors.write(value, at + 11, "gun.shooterVelocity"); break;
       case "inherit": values.writeNumber(value, at + 14, "gun.inherit"); break;
-      case "ignoredAxis": values.setWord(at + 15, values.choice(value, AXIS, "gun.ignoredAxis")); break;
+      case "ignoredAxis": values.setWord(at + 15, values.choice(value, layout.AXIS, "gun.ignoredAxis")); break;
       case "speedChange": values.writeNumber(value, at + 16, "gun.speedChange"); break;
       case "finalSpeed": values.writeNumber(value, at + 17, "gun.finalSpeed"); break;
-      case "engine": values.setWord(at + 18, values.choice(value, PHYSICS_ENGINE, "gun.engine")); break;
+      case "engine": values.setWord(at + 18, values.choice(value, layout.PHYSICS_ENGINE, "gun.engine")); break;
       case "dt": values.writeNumber(value, at + 19, "gun.dt"); break;
       case "substeps": values.setWord(at + 20, values.whole(value, "gun.substeps")); break;
       case "maxSpeed": values.writeNumber(value, at + 21, "gun.maxSpeed"); break;
       case "withoutRounding": values.setWord(at + 22, values.flag(value, "gun.withoutRounding")); break;
-      case "firstPhase": values.setWord(at + 23, values.choice(value, PHASE, "gun.firstPhase")); break;
-      case "secondPhase": values.setWord(at + 24, values.choice(value, PHASE, "gun.secondPhase")); break;
-      case "thirdPhase": values.setWord(at + 25, values.choice(value, PHASE, "gun.thirdPhase")); break;
+      case "firstPhase": values.setWord(at + 23, values.choice(value, layout.PHASE, "gun.firstPhase")); break;
+      case "secondPhase": values.setWord(at + 24, values.choice(value, layout.PHASE, "gun.secondPhase")); break;
+      case "thirdPhase": values.setWord(at + 25, values.choice(value, layout.PHASE, "gun.thirdPhase")); break;
       case "ring": values.writeNumber(value, at + 26, "gun.ring"); break;
-      case "lob": values.setWord(at + 28, values.choice(value, LOB, "gun.lob")); values.setWord(at + 27, 1); break;
+      case "lob": values.setWord(at + 28, values.choice(value, layout.LOB, "gun.lob")); values.setWord(at + 27, 1); break;
       case "lobAmount": values.writeNumber(value, at + 29, "gun.lobAmount"); break;
       case "fixedArc": values.setWord(at + 30, values.flag(value, "gun.fixedArc")); break;
       case "linearDrag": values.writeNumber(value, at + 31, "gun.linearDrag"); break;
@@ -215,12 +175,10 @@ export function writeGun(given: any, at: number): number {
 
 export function writeShot(given: any, at: number): number {
   values.object(given, "shot");
-  const view = pairs;
-  const first = (at >> 1);
-  view[first + 0] = view[first + 1] = view[first + 2] = view[first + 3] = view[first + 4] = view[first + 5] = view[first + 6] = 0;
+  words.fill(0, at, at + 14);
   let value: any;
   value = given.status;
-  if (value !== undefined) { values.setWord(at + 0, values.choice(value, STATUS, "shot.status")); }
+  if (value !== undefined) { values.setWord(at + 0, values.choice(value, layout.STATUS, "shot.status")); }
   value = given.direction;
   if (value !== undefined) { vectors.write(value, at + 1, "shot.direction"); }
   value = given.origin;
@@ -235,10 +193,10 @@ export function writeShot(given: any, at: number): number {
 }
 
 export function readShot(at: number, form: VectorForm, out?: any): any {
-  vectors.noticeDepth(at + 1, form);
+  vectors.checkDepth(at + 1, form);
   if (!out && form === "{x,y}") {
     return {
-      status: STATUS[words[at + 0]],
+      status: layout.STATUS[words[at + 0]],
       direction: { x: floats[at + 1], y: floats[at + 2] },
       origin: { x: floats[at + 4], y: floats[at + 5] },
       velocity: { x: floats[at + 7], y: floats[at + 8] },
@@ -248,7 +206,7 @@ export function readShot(at: number, form: VectorForm, out?: any): any {
   }
   if (!out) {
     return {
-      status: STATUS[words[at + 0]],
+      status: layout.STATUS[words[at + 0]],
       direction: vectors.read(at + 1, form, undefined),
       origin: vectors.read(at + 4, form, undefined),
       velocity: vectors.read(at + 7, form, undefined),
@@ -256,7 +214,7 @@ export function readShot(at: number, form: VectorForm, out?: any): any {
       point: vectors.read(at + 11, form, undefined),
     };
   }
-  out.status = STATUS[words[at + 0]];
+  out.status = layout.STATUS[words[at + 0]];
   out.direction = vectors.read(at + 1, form, out.direction);
   out.origin = vectors.read(at + 4, form, out.origin);
   out.velocity = vectors.read(at + 7, form, out.velocity);
@@ -343,7 +301,7 @@ export function writeLineOfFire(given: any, at: number): number {
       case "overshoot": values.writeNumber(value, at + 5, "line.overshoot"); break;
       case "shooter": values.setWord(at + 7, values.whole(value, "line.shooter")); values.setWord(at + 6, 1); break;
       case "allies": values.setWord(at + 8, 4 * values.list(value, 19, writeAlly, "line.allies")); values.setWord(at + 1, value.length); break;
-      case "terrain": values.setWord(at + 9, callbacks.rayCast(value, "line.terrain")); break;
+      case "terrain": values.setWord(at + 9, callbacks.rayCast(value, "line.terrain")); values.setWord(at + 11, callbacks.user); break;
       case "acceleration": values.setWord(at + 10, callbacks.pull(value, "line.acceleration")); break;
       default: values.refuseKey(settings, key, "line");
     }
@@ -382,17 +340,17 @@ export function writeLauncher(given: any, at: number): number {
       case "maxSpeed": values.writeNumber(value, at + 5, "launcher.maxSpeed"); break;
       case "drifts": values.setWord(at + 6, values.flag(value, "launcher.drifts")); break;
       case "lifetime": values.writeNumber(value, at + 7, "launcher.lifetime"); break;
-      case "guidance": values.setWord(at + 8, values.choice(value, GUIDANCE, "launcher.guidance")); break;
+      case "guidance": values.setWord(at + 8, values.choice(value, layout.GUIDANCE, "launcher.guidance")); break;
       case "guidanceAmount": values.writeNumber(value, at + 9, "launcher.guidanceAmount"); break;
       case "steeringDelay": values.writeNumber(value, at + 10, "launcher.steeringDelay"); break;
       case "lockCone": values.writeNumber(value, at + 11, "launcher.lockCone"); break;
-      case "lostTarget": values.setWord(at + 12, values.choice(value, LOST_TARGET, "launcher.lostTarget")); break;
+      case "lostTarget": values.setWord(at + 12, values.choice(value, layout.LOST_TARGET, "launcher.lostTarget")); break;
       case "weaveAmplitude": values.writeNumber(value, at + 13, "launcher.weaveAmplitude"); break;
       case "weavePeriod": values.writeNumber(value, at + 14, "launcher.weavePeriod"); break;
       case "weaveSeed": values.setWord(at + 15, values.whole(value, "launcher.weaveSeed")); break;
       case "clearance": values.writeNumber(value, at + 16, "launcher.clearance"); break;
       case "maxCasts": values.setWord(at + 17, values.whole(value, "launcher.maxCasts")); break;
-      case "ignoredAxis": values.setWord(at + 18, values.choice(value, AXIS, "launcher.ignoredAxis")); break;
+      case "ignoredAxis": values.setWord(at + 18, values.choice(value, layout.AXIS, "launcher.ignoredAxis")); break;
       default: values.refuseKey(settings, key, "launcher");
     }
   }
@@ -402,7 +360,7 @@ export function writeLauncher(given: any, at: number): number {
 export function readMissilePose(at: number, form: VectorForm, out?: any): any {
   if (!out) {
     return {
-      status: MISSILE_STATUS[words[at + 0]],
+      status: layout.MISSILE_STATUS[words[at + 0]],
       position: vectors.read(at + 1, form, undefined),
       direction: vectors.read(at + 4, form, undefined),
       velocity: vectors.read(at + 7, form, undefined),
@@ -410,7 +368,7 @@ export function readMissilePose(at: number, form: VectorForm, out?: any): any {
       hasLock: words[at + 11] !== 0,
     };
   }
-  out.status = MISSILE_STATUS[words[at + 0]];
+  out.status = layout.MISSILE_STATUS[words[at + 0]];
   out.position = vectors.read(at + 1, form, out.position);
   out.direction = vectors.read(at + 4, form, out.direction);
   out.velocity = vectors.read(at + 7, form, out.velocity);
@@ -447,16 +405,107 @@ export function writeGunnerSettings(given: any, at: number): number {
       case "lead": values.writeNumber(value, at + 1, "gunner.lead"); break;
       case "reaction": values.writeNumber(value, at + 2, "gunner.reaction"); break;
       case "spread": values.writeNumber(value, at + 3, "gunner.spread"); break;
-      case "ignoredAxis": values.setWord(at + 4, values.choice(value, AXIS, "gunner.ignoredAxis")); break;
+      case "ignoredAxis": values.setWord(at + 4, values.choice(value, layout.AXIS, "gunner.ignoredAxis")); break;
       default: values.refuseKey(settings, key, "gunner");
     }
   }
   return at;
 }
 
-export function writeTarget(given: any, at: number): number {
+const SENTRY_SETTINGS_KEYS = ["ignoredAxis", "isBeam", "reload", "burst", "burstInterval", "spread", "seed", "damage", "splash", "shotRadius", "overshoot", "drawnLob", "priority", "range", "cone", "sightThroughWalls", "memory", "foresight", "minChance", "muzzles", "gun", "launcher", "turret", "gunner", "marksman"];
+
+export function writeSentrySettings(given: any, at: number): number {
+  values.object(given, "sentry");
+  wasm.trueshot_default_sentry_settings(4 * at);
+  words[at + 1] = 0;
+  const settings = values.plain(given, SENTRY_SETTINGS_KEYS);
+  for (const key in settings) {
+    const value: any = settings[key];
+    if (value === undefined) continue;
+    switch (key) {
+      case "ignoredAxis": values.setWord(at + 1, values.choice(value, layout.AXIS, "sentry.ignoredAxis")); break;
+      case "isBeam": values.setWord(at + 2, values.flag(value, "sentry.isBeam")); break;
+      case "reload": values.writeNumber(value, at + 3, "sentry.reload"); break;
+      case "burst": values.setWord(at + 4, values.whole(value, "sentry.burst")); break;
+      case "burstInterval": values.writeNumber(value, at + 5, "sentry.burstInterval"); break;
+      case "spread": values.writeNumber(value, at + 6, "sentry.spread"); break;
+      case "seed": values.setWord(at + 7, values.whole(value, "sentry.seed")); break;
+      case "damage": values.writeNumber(value, at + 8, "sentry.damage"); break;
+      case "splash": values.writeNumber(value, at + 9, "sentry.splash"); break;
+      case "shotRadius": values.writeNumber(value, at + 10, "sentry.shotRadius"); break;
+      case "overshoot": values.writeNumber(value, at + 12, "sentry.overshoot"); values.setWord(at + 11, 1); break;
+      case "drawnLob": values.writeNumber(value, at + 13, "sentry.drawnLob"); break;
+      case "priority": values.setWord(at + 15, values.choice(value, layout.PRIORITY, "sentry.priority")); values.setWord(at + 14, 1); break;
+      case "range": values.writeNumber(value, at + 16, "sentry.range"); break;
+      case "cone": values.writeNumber(value, at + 17, "sentry.cone"); break;
+      case "sightThroughWalls": values.setWord(at + 18, values.choice(value, layout.SIGHT_THROUGH_WALLS, "sentry.sightThroughWalls")); break;
+      case "memory": values.writeNumber(value, at + 19, "sentry.memory"); break;
+      case "foresight": values.writeNumber(value, at + 20, "sentry.foresight"); break;
+      case "minChance": values.writeNumber(value, at + 21, "sentry.minChance"); break;
+      case "muzzles": values.setWord(at + 23, 4 * vectors.list(value, "sentry.muzzles")); values.setWord(at + 22, value.length); break;
+      case "gun": values.setWord(at + 24, 4 * putGun(value, true)); break;
+      case "launcher": values.setWord(at + 25, 4 * writeLauncher(value, push(19))); break;
+      case "turret": values.setWord(at + 26, 4 * resident(value, "turret")); break;
+      case "gunner": values.setWord(at + 27, 4 * resident(value, "gunner")); break;
+      case "marksman": values.setWord(at + 28, 4 * resident(value, "marksman")); break;
+      default: values.refuseKey(settings, key, "sentry");
+    }
+  }
+  return at;
+}
+
+const SIGHTING_KEYS = ["position", "radius", "halfLength", "halfSize", "offset", "xAxis", "yAxis", "zAxis", "velocity", "gravity", "age", "health", "progress", "path", "learner", "motion"];
+
+export function writeSighting(given: any, at: number): number {
+  values.object(given, "sighting");
+  wasm.trueshot_default_sighting(4 * at);
+  const settings = values.plain(given, SIGHTING_KEYS);
+  for (const key in settings) {
+    const value: any = settings[key];
+    if (value === undefined) continue;
+    switch (key) {
+      case "position": vectors.write(value, at + 1, "sighting.position"); break;
+      case "radius": values.writeNumber(value, at + 4, "sighting.radius"); break;
+      case "halfLength": vectors.write(value, at + 5, "sighting.halfLength"); break;
+      case "halfSize": vectors.write(value, at + 8, "sighting.halfSize"); break;
+      case "offset": vectors.write(value, at + 11, "sighting.offset"); break;
+      case "xAxis": vectors.write(value, at + 14, "sighting.xAxis"); break;
+      case "yAxis": vectors.write(value, at + 17, "sighting.yAxis"); break;
+      case "zAxis": vectors.write(value, at + 20, "sighting.zAxis"); break;
+      case "velocity": vectors.write(value, at + 23, "sighting.velocity"); break;
+      case "gravity": vectors.write(value, at + 26, "sighting.gravity"); break;
+      case "age": values.writeNumber(value, at + 29, "sighting.age"); break;
+      case "health": values.writeNumber(value, at + 30, "sighting.health"); break;
+      case "progress": values.writeNumber(value, at + 31, "sighting.progress"); break;
+      case "path": values.setWord(at + 33, 4 * vectors.list(value, "sighting.path")); values.setWord(at + 32, value.length); break;
+      case "learner": values.setWord(at + 34, 4 * resident(value, "learner")); break;
+      case "motion": values.setWord(at + 35, 4 * writeTarget(value, push(26))); break;
+      default: values.refuseKey(settings, key, "sighting");
+    }
+  }
+  return at;
+}
+
+export function readWatcherReport(at: number, form: VectorForm, out?: any): any {
+  if (!out) {
+    return {
+      isSure: words[at + 0] !== 0,
+      incoming: floats[at + 1],
+      progress: floats[at + 2],
+      allyRadius: floats[at + 3],
+      allyHalfLength: vectors.read(at + 4, form, undefined),
+    };
+  }
+  out.isSure = words[at + 0] !== 0;
+  out.incoming = floats[at + 1];
+  out.progress = floats[at + 2];
+  out.allyRadius = floats[at + 3];
+  out.allyHalfLength = vectors.read(at + 4, form, out.allyHalfLength);
+  return out;
+}
+
+export function writeWholeTarget(given: any, at: number): number {
   values.object(given, "target");
-  given = review.target(given);
   wasm.trueshot_default_target(4 * at);
   let value: any;
   value = given.position;
@@ -474,7 +523,7 @@ export function writeTarget(given: any, at: number): number {
   value = given.pathSpeed;
   if (value !== undefined) { values.writeNumber(value, at + 15, "target.pathSpeed"); }
   value = given.path;
-  if (value !== undefined) { values.setWord(at + 17, 4 * values.list(value, 3, vectors.write, "target.path")); values.setWord(at + 16, value.length); }
+  if (value !== undefined) { values.setWord(at + 17, 4 * vectors.list(value, "target.path")); values.setWord(at + 16, value.length); }
   value = given.floorPoint;
   if (value !== undefined) { vectors.write(value, at + 18, "target.floorPoint"); }
   value = given.floorNormal;
@@ -522,24 +571,6 @@ export function readContact(at: number, form: VectorForm, out?: any): any {
   return out;
 }
 
-const CONVENTION_KEYS = ["rotations", "artFacing"];
-
-export function writeConvention(given: any, at: number): number {
-  values.object(given, "convention");
-  wasm.trueshot_default_convention(4 * at);
-  const settings = values.plain(given, CONVENTION_KEYS);
-  for (const key in settings) {
-    const value: any = settings[key];
-    if (value === undefined) continue;
-    switch (key) {
-      case "rotations": values.setWord(at + 1, values.choice(value, ROTATIONS, "convention.rotations")); break;
-      case "artFacing": vectors.writeFlat(value, at + 2, "convention.artFacing"); break;
-      default: values.refuseKey(settings, key, "convention");
-    }
-  }
-  return at;
-}
-
 export function readYawPitch(at: number, form: VectorForm, out?: any): any {
   if (!out) {
     return {
@@ -572,7 +603,7 @@ export function readTurretPose(at: number, form: VectorForm, out?: any): any {
       muzzle: vectors.read(at + 2, form, undefined),
       direction: vectors.read(at + 5, form, undefined),
       isOnTarget: words[at + 8] !== 0,
-      reach: STATUS[words[at + 9]],
+      reach: layout.STATUS[words[at + 9]],
     };
   }
   out.yaw = floats[at + 0];
@@ -580,7 +611,7 @@ export function readTurretPose(at: number, form: VectorForm, out?: any): any {
   out.muzzle = vectors.read(at + 2, form, out.muzzle);
   out.direction = vectors.read(at + 5, form, out.direction);
   out.isOnTarget = words[at + 8] !== 0;
-  out.reach = STATUS[words[at + 9]];
+  out.reach = layout.STATUS[words[at + 9]];
   return out;
 }
 
@@ -588,13 +619,14 @@ const TURRET_SETTINGS_KEYS = ["axes", "yawRate", "yawAcceleration", "yawLow", "y
 
 export function writeTurretSettings(given: any, at: number): number {
   values.object(given, "turret");
+  given = review.turret(given);
   wasm.trueshot_default_turret_settings(4 * at);
   const settings = values.plain(given, TURRET_SETTINGS_KEYS);
   for (const key in settings) {
     const value: any = settings[key];
     if (value === undefined) continue;
     switch (key) {
-      case "axes": values.setWord(at + 1, values.choice(value, AXES, "turret.axes")); break;
+      case "axes": values.setWord(at + 1, values.choice(value, layout.AXES, "turret.axes")); break;
       case "yawRate": values.writeNumber(value, at + 2, "turret.yawRate"); break;
       case "yawAcceleration": values.writeNumber(value, at + 3, "turret.yawAcceleration"); break;
       case "yawLow": values.writeNumber(value, at + 4, "turret.yawLow"); break;
@@ -670,8 +702,8 @@ export function writeVehicleSettings(given: any, at: number): number {
       case "acceleration": values.writeNumber(value, at + 3, "vehicle.acceleration"); break;
       case "cornerSpeed": values.writeNumber(value, at + 4, "vehicle.cornerSpeed"); break;
       case "waypointRadius": values.writeNumber(value, at + 5, "vehicle.waypointRadius"); break;
-      case "routeEnd": values.setWord(at + 6, values.choice(value, ROUTE_END, "vehicle.routeEnd")); break;
-      case "ignoredAxis": values.setWord(at + 7, values.choice(value, AXIS, "vehicle.ignoredAxis")); break;
+      case "routeEnd": values.setWord(at + 6, values.choice(value, layout.ROUTE_END, "vehicle.routeEnd")); break;
+      case "ignoredAxis": values.setWord(at + 7, values.choice(value, layout.AXIS, "vehicle.ignoredAxis")); break;
       case "clearance": values.writeNumber(value, at + 8, "vehicle.clearance"); break;
       default: values.refuseKey(settings, key, "vehicle");
     }

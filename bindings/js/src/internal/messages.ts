@@ -1,5 +1,6 @@
-// Errors and warnings, in JavaScript's names.
-import { bytes, push, wasm } from "./wasm.js";
+// Errors, in JavaScript's names.
+import * as wasm from "./exports.js";
+import { bytes, push } from "./memory.js";
 
 /** The library's names that differ by more than their case. */
 const NAMES: Record<string, string> = {
@@ -9,6 +10,8 @@ const NAMES: Record<string, string> = {
   "air.wind": "wind",
   "ally.motion": "an ally's position, velocity, acceleration and turnRate",
   "base.position": "position",
+  "burst.count": "burst",
+  "burst.interval": "burstInterval",
   drift: "drifts",
   falloff: "falloffNear to falloffFar",
   guidance: "guidanceAmount",
@@ -44,10 +47,13 @@ export let lastStatus = OK;
 
 /** Whether a call found an answer. It throws if the input was bad. */
 export function check(status: number): boolean {
-  if (thrown.length > 0) throw thrown.pop();
-  if (status === INVALID || status === INTERNAL) throw new RangeError(lastMessage());
+  if (thrown.length > 0 || status === INVALID || status === INTERNAL) fail();
   lastStatus = status;
   return status === OK;
+}
+
+function fail(): never {
+  throw thrown.length > 0 ? thrown.pop() : new RangeError(lastMessage());
 }
 
 export function lastMessage(): string {
@@ -56,13 +62,4 @@ export function lastMessage(): string {
   return String.fromCharCode(...bytes.subarray(at, at + length))
     .replace(/_([a-z])/g, (_, letter: string) => letter.toUpperCase())
     .replace(/^\S+/, (name) => NAMES[name] ?? name);
-}
-
-const said = new Set<string>();
-
-/** For input that released programs pass, so that it cannot be an error. */
-export function warnOnce(message: string): void {
-  if (said.has(message)) return;
-  said.add(message);
-  console.warn(`trueshot: ${message}`);
 }

@@ -1,13 +1,12 @@
 // Phaser's objects, which look like things that they are not.
-import type { Ally, Target } from "../generated-types.js";
 import type { Point } from "../types.js";
 
-interface ArcadeBody {
+export interface ArcadeBody {
   center: Point;
   position: Point;
   halfWidth: number;
   halfHeight: number;
-  radius: number;
+  isCircle: boolean;
   enable: boolean;
   /** A static body has none of the rest. */
   moves?: boolean;
@@ -18,25 +17,41 @@ interface ArcadeBody {
   gameObject?: GameObject;
 }
 
-interface MatterBody {
+export interface MatterBody {
   position: Point;
   velocity: Point;
   circleRadius?: number;
   bounds: { min: Point; max: Point };
 }
 
-interface GameObject extends Point {
+export interface GameObject extends Point {
+  scene?: PhaserScene;
+  displayWidth?: number;
+  displayHeight?: number;
+  getCenter?(out: Point, isInWorld: boolean): Point;
   active?: boolean;
   body?: ArcadeBody | MatterBody | null;
   parentContainer?: unknown;
   getWorldTransformMatrix(): { tx: number; ty: number };
 }
 
-/** Matter counts a velocity in pixels per 1/60 s. */
-const MATTER_TICKS = 60;
+export interface PhaserScene {
+  events: { on(name: string, listener: (time: number, delta: number) => void): unknown };
+  children: { list: GameObject[] };
+  time: { paused: boolean; timeScale: number };
+  physics?: { world?: { isPaused: boolean; timeScale: number } | null };
+  matter?: { world?: { enabled: boolean; engine: { timing: { timeScale: number } } } | null };
+}
+
+/** How fast its bodies' seconds go by, or its clock's if it has no physics. */
+export function paceOf({ physics, matter, time }: PhaserScene): number {
+  if (physics?.world) return physics.world.isPaused ? 0 : 1 / physics.world.timeScale;
+  if (matter?.world) return matter.world.enabled ? matter.world.engine.timing.timeScale : 0;
+  return time.paused ? 0 : time.timeScale;
+}
 
 /** A game object has a z and a w, which mean nothing on screen. */
-export const isSprite = (value: object): value is GameObject => "scene" in value && "w" in value;
+export const isSprite = (value: object): value is GameObject => "w" in value && "scene" in value;
 
 /** Its `x`, `y` and `position` are a corner's. */
 export const isArcadeBody = (value: object): value is ArcadeBody =>
@@ -44,12 +59,17 @@ export const isArcadeBody = (value: object): value is ArcadeBody =>
 
 /** Destroyed, or put back in its pool. */
 export const isGone = (value: unknown): boolean =>
-  typeof value === "object" && value !== null && isSprite(value) && value.active === false;
+  (value as GameObject | null)?.active === false && isSprite(value as object);
+
+/** What `inWorld` and `centreOf` give, which the next call replaces. */
+const found = { x: 0.5, y: 0.5 };
 
 export function inWorld(sprite: GameObject): Point {
   if (!sprite.parentContainer) return sprite;
   const { tx, ty } = sprite.getWorldTransformMatrix();
-  return { x: tx, y: ty };
+  found.x = tx;
+  found.y = ty;
+  return found;
 }
 
 /** During `update` a body is a step ahead of its sprite. But if the game has moved the sprite, the body is behind. */
@@ -57,31 +77,11 @@ export function centreOf(body: ArcadeBody): Point {
   const { center, position, prevFrame, transform, gameObject } = body;
   if (!gameObject || !transform || !prevFrame) return center;
   const { x, y } = inWorld(gameObject);
-  const [movedX, movedY] = [x - transform.x, y - transform.y];
-  const [restX, restY] = [movedX - (position.x - prevFrame.x), movedY - (position.y - prevFrame.y)];
-  const isInStep = (movedX === 0 && movedY === 0) || Math.abs(restX) + Math.abs(restY) < 1e-6;
-  return isInStep ? center : { x: center.x + restX, y: center.y + restY };
-}
-
-/** Its acceleration is left out, since a top speed or a floor soon ends that. */
-export function asTarget(it: GameObject | ArcadeBody): Target {
-  const body = isArcadeBody(it) ? it : it.body;
-  if (!body) return { position: it as GameObject };
-  if (isArcadeBody(body))
-    return { position: centreOf(body), velocity: body.enable && body.moves ? body.velocity : undefined };
-  return {
-    position: body.position,
-    velocity: { x: body.velocity.x * MATTER_TICKS, y: body.velocity.y * MATTER_TICKS },
-  };
-}
-
-/** The circle that holds its body. */
-export function asAlly(it: GameObject | ArcadeBody): Ally {
-  const body = isArcadeBody(it) ? it : it.body;
-  if (!body) throw new TypeError("a sprite with no body has no size, so give the ally as {position, radius}");
-  const [width, height] = isArcadeBody(body)
-    ? [2 * body.halfWidth, 2 * body.halfHeight]
-    : [body.bounds.max.x - body.bounds.min.x, body.bounds.max.y - body.bounds.min.y];
-  const radius = isArcadeBody(body) ? body.radius : body.circleRadius;
-  return { ...asTarget(it), radius: radius || Math.sqrt(width * width + height * height) / 2 };
+  if (x === transform.x && y === transform.y) return center;
+  const restX = x - transform.x - (position.x - prevFrame.x);
+  const restY = y - transform.y - (position.y - prevFrame.y);
+  if (Math.abs(restX) + Math.abs(restY) < 1e-6) return center;
+  found.x = center.x + restX;
+  found.y = center.y + restY;
+  return found;
 }

@@ -1,5 +1,4 @@
-// A target is often the game's own object, so only a field that looks like a slip for one of ours gets a warning.
-import { warnOnce } from "./messages.js";
+// A target is often the game's own object, so only a field that looks like a slip for one of ours is refused.
 
 const TARGET_KEYS = [
   "position",
@@ -39,10 +38,18 @@ function meaning(key: string): string {
 }
 
 const meanings = new Map<string, string>();
-/** A game's targets mostly have the same keys in the same order, so this spares looking them up. */
-const lastHarmless: string[] = [];
 
-export function noticeSlips(target: object, name: string): void {
+function meaningOf(key: string): string {
+  const meant = meanings.get(key) ?? meaning(key);
+  if (meanings.size < 1024) meanings.set(key, meant);
+  return meant;
+}
+
+/** A game's targets mostly have the same keys in the same order, so these spare looking them up. */
+const lastHarmless: string[] = [];
+const lastSteady: string[] = [];
+
+export function refuseSlips(target: object, name: string): void {
   let index = 0;
   for (const key in target) {
     if (key !== lastHarmless[index]) inspect(target, key, index, name);
@@ -51,8 +58,25 @@ export function noticeSlips(target: object, name: string): void {
 }
 
 function inspect(target: object, key: string, index: number, name: string): void {
-  const meant = meanings.get(key) ?? meaning(key);
-  if (meanings.size < 1024) meanings.set(key, meant);
+  const meant = meaningOf(key);
   if (meant === "") lastHarmless[index] = key;
-  else if (!(meant in target)) warnOnce(`${name}.${key} is ignored. Did you mean ${meant}?`);
+  else if (!(meant in target)) throw new TypeError(`${name}.${key} would be ignored. Give ${name}.${meant}`);
+}
+
+/** Whether it is a plain object with a position, perhaps a velocity, and no other field that counts. */
+export function isPlainAndSteady(target: { position?: unknown } | null | undefined): boolean {
+  if (target?.constructor !== Object || target.position === undefined) return false;
+  let index = 0;
+  for (const key in target) {
+    if (key !== lastSteady[index] && !learnSteady(key, index)) return false;
+    index++;
+  }
+  return true;
+}
+
+function learnSteady(key: string, index: number): boolean {
+  // Only a body of Matter's has the last.
+  if (TARGET_KEYS.indexOf(key as never) > 1 || meaningOf(key) !== "" || key === "positionPrev") return false;
+  lastSteady[index] = key;
+  return true;
 }

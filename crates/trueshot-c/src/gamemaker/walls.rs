@@ -5,18 +5,19 @@ use super::units::point;
 use super::{Id, Outcome};
 use crate::values::{Ray, RayCast, User, Vec3};
 use std::collections::{BTreeMap, BTreeSet};
+use trueshot as ts;
 
 /// Reading a whole tile map on every step would be slow, so each step reads this many cells again.
 const CELLS_A_STEP: usize = 1024;
 const MOST_CELLS: f64 = 1e8;
 
-/// An instance's number, or none for tiles, and the top left and bottom right.
-type Block = (Option<Id>, [[f32; 2]; 2]);
+/// An instance's number, and its top left and bottom right.
+type Block = (Id, [[f32; 2]; 2]);
 
 #[derive(Default)]
 pub struct Walls {
     groups: BTreeMap<Key, Group>,
-    /// The groups that were last asked for, and all their blocks. It is emptied when any changes.
+    /// The groups that were last asked for, and all their blocks. It is emptied when any block changes.
     joined: (Vec<Key>, Vec<Block>),
 }
 
@@ -41,29 +42,23 @@ struct Tiles {
 /// The walls of one call.
 pub struct Terrain<'a> {
     blocks: &'a [Block],
+    maps: Vec<&'a Tiles>,
     targets: &'a [Id],
     caller: Id,
 }
 
 impl Tiles {
-    /// One for each run of tiles in a row.
-    fn add_blocks(&self, blocks: &mut Vec<Block>) {
-        let ([x, y], [width, height]) = (self.corner, self.cell_size);
-        let corner = |column: usize, row: usize| {
-            flat(point(x + width * column as f64, y + height * row as f64))
-        };
-        for (row, cells) in self.cells.chunks(self.columns.max(1)).enumerate() {
-            let mut column = 0;
-            for run in cells.chunk_by(|a, b| a == b) {
-                if run[0] {
-                    blocks.push((
-                        None,
-                        [corner(column, row), corner(column + run.len(), row + 1)],
-                    ));
-                }
-                column += run.len();
-            }
-        }
+    fn cast(&self, ray: &Ray) -> Option<f32> {
+        let [corner, cell_size] = [self.corner, self.cell_size].map(|[x, y]| flat(point(x, y)));
+        let size = [self.columns, self.cells.len() / self.columns];
+        let grid = ts::Grid::new(corner, cell_size, size, |[x, y]| {
+            self.cells[x + self.columns * y]
+        });
+        grid.ok()?.cast(ts::Ray::new(
+            flat(ray.origin),
+            flat(ray.direction),
+            ray.length,
+        ))
     }
 }
 
@@ -86,7 +81,7 @@ impl Walls {
             .entry(key)
             .or_default()
             .blocks
-            .push((Some(id), [flat(low), flat(high)]));
+            .push((id, [flat(low), flat(high)]));
     }
 
     /// The first cell that the script must send, and how many. They wrap round the map's end.
@@ -105,10 +100,6 @@ impl Walls {
         let mut due = count.min(CELLS_A_STEP.saturating_mul((step - *read_at) as usize));
         if (tiles.room, tiles.columns, tiles.cells.len()) != (room, columns, count) {
             (due, tiles.cells, tiles.next) = (count, vec![false; count], 0);
-            self.joined = Default::default();
-        }
-        if (tiles.corner, tiles.cell_size) != (corner, cell_size) {
-            self.joined = Default::default();
         }
         (
             *read_at,
@@ -123,9 +114,7 @@ impl Walls {
     pub fn set_next_tile(&mut self, key: Key, is_solid: bool) {
         let tiles = &mut self.groups.entry(key).or_default().tiles;
         if let Some(cell) = tiles.cells.get_mut(tiles.next) {
-            if std::mem::replace(cell, is_solid) != is_solid {
-                self.joined = Default::default();
-            }
+            *cell = is_solid;
             tiles.next = (tiles.next + 1) % tiles.cells.len();
         }
     }
@@ -139,7 +128,6 @@ impl Walls {
             let mut blocks = Vec::new();
             for group in keys.iter().filter_map(|key| self.groups.get(key)) {
                 blocks.extend(&group.blocks);
-                group.tiles.add_blocks(&mut blocks);
             }
             close_gaps(&mut blocks);
             self.joined = (keys.to_vec(), blocks);
@@ -149,8 +137,12 @@ impl Walls {
         } else {
             &self.joined.1[..]
         };
+        let maps = keys
+            .iter()
+            .filter_map(|key| Some(&self.groups.get(key)?.tiles));
         Terrain {
             blocks,
+            maps: maps.filter(|it| !it.cells.is_empty()).collect(),
             targets,
             caller,
         }
@@ -184,7 +176,7 @@ impl Terrain<'_> {
                 .cast(ray)
                 .unwrap_or(-1.0)
         }
-        (!self.blocks.is_empty()).then_some(cast)
+        (!self.blocks.is_empty() || !self.maps.is_empty()).then_some(cast)
     }
 
     pub fn user(&self) -> User {
@@ -202,9 +194,13 @@ impl Terrain<'_> {
             };
             let sides = [(0, low), (0, high), (1, low), (1, high)];
             let distance = sides.into_iter().filter_map(to_side).reduce(f32::min)?;
-            id.is_none_or(|id| id != self.caller && !self.targets.contains(&id))
-                .then_some(distance)
+            (id != self.caller && !self.targets.contains(&id)).then_some(distance)
         };
-        self.blocks.iter().filter_map(to_block).reduce(f32::min)
+        let to_tiles = self.maps.iter().filter_map(|it| it.cast(ray));
+        self.blocks
+            .iter()
+            .filter_map(to_block)
+            .chain(to_tiles)
+            .reduce(f32::min)
     }
 }

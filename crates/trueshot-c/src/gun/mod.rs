@@ -331,13 +331,13 @@ impl Gun {
 }
 
 /// Reads a gun's settings, once for any number of calls.
-#[cfg_attr(not(trueshot_js), unsafe(no_mangle))]
+#[unsafe(no_mangle)]
 pub extern "C" fn trueshot_gun_prepare(settings: In<Gun>, gun: Out<PreparedGun>) -> Status {
     guarded(|| gun.start(settings.options("gun")?.build()?))
 }
 
 /// Says how the shooter moves now, and the share of that which a shot inherits.
-#[cfg_attr(not(trueshot_js), unsafe(no_mangle))]
+#[unsafe(no_mangle)]
 pub extern "C" fn trueshot_gun_set_shooter_velocity(
     gun: InOut<PreparedGun>,
     velocity: Vec3,

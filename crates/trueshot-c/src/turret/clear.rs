@@ -92,7 +92,7 @@ pub type PlanScore = Option<extern "C" fn(user: User, index: u32, wait: f32, sho
 
 /// Like trueshot_turret_choose_clear, but picks the highest score. It keeps the current one unless
 /// another is ahead by more than the margin. With a null score, all score the same.
-#[cfg_attr(not(trueshot_js), unsafe(no_mangle))]
+#[unsafe(no_mangle)]
 pub extern "C" fn trueshot_turret_choose_by(
     turret: In<Turret>,
     gun: In<PreparedGun>,

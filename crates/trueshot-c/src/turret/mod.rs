@@ -161,7 +161,7 @@ pub extern "C" fn trueshot_turret_set_base(
 }
 
 /// Turns for dt seconds toward the aim that hits a target, and then stays on it with no lag.
-#[cfg_attr(not(trueshot_js), unsafe(no_mangle))]
+#[unsafe(no_mangle)]
 pub extern "C" fn trueshot_turret_track(
     turret: InOut<Turret>,
     gun: In<PreparedGun>,
@@ -197,7 +197,7 @@ pub extern "C" fn trueshot_turret_rest(
 
 /// The shot that it would fire now, if that would pass within radius of the target. If not, the
 /// status is NOTHING.
-#[cfg_attr(not(trueshot_js), unsafe(no_mangle))]
+#[unsafe(no_mangle)]
 pub extern "C" fn trueshot_turret_would_hit(
     turret: In<Turret>,
     gun: In<PreparedGun>,
@@ -234,7 +234,7 @@ pub extern "C" fn trueshot_turret_fire(
 }
 
 /// The seconds that it needs to come round, and the shot that it would fire then.
-#[cfg_attr(not(trueshot_js), unsafe(no_mangle))]
+#[unsafe(no_mangle)]
 pub extern "C" fn trueshot_turret_plan(
     turret: In<Turret>,
     gun: In<PreparedGun>,
@@ -274,7 +274,7 @@ pub extern "C" fn trueshot_turret_time_to_face(
 
 /// Picks one of the targets, skipping those that it cannot hit. It keeps the current one, which is
 /// an index or -1, unless another is a fifth better. If it can hit none, the status is NOTHING.
-#[cfg_attr(not(trueshot_js), unsafe(no_mangle))]
+#[unsafe(no_mangle)]
 pub extern "C" fn trueshot_turret_choose(
     turret: In<Turret>,
     gun: In<PreparedGun>,

@@ -8,19 +8,44 @@ use super::structs::{list, number, read};
 use super::{find, objects, words};
 use crate::NOTICE;
 use crate::api::{Api, Named};
-use heck::{ToLowerCamelCase, ToShoutySnakeCase};
+use heck::ToLowerCamelCase;
 
-/// The ends of the names of those that the package has no use for, or finds by a state's name.
-pub const UNNAMED: [&str; 8] = [
+/// The package calls these by hand, or has no use for them: the ends of their names.
+pub const UNNAMED: [&str; 17] = [
     "_save",
     "_load",
     "gun_prepare",
-    "_set_shooter_velocity",
-    "_choose_by",
+    "gun_set_shooter_velocity",
     "_leads",
-    "_reset",
-    "_forget",
+    "share_targets",
+    "_choose_by",
+    "grid_cast",
+    "grid_ray_cast",
+    "scene_add",
+    "sentry_update",
+    "sentry_shots",
+    "sentry_missile",
+    "turret_ring",
+    "watcher_init",
+    "watcher_observe",
+    "watcher_aim",
 ];
+
+/// `turning.ts` has a tiny module of its own for these.
+pub fn is_turning(function: &Named) -> bool {
+    let ends = ["facing", "_toward", "turn_within", "angle_to", "yaw_pitch"];
+    ends.iter().any(|end| function.name.ends_with(end))
+}
+
+/// One with a line of fire or a ray cast does all that it does. But the plain aim is quicker.
+pub fn has_fuller_form(api: &Api, function: &Named) -> bool {
+    let is_fuller = |other: &Named| {
+        ["_clear", "_with_walls"]
+            .iter()
+            .any(|more| other.name == function.name.clone() + more)
+    };
+    function.name != "trueshot_gun_aim" && api.functions.iter().any(is_fuller)
+}
 
 pub fn name(function: &Named) -> String {
     function
@@ -30,10 +55,10 @@ pub fn name(function: &Named) -> String {
 }
 
 pub fn source(api: &Api) -> String {
-    // Sharing lends a workspace, so `sharing.ts` calls it by hand.
     let is_plain = |function: &&Named| {
         function.kind.name == "Status"
-            && name(function) != "shareTargets"
+            && !is_turning(function)
+            && !has_fuller_form(api, function)
             && !UNNAMED.iter().any(|end| function.name.ends_with(end))
     };
     let calls: String = api
@@ -44,16 +69,11 @@ pub fn source(api: &Api) -> String {
         .collect();
     let copiers =
         objects(api).flat_map(|item| [format!("read{}", item.name), format!("write{}", item.name)]);
-    let choices = api
-        .enums
-        .iter()
-        .map(|item| item.name.to_shouty_snake_case());
     let used: Vec<_> = calls
         .split(|letter: char| !letter.is_alphanumeric() && letter != '_')
         .collect();
     let imports: Vec<_> = copiers
-        .chain(choices)
-        .filter(|name| used.contains(&name.as_str()))
+        .filter(|name| used.contains(&name.as_str()) && name != "writeTarget")
         .collect();
     format!(
         "// {NOTICE}\n\n\
@@ -61,11 +81,14 @@ pub fn source(api: &Api) -> String {
          import {{ keep, lend }} from \"../state.js\";\n\
          import type {{ VectorForm }} from \"../types.js\";\n\
          import * as callbacks from \"./callbacks.js\";\n\
+         import * as wasm from \"./exports.js\";\n\
+         import * as layout from \"./generated-layout.js\";\n\
          import {{ {} }} from \"./generated-structs.js\";\n\
+         import {{ floats, pop, push, words }} from \"./memory.js\";\n\
          import {{ check }} from \"./messages.js\";\n\
+         import {{ writeTarget }} from \"./targets.js\";\n\
          import * as values from \"./values.js\";\n\
-         import * as vectors from \"./vectors.js\";\n\
-         import {{ floats, pop, push, wasm, words }} from \"./wasm.js\";\n{calls}",
+         import * as vectors from \"./vectors.js\";\n{calls}",
         imports.join(", ")
     )
 }
@@ -77,6 +100,8 @@ struct Call {
     words: usize,
     /// The statements that fill that.
     before: Vec<String>,
+    /// Those that find its gun and its state. They come last, since a getter may move those.
+    lent: Vec<String>,
     arguments: Vec<String>,
     /// Each answer's name, and the expression that reads it.
     answers: Vec<(String, String)>,
@@ -102,7 +127,7 @@ impl Call {
         let is_state = find(api, &kind.name).is_some_and(Named::is_state);
         let pointer = kind.pointer.as_deref();
         let put = match (pointer, kind.name.as_str()) {
-            (None, "User") => return self.arguments.push("0".into()),
+            (None, "User") => return self.arguments.push("callbacks.user".into()),
             (None, "u32") if name == "count" => {
                 return self
                     .arguments
@@ -115,23 +140,29 @@ impl Call {
                     .arguments
                     .push("callbacks.rayCast(cast, \"the ray cast\")".into());
             }
-            (None, "Vec2") => format!("vectors.writeFlat({name}, {}, {name:?})", self.room(2)),
             (None, "Vec3") => format!("vectors.write({name}, {}, {name:?})", self.room(3)),
             (None, _) => {
                 self.arguments.push(number(api, kind, &name, &name));
                 return self.inputs.push(name);
             }
+            _ if is_state && kind.name != "PreparedGun" => {
+                format!("lend({name}, {:?})", kind.name.to_lowercase())
+            }
             (Some("Out"), _) => self.room(size),
             (Some("ItemsMut"), _) => format!("push({size} * capacity)"),
             (Some("Items"), _) => list(api, kind, &name, &name),
             (_, "PreparedGun") => format!("putGun({name})"),
-            _ if is_state => format!("lend({name}, {:?})", kind.name.to_lowercase()),
             (_, other) => format!(
                 "{name} === null ? 0 : write{other}({name}, {})",
                 self.room(size)
             ),
         };
-        self.before.push(format!("const {at} = {put};"));
+        let statement = format!("const {at} = {put};");
+        match kind.name.as_str() {
+            "PreparedGun" => self.lent.insert(0, statement),
+            _ if is_state => self.lent.push(statement),
+            _ => self.before.push(statement),
+        }
         // wasm passes even a struct that C takes by value as a pointer.
         self.arguments.push(format!("4 * {at}"));
         if kind.name == "LineOfFire" {
@@ -195,10 +226,8 @@ fn call(api: &Api, function: &Named) -> String {
     if answer.contains(", out)") {
         inputs.push("out?: object | null".into());
     }
-    // An engine calls a constant more quickly than a field.
-    let exported = &function.name;
     let size = call.words;
-    let mut lines = call.before;
+    let mut lines = [call.before, call.lent].concat();
     let checked = format!(
         "check(wasm.{}({}))",
         function.name,
@@ -210,17 +239,19 @@ fn call(api: &Api, function: &Named) -> String {
         lines.push(format!("const isOk = {checked};"));
         answer = format!("isOk ? {answer} : null");
     }
-    lines.push(format!("const answer = {answer};"));
     lines.extend(call.after);
+    if answer != "undefined" {
+        lines.push(format!("return {answer};"));
+    }
     let (listen, restore) = match call.callbacks {
         Some(both) => (
-            format!("  const outer = callbacks.listen({both}, form);\n"),
-            "    callbacks.restore(outer);\n",
+            format!("  const isListening = callbacks.listen({both}, form);\n"),
+            "    if (isListening) callbacks.restore();\n",
         ),
         None => Default::default(),
     };
     format!(
-        "\nconst {exported} = wasm.{exported};\n\nexport function {}({}): any {{\n  const start = push({size});\n{listen}  try {{\n    {}\n    return answer;\n  }} \
+        "\nexport function {}({}): any {{\n  const start = push({size});\n{listen}  try {{\n    {}\n  }} \
          finally {{\n{restore}    pop(start);\n  }}\n}}\n",
         name(function),
         inputs.join(", "),

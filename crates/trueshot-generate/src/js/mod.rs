@@ -3,6 +3,7 @@
 //! In wasm every field is one or more words of four bytes, so places are counted in words.
 
 pub mod calls;
+pub mod layout;
 pub mod structs;
 pub mod types;
 
@@ -21,11 +22,20 @@ fn objects(api: &Api) -> impl Iterator<Item = &Named> {
 fn words(api: &Api, name: &str) -> usize {
     match find(api, name) {
         Some(item) if item.is_state() => item.state_size() / 4,
-        Some(item) => item
-            .parts
-            .iter()
-            .map(|part| field_words(api, &part.kind))
-            .sum(),
+        Some(item) => {
+            let size: usize = item
+                .parts
+                .iter()
+                .map(|part| field_words(api, &part.kind))
+                .sum();
+            // Any u64 is a struct's first field.
+            size.next_multiple_of(if item.parts[0].kind.name == "u64" {
+                2
+            } else {
+                1
+            })
+        }
+        None if name == "u64" => 2,
         None => 1,
     }
 }
@@ -40,15 +50,15 @@ fn field_words(api: &Api, kind: &Type) -> usize {
 /// Whether users never see it: it follows from another field, or only C can give it.
 fn is_derived(item: &Named, field: &Named) -> bool {
     let name = field.name.as_str();
+    let is_count = name == "path_length" || name.ends_with("_count");
     item.is_options()
-        && ([
-            "mark",
-            "user",
-            "path_length",
-            "ally_count",
-            "mover",
-            "motion",
-        ]
-        .contains(&name)
-            || name.starts_with("has_"))
+        && (["mark", "user", "mover"].contains(&name)
+            || is_count
+            || name.starts_with("has_")
+            || (name == "motion" && item.name == "Ally"))
+}
+
+fn place_of(api: &Api, item: &Named, name: &str) -> usize {
+    let before = item.parts.iter().take_while(|part| part.name != name);
+    before.map(|part| field_words(api, &part.kind)).sum()
 }

@@ -1,53 +1,47 @@
 //! A function for each struct that goes into wasm, and one for each that comes out.
 
-use super::{field_words, find, is_derived, objects, words};
+use super::{field_words, find, is_derived, objects, place_of, words};
 use crate::NOTICE;
 use crate::api::{Api, Named, Type};
-use heck::{ToLowerCamelCase, ToShoutySnakeCase};
+use heck::{ToLowerCamelCase, ToShoutySnakeCase, ToSnakeCase};
 
 /// These are often the game's own objects, which have other fields too.
 const OPEN: [&str; 6] = ["Ally", "Enemy", "Projectile", "Shot", "Target", "Threat"];
 
 /// `review.ts` sees each of these first, and may give another in its place.
-const REVIEWED: [&str; 3] = ["Ally", "Launcher", "Target"];
+const REVIEWED: [&str; 3] = ["Ally", "Launcher", "TurretSettings"];
 
 pub fn source(api: &Api) -> String {
     let mut text = format!(
         "// {NOTICE}\n\n\
+         import {{ putGun }} from \"../prepared.js\";\n\
+         import {{ resident }} from \"../state.js\";\n\
          import type {{ VectorForm }} from \"../types.js\";\n\
          import * as callbacks from \"./callbacks.js\";\n\
+         import * as wasm from \"./exports.js\";\n\
+         import * as layout from \"./generated-layout.js\";\n\
+         import {{ floats, push, words }} from \"./memory.js\";\n\
          import * as review from \"./review.js\";\n\
+         import {{ writeTarget }} from \"./targets.js\";\n\
          import * as values from \"./values.js\";\n\
-         import * as vectors from \"./vectors.js\";\n\
-         import {{ floats, pairs, wasm, words }} from \"./wasm.js\";\n\n"
+         import * as vectors from \"./vectors.js\";\n\n"
     );
-    for item in &api.enums {
-        let names: Vec<_> = item
-            .parts
-            .iter()
-            .map(|part| part.name.to_lower_camel_case())
-            .collect();
-        text += &format!(
-            "export const {} = {names:?} as const;\n",
-            item.name.to_shouty_snake_case()
-        );
-    }
-    for item in objects(api) {
-        text += &format!(
-            "export const {}_WORDS = {};\n",
-            item.name.to_shouty_snake_case(),
-            words(api, &item.name)
-        );
-    }
     for item in api.structs.iter().filter(|item| item.is_state()) {
-        text += &format!(
-            "export const {} = {{ name: {:?}, words: {} }};\n",
-            item.name.to_shouty_snake_case(),
-            item.name.to_lowercase(),
-            words(api, &item.name)
-        );
+        let (name, short) = (item.name.to_shouty_snake_case(), item.name.to_snake_case());
+        if api
+            .functions
+            .iter()
+            .any(|it| it.name == format!("trueshot_{short}_save"))
+        {
+            text += &format!(
+                "export const {name} = {{ name: {short:?}, words: {}, save: wasm.trueshot_{short}_save, load: wasm.trueshot_{short}_load }};\n",
+                words(api, &item.name)
+            );
+        }
     }
-    for item in objects(api) {
+    for item in objects(api).filter(|it| {
+        !["Convention", "Fired", "Grid", "Orders", "Scene"].contains(&it.name.as_str())
+    }) {
         if item.is_options() || OPEN.contains(&item.name.as_str()) {
             text += &writer(api, item);
         }
@@ -68,11 +62,6 @@ fn fields<'a>(api: &'a Api, item: &'a Named) -> impl Iterator<Item = (&'a Named,
     placed.filter(|(part, _)| !is_derived(item, part))
 }
 
-fn place_of(api: &Api, item: &Named, name: &str) -> usize {
-    let before = item.parts.iter().take_while(|part| part.name != name);
-    before.map(|part| field_words(api, &part.kind)).sum()
-}
-
 /// An expression for a value that wasm takes as one number.
 pub fn number(api: &Api, kind: &Type, value: &str, label: &str) -> String {
     match kind.name.as_str() {
@@ -80,7 +69,7 @@ pub fn number(api: &Api, kind: &Type, value: &str, label: &str) -> String {
         "u32" => format!("values.whole({value}, {label:?})"),
         name if api.is_enum(name) => {
             format!(
-                "values.choice({value}, {}, {label:?})",
+                "values.choice({value}, layout.{}, {label:?})",
                 name.to_shouty_snake_case()
             )
         }
@@ -90,14 +79,13 @@ pub fn number(api: &Api, kind: &Type, value: &str, label: &str) -> String {
 
 /// An expression that puts a list in scratch memory, and gives its place.
 pub fn list(api: &Api, kind: &Type, value: &str, label: &str) -> String {
-    let write = match kind.name.as_str() {
-        "Vec3" => "vectors.write".into(),
-        name => format!("write{name}"),
-    };
-    format!(
-        "values.list({value}, {}, {write}, {label:?})",
-        words(api, &kind.name)
-    )
+    match kind.name.as_str() {
+        "Vec3" => format!("vectors.list({value}, {label:?})"),
+        name => format!(
+            "values.list({value}, {}, write{name}, {label:?})",
+            words(api, name)
+        ),
+    }
 }
 
 /// The statements that write `value` to a field.
@@ -105,22 +93,35 @@ fn write_field(api: &Api, item: &Named, field: &Named, place: usize, label: &str
     let Named { kind, .. } = field;
     let set = |place: usize, word: &str| format!("values.setWord(at + {place}, {word});");
     let written = match kind.name.as_str() {
-        name if kind.pointer.is_some() => {
-            let count = place_of(
-                api,
-                item,
-                if name == "Ally" {
-                    "ally_count"
-                } else {
-                    "path_length"
-                },
-            );
+        _ if kind.pointer.as_deref() == Some("Items") => {
+            let is_count =
+                |part: &&Named| part.name == "path_length" || part.name.ends_with("_count");
+            let count = item
+                .parts
+                .iter()
+                .find(is_count)
+                .expect("a list has a count");
             let start = set(place, &format!("4 * {}", list(api, kind, "value", label)));
-            format!("{start} {}", set(count, "value.length"))
+            format!(
+                "{start} {}",
+                set(place_of(api, item, &count.name), "value.length")
+            )
         }
+        "PreparedGun" => set(place, "4 * putGun(value, true)"),
+        name if find(api, name).is_some_and(Named::is_state) => set(
+            place,
+            &format!("4 * resident(value, {:?})", name.to_snake_case()),
+        ),
+        name if kind.pointer.is_some() => set(
+            place,
+            &format!("4 * write{name}(value, push({}))", words(api, name)),
+        ),
         "Vec3" => format!("vectors.write(value, at + {place}, {label:?});"),
-        "Vec2" => format!("vectors.writeFlat(value, at + {place}, {label:?});"),
-        "RayCast" => set(place, &format!("callbacks.rayCast(value, {label:?})")),
+        "RayCast" => format!(
+            "{} {}",
+            set(place, &format!("callbacks.rayCast(value, {label:?})")),
+            set(place_of(api, item, "user"), "callbacks.user")
+        ),
         "Pull" => set(place, &format!("callbacks.pull(value, {label:?})")),
         "f32" | "Radians" => format!("values.writeNumber(value, at + {place}, {label:?});"),
         _ => set(place, &number(api, kind, "value", label)),
@@ -135,19 +136,6 @@ fn write_field(api: &Api, item: &Named, field: &Named, place: usize, label: &str
     }
 }
 
-/// Zeroes a struct. These few stores take a third of the time of a loop, or of `fill`. One of an
-/// even size is always at an even place.
-fn cleared(size: usize) -> String {
-    let (view, start, count) = match size % 2 {
-        0 => ("pairs", "(at >> 1)", size / 2),
-        _ => ("words", "at", size),
-    };
-    let places: String = (0..count)
-        .map(|i| format!("view[first + {i}] = "))
-        .collect();
-    format!("  const view = {view};\n  const first = {start};\n  {places}0;\n")
-}
-
 fn writer(api: &Api, item: &Named) -> String {
     let name = item.name.as_str();
     let label = match name {
@@ -155,7 +143,14 @@ fn writer(api: &Api, item: &Named) -> String {
         _ => name.trim_end_matches("Settings").to_lower_camel_case(),
     };
     let size = words(api, name);
-    let mut text = format!("\nexport function write{name}(given: any, at: number): number {{\n");
+    // `targets.ts` writes the commonest targets itself.
+    let function = if name == "Target" {
+        "WholeTarget"
+    } else {
+        name
+    };
+    let mut text =
+        format!("\nexport function write{function}(given: any, at: number): number {{\n");
     text += &format!("  values.object(given, {label:?});\n");
     if REVIEWED.contains(&name) {
         text += &format!("  given = review.{label}(given);\n");
@@ -163,7 +158,7 @@ fn writer(api: &Api, item: &Named) -> String {
     if item.is_options() {
         text += &format!("  wasm.{}(4 * at);\n", item.default_function());
     } else {
-        text += &cleared(size);
+        text += &format!("  words.fill(0, at, at + {size});\n");
     }
     // A 2D game's vectors say that it is one.
     if item.parts.iter().any(|part| part.name == "ignored_axis") {
@@ -212,7 +207,9 @@ pub fn read(api: &Api, kind: &Type, place: &str, out: &str) -> String {
         "Vec3" => format!("vectors.read({place}, form, {out})"),
         "Flag" => format!("words[{place}] !== 0"),
         "f32" | "Radians" => format!("floats[{place}]"),
-        name if api.is_enum(name) => format!("{}[words[{place}]]", name.to_shouty_snake_case()),
+        name if api.is_enum(name) => {
+            format!("layout.{}[words[{place}]]", name.to_shouty_snake_case())
+        }
         name if find(api, name).is_some() => format!("read{name}({place}, form, {out})"),
         _ => format!("words[{place}]"),
     }
@@ -250,7 +247,7 @@ fn reader(api: &Api, item: &Named) -> String {
     // Making a shot takes longer than finding it. In one literal, it is one allocation.
     let shortcut = match name.as_str() {
         "Shot" => format!(
-            "  vectors.noticeDepth(at + {}, form);\n  if (!out && form === \"{{x,y}}\") {{\n    return {{\n{flat}    }};\n  }}\n",
+            "  vectors.checkDepth(at + {}, form);\n  if (!out && form === \"{{x,y}}\") {{\n    return {{\n{flat}    }};\n  }}\n",
             place_of(api, item, "direction")
         ),
         _ => String::new(),

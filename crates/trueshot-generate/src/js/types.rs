@@ -23,7 +23,7 @@ const REQUIRED: [&str; 12] = [
 
 pub fn source(api: &Api) -> String {
     let mut text = format!(
-        "// {NOTICE}\n\nimport type {{ Pull, RayCast, Sprite, Vector }} from \"./types.js\";\n"
+        "// {NOTICE}\n\nimport type {{ Pull, Terrain, Thing, Vector }} from \"./types.js\";\n"
     );
     for item in &api.enums {
         let choice = |part: &Named| {
@@ -33,7 +33,10 @@ pub fn source(api: &Api) -> String {
                 part.name.to_lower_camel_case()
             )
         };
-        let choices: String = item.parts.iter().map(choice).collect();
+        let mut choices: String = item.parts.iter().map(choice).collect();
+        if item.name == "Axes" {
+            choices += "\n  /** A three.js mesh, which faces +z. */\n  | \"three\"\n  /** A three.js camera, which faces -z. */\n  | \"threeCamera\"";
+        }
         text += &format!(
             "\n{}export type {} ={choices};\n",
             doc("", &item.doc),
@@ -41,9 +44,10 @@ pub fn source(api: &Api) -> String {
         );
     }
     // The package has shapes of its own for these.
-    let is_shown = |item: &&Named| {
-        !["Station", "Threat", "Guess", "Obstacle", "Release"].contains(&item.name.as_str())
-    };
+    let own = [
+        "Fired", "Grid", "Guess", "Obstacle", "Orders", "Release", "Scene", "Station", "Threat",
+    ];
+    let is_shown = |item: &&Named| !own.contains(&item.name.as_str());
     text + &objects(api)
         .filter(is_shown)
         .map(|item| interface(api, item))
@@ -68,14 +72,21 @@ fn interface(api: &Api, item: &Named) -> String {
         doc("", &item.doc),
         item.name
     );
-    for part in item.parts.iter().filter(|part| !is_derived(item, part)) {
+    // Those that point to one thing are the package's classes, which it adds.
+    let is_plain = |part: &&Named| part.kind.pointer.as_deref().is_none_or(|it| it == "Items");
+    for part in item
+        .parts
+        .iter()
+        .filter(is_plain)
+        .filter(|part| !is_derived(item, part))
+    {
         let kind = match part.kind.name.as_str() {
             "Vec3" if part.kind.pointer.is_some() => "readonly Vector[]",
-            "Ally" => "readonly (Ally | Sprite)[]",
+            "Ally" => "readonly (Ally | Thing)[]",
             "Vec2" | "Vec3" if item.is_options() => "Vector",
             "Vec3" => "V",
             "Flag" => "boolean",
-            "RayCast" => "RayCast<V> | null",
+            "RayCast" => "Terrain<V> | null",
             "Pull" => "Pull<V> | null",
             name if api.is_enum(name) => name,
             _ => "number",
@@ -110,6 +121,21 @@ fn own_doc(field: &str) -> Option<&'static str> {
         "Gun.engine" => "The engine that moves the shot. It needs dt.",
         "Gun.lob" => {
             "Makes every shot a lob of this shape, so that the speed is the most that it may use."
+        }
+        "SentrySettings.ignored_axis" => {
+            "It sees and shoots as if everything lay in its own plane. A 2D game needs none."
+        }
+        "SentrySettings.overshoot" => {
+            "A shot must also miss the allies for this long after it should have hit. By default, a second if it may miss."
+        }
+        "SentrySettings.priority" => {
+            "Which target it prefers. Without one, a splash goes for the thickest crowd."
+        }
+        "Sighting.age" => "How old the position is, if it came in a packet.",
+        "Sighting.health" => "The damage that it takes to kill.",
+        "Sighting.path" => "The points still ahead of it.",
+        "Sighting.progress" => {
+            "How far along it is, for the priorities first and last. By default that is worked out."
         }
         "GunnerSettings.ignored_axis" => {
             "Its shots do not scatter along this axis. A 2D game needs none."

@@ -1,10 +1,13 @@
 //! Whether a world has any wall at all. Many a game in space has none, and need not pay for rays.
 
 use super::name;
+use super::nodes::members;
 use super::spatial::Spatial;
+use super::tiles::{self, Tiles};
 use super::walls::Layers;
 use godot::classes::ClassDb;
 use godot::prelude::*;
+use std::rc::Rc;
 
 /// In metres: how far it looks.
 const REACH: f32 = 1e5;
@@ -18,6 +21,8 @@ pub struct Census {
     pub has_walls: Option<bool>,
     /// While this is there, no query is needed.
     witness: Option<InstanceId>,
+    /// The maps that the game has said are its walls.
+    pub tiles: Rc<[Tiles]>,
 }
 
 impl Census {
@@ -27,12 +32,21 @@ impl Census {
             layers,
             has_walls: None,
             witness: None,
+            tiles: Rc::default(),
         }
     }
 
     /// The node must be in that world.
     pub fn take(&mut self, node: &Spatial) -> bool {
         let has_walls = self.has_walls.unwrap_or_else(|| {
+            let in_world =
+                |map: &&Spatial| map.world().is_some_and(|it| it.instance_id() == self.world);
+            let maps = members(node, tiles::group());
+            let read = maps
+                .iter()
+                .filter(in_world)
+                .map(|it| Tiles::read(it, &self.tiles));
+            self.tiles = read.collect::<Option<_>>().unwrap_or_default();
             self.witness = self
                 .witness
                 .filter(|it| it.lookup_validity())

@@ -9,6 +9,7 @@ mod rays;
 pub mod report;
 pub mod settings;
 pub mod spatial;
+pub mod tiles;
 pub mod vectors;
 pub mod walls;
 pub mod weather;

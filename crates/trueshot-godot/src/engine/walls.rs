@@ -5,9 +5,11 @@ use super::nodes::{carrier, is_a, lineage, projectiles};
 use super::rays::RayQuery;
 use super::settings::Settings;
 use super::spatial::Spatial;
+use super::tiles::Tiles;
 use super::vectors::{Space, V, read, vector};
 use godot::prelude::*;
-use std::cell::RefCell;
+use std::cell::{Cell, RefCell};
+use std::rc::Rc;
 use trueshot::Ray;
 
 /// In metres.
@@ -43,6 +45,9 @@ pub struct Walls {
     pub layers: Layers,
     /// Its world has none on this tick.
     pub are_absent: bool,
+    /// If there are any, the library looks through these alone.
+    pub tiles: Rc<[Tiles]>,
+    struck_map: Cell<Option<InstanceId>>,
     node: Option<InstanceId>,
     /// These do not count, nor what is under them, the bodies that carry them, or the group's members.
     left_out: Vec<InstanceId>,
@@ -89,6 +94,8 @@ impl Walls {
             space: node.space(),
             layers,
             are_absent: false,
+            tiles: Rc::default(),
+            struck_map: Cell::default(),
             node: Some(node.id()),
             left_out,
             group,
@@ -99,6 +106,15 @@ impl Walls {
     /// The library's ray cast, unless there are no walls.
     pub fn terrain(&self) -> Option<impl Fn(Ray<V>) -> Option<f32>> {
         let cast = |ray: Ray<V>| {
+            if !self.tiles.is_empty() {
+                let strikes = self
+                    .tiles
+                    .iter()
+                    .filter_map(|it| Some((it.cast(ray)?, it.map)));
+                let (distance, map) = strikes.min_by(|a, b| a.0.total_cmp(&b.0))?;
+                self.struck_map.set(Some(map));
+                return Some(distance);
+            }
             Some(
                 self.cast(vector(ray.origin), vector(ray.direction), ray.length)?
                     .distance,
@@ -109,7 +125,10 @@ impl Walls {
 
     /// What the last ray that found a wall found.
     pub fn struck(&self) -> Option<InstanceId> {
-        self.query.borrow().as_ref()?.last_strike?.collider
+        match self.tiles.is_empty() {
+            true => self.query.borrow().as_ref()?.last_strike?.collider,
+            false => self.struck_map.get(),
+        }
     }
 
     pub fn between(&self, from: Vector3, to: Vector3) -> Option<Strike> {

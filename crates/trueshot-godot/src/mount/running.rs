@@ -291,7 +291,7 @@ impl Mount {
         } else {
             Weather::default()
         };
-        arms.walls.are_absent = !stage.has_walls(self.world, &self.node, arms.walls.layers);
+        stage.survey(self.world, &self.node, &mut arms.walls);
         arms.armoury.pass_time(dt);
         let habit = arms.armoury.habit.get();
         if arms.flies_by.replace((habit, weather, velocity)) != Some((habit, weather, velocity)) {

@@ -3,7 +3,7 @@
 use super::{Lane, Real};
 use core::f64::consts::{PI, SQRT_2};
 
-pub(crate) use libm::{ceil, exp, expm1, fmod, log, log1p, sincos as sin_cos};
+pub(crate) use libm::{ceil, exp, expm1, log, log1p, sincos as sin_cos};
 
 // Chebyshev fits of (atan(z) / z - 1) / z² in z², for |z| up to tan(π/8), highest power first.
 const ATAN_F32: [f64; 5] = [
@@ -35,6 +35,25 @@ pub(crate) fn floor(x: f64) -> f64 {
         whole if whole > x => whole - 1.0,
         whole => whole,
     }
+}
+
+/// The exact remainder by a positive divisor, with the sign of `x`. The library's is a third of what a web game downloads to turn a sprite.
+pub(crate) fn fmod(x: f64, divisor: f64) -> f64 {
+    if !(x.is_finite() && divisor > 0.0) {
+        return f64::NAN;
+    }
+    let (mut rest, mut step) = (x.abs(), divisor);
+    while step * 2.0 <= rest {
+        step *= 2.0;
+    }
+    // The rest is always below twice the step, so no difference is rounded.
+    while rest >= divisor {
+        if rest >= step {
+            rest -= step;
+        }
+        step /= 2.0;
+    }
+    rest.copysign(x)
 }
 
 /// Highest power first.
@@ -95,6 +114,21 @@ pub(crate) fn atan2<L: Lane>(y: L, x: L) -> L {
 
 #[cfg(test)]
 mod tests {
+    #[test]
+    fn fmod_agrees_with_the_standard_one_at_every_size() {
+        for divisor in [360.0, core::f64::consts::TAU, 1e-300, f64::INFINITY] {
+            for x in (-40..1024)
+                .map(|power| 1.37 * 2f64.powi(power))
+                .chain([0.0, 720.0, f64::MAX])
+            {
+                assert_eq!(
+                    [x, -x].map(|it| super::fmod(it, divisor).to_bits()),
+                    [x, -x].map(|it| (it % divisor).to_bits())
+                );
+            }
+        }
+    }
+
     #[test]
     fn floor_agrees_with_the_standard_one_beside_whole_numbers_of_every_size() {
         for power in 0..64 {

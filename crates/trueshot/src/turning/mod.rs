@@ -2,6 +2,7 @@
 
 mod angle;
 mod axes;
+pub(crate) mod bank;
 mod basis;
 pub(crate) mod bearing;
 mod convention;

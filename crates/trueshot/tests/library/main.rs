@@ -19,6 +19,7 @@ mod fixtures_of_fleets;
 mod fixtures_of_movers;
 mod fixtures_of_people;
 mod floors;
+mod grid;
 mod homing;
 mod kernels;
 mod lead;

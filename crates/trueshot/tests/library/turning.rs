@@ -319,3 +319,23 @@ fn half_a_turn_goes_the_positive_way_however_it_was_rounded() {
         Angle::radians(0.5)
     );
 }
+
+#[test]
+fn a_flier_leans_into_a_turn_and_never_flips_in_a_loop() {
+    use glam::{Vec3, vec3};
+    let fly = |nose: fn(f32) -> Vec3| {
+        let step = |up: &mut Vec3, frame: u16| {
+            let noses = [frame, frame + 1].map(|it| nose(f32::from(it) / 60.0));
+            let next = trueshot::direction::bank(*up, noses, Vec3::Y, 1.0 / 60.0).unwrap();
+            assert!(next.angle_between(*up) < 0.08 && next.dot(noses[1]).abs() < 1e-6);
+            *up = next;
+            Some(next)
+        };
+        (0..600).scan(Vec3::Y, step).last().unwrap()
+    };
+    let inward = vec3(-10_f32.sin(), 0.0, 10_f32.cos());
+    let leaning = fly(|time| vec3(time.cos(), 0.0, time.sin()));
+    assert!(leaning.distance((inward + Vec3::Y).normalize()) < 0.02);
+    let looped = fly(|time| vec3(time.min(3.0).cos(), time.min(3.0).sin(), 0.0));
+    assert!(looped.y > 0.98);
+}

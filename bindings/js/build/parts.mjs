@@ -1,0 +1,36 @@
+// The parts that the wasm is split into, so that a game downloads only what it imports.
+// Each has the parts that it needs, and the names that users import. A function goes to the last part that all of its users need.
+export const PARTS = {
+  core: { needs: [], names: [] },
+  aim: { needs: ["core"], names: ["aim", "PreparedGun"] },
+  grid: { needs: ["core"], names: ["Grid"] },
+  steer: { needs: ["core"], names: ["Missile", "steer", "Vehicle", "bank"] },
+  swarm: { needs: ["core", "steer"], names: ["stepBatch"] },
+  shots: {
+    needs: ["core", "aim"],
+    names: [
+      "fire",
+      "flightAt",
+      "flightPoints",
+      "force",
+      "landing",
+      "lob",
+      "maxRange",
+      "obstacle",
+      "positionAt",
+      "release",
+      "shellDrag",
+      "stepProjectile",
+      "sweep",
+      "targetAfter",
+      "wouldHit",
+    ],
+  },
+  volley: { needs: ["core", "aim", "shots"], names: ["aimBatch"] },
+  turret: { needs: ["core", "aim", "shots"], names: ["Turret", "shareTargets"] },
+  senses: {
+    needs: ["core", "aim", "shots"],
+    names: ["aimAssist", "Crosshair", "Gunner", "Learner", "Marksman", "Tracker", "Watcher"],
+  },
+  sentry: { needs: ["core", "aim", "steer", "shots", "turret", "senses"], names: ["Scene", "Sentry"] },
+};

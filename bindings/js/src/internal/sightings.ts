@@ -1,0 +1,29 @@
+import type { Sighting } from "../watcher.js";
+import { object } from "./checks.js";
+import * as wasm from "./exports.js";
+import * as layout from "./generated-layout.js";
+import * as structs from "./generated-structs.js";
+import { floats } from "./memory.js";
+import { writeShape } from "./shapes.js";
+import { kindOf, type Loose, OWN } from "./things.js";
+import * as vectors from "./vectors.js";
+
+const { position: POSITION, velocity: VELOCITY, health: HEALTH } = layout.IN_SIGHTING;
+
+/** Writes what the game says of a thing, and reads the rest from the thing itself. */
+export function writeSighting(thing: Loose, more: Sighting | null | undefined, at: number): number {
+  object(thing, "target");
+  const kind = kindOf(thing) ?? OWN;
+  if (more) structs.writeSighting(more, at);
+  else wasm.trueshot_default_sighting(4 * at);
+  if (more?.health === undefined && typeof thing.health === "number") floats[at + HEALTH] = thing.health;
+  const isPlaced = more?.position !== undefined || more?.motion !== undefined;
+  if (!isPlaced) vectors.write(kind.position(thing), at + POSITION, "target.position");
+  if (more?.velocity === undefined && more?.motion === undefined) {
+    const velocity = kind.velocity(thing);
+    if (velocity) vectors.write(velocity, at + VELOCITY, "target.velocity");
+  }
+  const isShaped = more && (more.radius ?? more.halfSize ?? more.halfLength ?? more.offset) !== undefined;
+  if (!isShaped && (!isPlaced || kind === OWN)) writeShape(thing, kind, at);
+  return at;
+}
