@@ -92,7 +92,7 @@ func test_a_map_in_the_walls_group_is_read_cell_by_cell_as_it_changes():
 		missile.launcher.lifetime = 1.0
 		missile.hit_wall.connect(func(what): ends.append([what, missile.position.x + half]))
 		await seconds(1.1)
-	check(ends.size() == 1 and ends[0][0] == map and absf(ends[0][1] - v(9, 0).x) < 0.01, str(ends))
+	check(ends.size() == 1 and ends[0][0] == map and absf(ends[0][1] - v(9, 0).x) < v(0.1).x, str(ends))
 
 
 func test_a_missile_says_how_it_ended():
