@@ -16,7 +16,11 @@ namespace Trueshot
     /// <summary>The game's functions, lent to the library for one call. An exception must not cross native code, so it is held until then.</summary>
     internal sealed unsafe class Callbacks
     {
+        internal static readonly Vec3 Unknown = new Vec3(float.NaN, float.NaN, float.NaN);
+
         internal RayCast Cast;
+        /// <summary>While this is set, the ray cast's user is where its answer goes.</summary>
+        internal Func<Vec3?> WallVelocity;
         internal Acceleration Pull;
         internal Func<ulong, bool> Filter;
         internal Func<ulong, float> Score;
@@ -68,7 +72,7 @@ namespace Trueshot
         internal void End()
         {
             var thrown = failure;
-            (Cast, Pull, Filter, Score, Plan, failure, current) = (null, null, null, null, null, null, outer);
+            (Cast, WallVelocity, Pull, Filter, Score, Plan, failure, current) = (null, null, null, null, null, null, null, outer);
             thrown?.Throw();
         }
 
@@ -79,7 +83,12 @@ namespace Trueshot
         {
             try
             {
-                return current.failure == null ? current.Cast(ray->Origin, ray->Direction, ray->Length) ?? -1 : -1;
+                float? distance = current.failure == null ? current.Cast(ray->Origin, ray->Direction, ray->Length) : null;
+                if (distance.HasValue && current.WallVelocity != null)
+                {
+                    *(Vec3*)user = current.WallVelocity() ?? Unknown;
+                }
+                return distance ?? -1;
             }
             catch (Exception exception)
             {

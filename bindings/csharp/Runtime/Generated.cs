@@ -906,7 +906,7 @@ namespace Trueshot
     [StructLayout(LayoutKind.Sequential)]
     internal unsafe partial struct RawMissile
     {
-        private fixed ulong words[96];
+        private fixed ulong words[512];
     }
 
     /// <summary>A homing missile in flight.</summary>
@@ -1857,6 +1857,14 @@ namespace Trueshot
         internal static extern Status trueshot_missile_pose(in RawMissile missile, out MissilePose pose);
         [DllImport(Library, CallingConvention = CallingConvention.Cdecl)]
         internal static extern Status trueshot_missile_step(ref RawMissile missile, RawTarget* target, float dt, IntPtr cast, IntPtr user, out MissilePose pose);
+        [DllImport(Library, CallingConvention = CallingConvention.Cdecl)]
+        internal static extern Status trueshot_missile_step_with_moving_walls(ref RawMissile missile, RawTarget* target, float dt, IntPtr cast, IntPtr user, in Vec3 wall_velocity, out MissilePose pose);
+        [DllImport(Library, CallingConvention = CallingConvention.Cdecl)]
+        internal static extern Status trueshot_missile_set_shooter(ref RawMissile missile, Vec3 position, Vec3 velocity, float radius);
+        [DllImport(Library, CallingConvention = CallingConvention.Cdecl)]
+        internal static extern Status trueshot_missile_heed(ref RawMissile missile, in RawLearner learner);
+        [DllImport(Library, CallingConvention = CallingConvention.Cdecl)]
+        internal static extern Status trueshot_missile_time_to_hit(in RawMissile missile, RawTarget* target, out float time);
         [DllImport(Library, CallingConvention = CallingConvention.Cdecl)]
         internal static extern Status trueshot_missile_set_motion(ref RawMissile missile, Vec3 position, Vec3 velocity, out MissilePose pose);
         [DllImport(Library, CallingConvention = CallingConvention.Cdecl)]

@@ -26,6 +26,12 @@ namespace Trueshot
         /// <summary>The same in 2D.</summary>
         public readonly Steering Steer(Vec2 position, Vec2 velocity, in Target target, float dt) => Flat.Steer((Vec3)position, (Vec3)velocity, target, dt);
 
+        /// <summary>Whether, and after how many seconds, a launch from here would hit in open space.</summary>
+        public readonly bool WouldHit(Vec3 position, Vec3 direction, in Target target, out float time) => Launch(position, direction).WouldHit(target, out time);
+
+        /// <summary>The same in 2D.</summary>
+        public readonly bool WouldHit(Vec2 position, Vec2 direction, in Target target, out float time) => Launch(position, direction).WouldHit(target, out time);
+
         /// <summary>Flies many missiles in open space, in place. A 2D game must set the ignored axis.</summary>
         public readonly void StepBatch(Span<MissileRow> missiles, float dt, Span<Status> statuses)
         {
@@ -57,15 +63,38 @@ namespace Trueshot
         }
 
         /// <summary>Flies for dt seconds, at the target as it stands at the start of the step, or null. With a ray cast, it steers round walls.</summary>
-        public MissilePose Step(in Target? target, float dt, RayCast walls = null)
+        /// <remarks>For walls that move, wallVelocity gives that of the one that the ray cast has just found, or null if it is not known.</remarks>
+        public MissilePose Step(in Target? target, float dt, RayCast walls = null, Func<Vec3?> wallVelocity = null)
         {
             using var pinned = target.GetValueOrDefault().Pin();
-            var (callbacks, next) = (Callbacks.Begin(walls), Raw);
-            var status = Native.trueshot_missile_step(ref next, target.HasValue ? &pinned.Raw : null, dt, callbacks.CastPointer, IntPtr.Zero, out MissilePose pose);
+            var raw = target.HasValue ? &pinned.Raw : null;
+            MissilePose pose;
+            if (walls == null)
+            {
+                Native.trueshot_missile_step(ref Raw, raw, dt, IntPtr.Zero, IntPtr.Zero, out pose).Check();
+                return pose;
+            }
+            // If the ray cast throws, nothing may have changed.
+            var (callbacks, next, velocity) = (Callbacks.Begin(walls), Raw, Callbacks.Unknown);
+            callbacks.WallVelocity = wallVelocity;
+            var status = Native.trueshot_missile_step_with_moving_walls(ref next, raw, dt, callbacks.CastPointer, (IntPtr)(&velocity), velocity, out pose);
             callbacks.End();
             status.Check();
             Raw = next;
             return pose;
+        }
+
+        /// <summary>For one that has just been launched from a ship, a plane or a car, which is a sphere of this radius. It inherits that velocity, and flies clear of the sphere.</summary>
+        public void SetShooter(Vec3 position, Vec3 velocity, float radius) => Native.trueshot_missile_set_shooter(ref Raw, position, velocity, radius).Check();
+
+        /// <summary>Makes it lead by what a learner expects of its target. Call it before every step.</summary>
+        public void Heed(Learner learner) => Native.trueshot_missile_heed(ref Raw, (learner ?? throw new ArgumentNullException(nameof(learner))).Raw).Check();
+
+        /// <summary>Whether, and after how many seconds, it would hit in open space, within its lifetime and its lock cone.</summary>
+        public bool WouldHit(in Target target, out float time)
+        {
+            using var pinned = target.Pin();
+            return Native.trueshot_missile_time_to_hit(Raw, &pinned.Raw, out time).Found();
         }
 
         /// <summary>Moves it, as when a blast knocks it aside or a physics engine owns its body.</summary>

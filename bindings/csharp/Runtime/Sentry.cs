@@ -90,7 +90,7 @@ namespace Trueshot
         /// <summary>Gives it another gun, as for an upgrade.</summary>
         public void SetGun(in Gun gun) => Native.trueshot_sentry_set_gun(ref Raw, gun.Prepared).Check();
 
-        /// <summary>Says how its hull moves now, and the share of that which a shot inherits.</summary>
+        /// <summary>Says how its hull moves now, and the share of that which a shot or a missile inherits.</summary>
         public void SetShooterVelocity(Vec3 velocity, float inherit = 1) => Native.trueshot_sentry_set_shooter_velocity(ref Raw, velocity, inherit).Check();
 
         /// <summary>Makes it wait this long before its next shot, as when it is stunned or out of ammunition.</summary>

@@ -2,10 +2,12 @@
 // Each has the parts that it needs, and the names that users import. A function goes to the last part that all of its users need.
 export const PARTS = {
   core: { needs: [], names: [] },
+  // What a missile and the senses share, which aim can do without.
+  futures: { needs: ["core"], names: [] },
   aim: { needs: ["core"], names: ["aim", "PreparedGun"] },
   grid: { needs: ["core"], names: ["Grid"] },
-  steer: { needs: ["core"], names: ["Missile", "steer", "Vehicle", "bank"] },
-  swarm: { needs: ["core", "steer"], names: ["stepBatch"] },
+  steer: { needs: ["core", "futures"], names: ["Missile", "steer", "Vehicle", "bank"] },
+  swarm: { needs: ["core", "futures", "steer"], names: ["stepBatch"] },
   shots: {
     needs: ["core", "aim"],
     names: [
@@ -29,8 +31,11 @@ export const PARTS = {
   volley: { needs: ["core", "aim", "shots"], names: ["aimBatch"] },
   turret: { needs: ["core", "aim", "shots"], names: ["Turret", "shareTargets"] },
   senses: {
-    needs: ["core", "aim", "shots"],
+    needs: ["core", "futures", "aim", "shots"],
     names: ["aimAssist", "Crosshair", "Gunner", "Learner", "Marksman", "Tracker", "Watcher"],
   },
-  sentry: { needs: ["core", "aim", "steer", "shots", "turret", "senses"], names: ["Scene", "Sentry"] },
+  sentry: {
+    needs: ["core", "futures", "aim", "steer", "shots", "turret", "senses"],
+    names: ["Scene", "Sentry"],
+  },
 };

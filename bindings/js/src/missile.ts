@@ -5,6 +5,7 @@ import { noteStep } from "./internal/lookout.js";
 import { isGone } from "./internal/phaser.js";
 import { formOf } from "./internal/points.js";
 import { inPlane, orAlongX, ZERO } from "./internal/vectors.js";
+import type { Learner } from "./learner.js";
 import { restore, type Saved, Stateful } from "./state.js";
 import type { Aimed, Like, Out, Point, Terrain, Vector } from "./types.js";
 
@@ -33,7 +34,23 @@ export class Missile<V extends Vector = Point> extends Stateful {
     out?: Out<MissilePose<Like<V>>>,
   ): MissilePose<Like<V>> {
     noteStep(this, dt);
-    return calls.missileStep(this, isGone(target) ? null : (target ?? null), dt, walls, this.vectors, out);
+    const step = typeof walls === "function" ? calls.missileStepWithMovingWalls : calls.missileStep;
+    return step(this, isGone(target) ? null : (target ?? null), dt, walls, this.vectors, out);
+  }
+
+  /** For one that has just been launched from a ship, a plane or a car, which is a sphere of this radius. It inherits that velocity, and flies clear of the sphere. */
+  setShooter(position: Vector, velocity: Vector, radius: number): void {
+    calls.missileSetShooter(this, position, velocity, radius);
+  }
+
+  /** Makes it lead by what a learner expects of its target. Call it before every step. */
+  heed(learner: Learner<Vector>): void {
+    calls.missileHeed(this, learner);
+  }
+
+  /** The seconds until it would hit in open space, or null if its lifetime or its lock would not last. To ask of a launch, make one and do not fly it. */
+  timeToHit<Pace>(target: Aimed<Pace>): number | null {
+    return calls.missileTimeToHit(this, target);
   }
 
   /** Moves it, as when a blast knocks it aside. */
@@ -54,7 +71,7 @@ export class Missile<V extends Vector = Point> extends Stateful {
 
 const AHEAD = { position: [1, 0] };
 
-/** The steering alone, for a body that a physics engine moves. It keeps the body's speed, so launch that yourself. */
+/** The steering alone, for a body that a physics engine moves. After a knock, it regains the launcher's speed. */
 export function steer<V extends Vector, Pace>(
   launcher: Launcher,
   position: V,

@@ -2,6 +2,7 @@
 import * as shared from "./adapters/battle.js";
 import { ballisticsOf, setVelocity, wake } from "./adapters/phaser-bullets.js";
 import { terrainOf, within } from "./adapters/phaser-walls.js";
+import { Road } from "./adapters/roads.js";
 import type { Launcher } from "./generated-types.js";
 import { array, choice, object } from "./internal/checks.js";
 import { optionalFunction } from "./internal/judging.js";
@@ -49,6 +50,35 @@ function pointsOf(route: Loose): readonly Vector[] {
     return route.getSpacedPoints(Math.max(1, Math.ceil(route.getLength() / SPACING)));
   array(route, "route");
   return route;
+}
+
+/** In pixels: how near to a road a target must be. */
+const ROAD_WIDTH = 8;
+const cornersOf = (path: Loose): readonly Point[] => path.getPoints?.() ?? pointsOf(path);
+
+/** The game's road, or a PathFollower's own path, unless it goes back and forth on that. */
+function roadsOf(road: Loose): (target: Loose) => Road | undefined {
+  const shared = road && new Road(cornersOf(road), ROAD_WIDTH);
+  const own = new WeakMap<object, Road>();
+  return ({ path, pathTween, pathOffset, pathConfig }) => {
+    if (!pathTween || pathConfig?.yoyo || pathConfig?.from > pathConfig?.to) return shared;
+    if (!own.has(pathTween))
+      own.set(
+        pathTween,
+        new Road(
+          cornersOf(path).map(({ x, y }) => [x + pathOffset.x, y + pathOffset.y]),
+          ROAD_WIDTH,
+        ),
+      );
+    return own.get(pathTween);
+  };
+}
+
+/** Half of a body's narrower side. */
+function clearanceOf({ body }: Loose): number | undefined {
+  return body?.halfWidth === undefined
+    ? body?.circleRadius || undefined
+    : Math.min(body.halfWidth, body.halfHeight);
 }
 
 function checked(sprite: Loose, name: string): Loose {
@@ -142,8 +172,10 @@ export class Tower<T = Loose> {
   /** @internal */
   update(dt: number): boolean {
     this.#stand();
-    const { yaw, shots } = this.sentry.update(this.battle.scene, dt, this.orders as Loose);
-    this.sprite.rotation = yaw - this.#art;
+    const { yaw, shots, target, readyIn } = this.sentry.update(this.battle.scene, dt, this.orders as Loose);
+    const { haste } = this.battle;
+    if (haste !== 1 && readyIn > 0) this.sentry.setReadyIn(Math.max(readyIn - (haste - 1) * dt, 0));
+    if (target || this.#settings.turret) this.sprite.rotation = yaw - this.#art;
     for (let i = 0; i < shots.length; i++) this.#fire(shots[i]);
     return true;
   }
@@ -224,17 +256,20 @@ export class Battle<T = Loose> extends shared.Battle<T, Sprite> {
   readonly stage: Loose;
   /** @internal */
   readonly pooled = new WeakSet<object>();
+  /** @internal How much quicker the scene's clock runs than its physics, which flies the bullets. */
+  haste = 1;
   #bounded: Terrain<Point> | undefined;
 
   /** The walls are a tilemap layer, a Group, a Grid or a ray cast. */
   constructor(scene: { sys: object }, settings: shared.BattleSettings<T, object> = {}) {
-    super(settings, terrainOf(settings?.walls));
+    super(settings, terrainOf(settings?.walls), roadsOf(settings?.road));
     const stage: Loose = scene;
     if (!stage?.sys?.events) throw new TypeError("scene must be one of Phaser's, from its create on");
     this.stage = stage;
     const update = (_: number, delta: number) => {
-      const pace = stage.time.paused ? 0 : paceOf(stage);
-      this.run((pace * delta) / 1000, ((pace === 1 ? stage.time.timeScale : pace) * delta) / 1000);
+      const pace = stage.time.paused || stage.time.timeScale === 0 ? 0 : paceOf(stage);
+      this.haste = pace === 1 ? stage.time.timeScale : 1;
+      this.run((pace * delta) / 1000, (pace * this.haste * delta) / 1000);
     };
     stage.sys.events
       .on("postupdate", update)
@@ -256,20 +291,20 @@ export class Battle<T = Loose> extends shared.Battle<T, Sprite> {
       typeof target === "function" ||
       target instanceof Set ||
       (target as Loose)?.getChildren;
-    return shared.launch(
-      this,
-      sprite,
-      rig,
-      isList ? [null, target as Things<T>] : [(target ?? null) as T],
-      launcher,
-    );
+    return shared.launch(this, sprite, rig, isList ? [null, target as Things<T>] : [(target ?? null) as T], {
+      clearance: clearanceOf(sprite),
+      ...launcher,
+    });
   }
 
   /** It starts along the sprite's rotation. */
   addCar(sprite: Sprite, route: Route, settings: CarSettings): Car<T> {
     object(settings, "settings");
     const { artFacing, ...rest } = settings;
-    return new shared.Car(this, sprite, new Rig(checked(sprite, "a car"), artFacing), pointsOf, route, rest);
+    return new shared.Car(this, sprite, new Rig(checked(sprite, "a car"), artFacing), pointsOf, route, {
+      clearance: clearanceOf(sprite),
+      ...rest,
+    });
   }
 
   /** @internal */

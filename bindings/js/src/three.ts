@@ -1,10 +1,12 @@
 // trueshot/three: towers, homing missiles, cars and fliers for three.js. It does not import three.js.
 import * as shared from "./adapters/battle.js";
+import { Road } from "./adapters/roads.js";
 import { axesOf, checked, Flier, type ModelAxes } from "./adapters/three-rig.js";
 import type { Launcher, Ray } from "./generated-types.js";
 import { Grid } from "./grid.js";
 import { array, object as checkObject, number } from "./internal/checks.js";
 import { optionalFunction } from "./internal/judging.js";
+import { coordinates } from "./internal/points.js";
 import type { Loose } from "./internal/things.js";
 import { type Fired, type Orders, Sentry, type SentrySettings } from "./sentry.js";
 import { Turret } from "./turret.js";
@@ -20,7 +22,7 @@ export interface BattleSettings<T = Loose> extends shared.BattleSettings<T, Mesh
 }
 
 export interface TowerSettings<T = Loose> extends SentrySettings<T>, ModelAxes, shared.MissileEnds<T, Loose> {
-  /** The part inside it that pitches. Without one, the whole object does. */
+  /** The part inside it that pitches. Without one, the whole object does, if the turret has a pitch rate. */
   barrel?: Mesh | undefined;
   /** The part that marks where shots leave from. */
   muzzle?: Mesh | undefined;
@@ -45,6 +47,18 @@ function pointsOf(route: Loose): readonly Vector[] {
   if (route?.getSpacedPoints) return route.getSpacedPoints(CURVE_POINTS);
   array(route, "route");
   return route;
+}
+
+/** A target is on the road within this share of its size. */
+const ROAD_WIDTH = 0.05;
+
+function roadOf(given: Loose): () => Road | undefined {
+  const points: Loose = given && pointsOf(given).map((it) => coordinates(it, "road"));
+  const size =
+    points &&
+    Math.max(...points.map((it: number[]) => Math.hypot(...it.map((value, i) => value - points[0][i]))));
+  const road = points && new Road(points, ROAD_WIDTH * size);
+  return () => road;
 }
 
 function terrainOf({ walls, raycaster }: Loose = {}): Terrain<Loose> | undefined {
@@ -75,6 +89,9 @@ export class Tower<T = Loose> {
   readonly #barrelRest: Loose;
   /** In the coordinates of the part that pitches. */
   readonly #pitchAxis: Loose;
+  readonly #pitches: boolean;
+  /** Its scale in the world when it was last measured. */
+  #size = 0;
   readonly #turn: Loose;
   readonly #base: Loose[];
 
@@ -87,17 +104,14 @@ export class Tower<T = Loose> {
     checkObject(settings, "settings");
     const { forward, up } = axesOf(object, settings);
     const barrel = settings.barrel ? checked(settings.barrel, "barrel") : object;
-    const toModel = object.getWorldQuaternion(object.quaternion.clone()).invert();
-    const offset = (from: Loose, to: Loose) =>
-      to.getWorldPosition(up.clone()).sub(from.getWorldPosition(up.clone())).applyQuaternion(toModel);
-    const muzzle = offset(barrel, settings.muzzle ? checked(settings.muzzle, "muzzle") : barrel);
-    this.#mount = { forward, up, pitchPivot: offset(object, barrel), muzzle };
+    if (settings.muzzle) checked(settings.muzzle, "muzzle");
+    this.#mount = { forward, up, pitchPivot: up.clone().setScalar(0), muzzle: up.clone().setScalar(0) };
     this.#rest = object.quaternion.clone();
     this.#barrel = barrel;
     this.#barrelRest = barrel.quaternion.clone();
-    const barrelInModel = barrel.getWorldQuaternion(toModel.clone()).premultiply(toModel);
-    this.#pitchAxis = forward.clone().cross(up).applyQuaternion(barrelInModel.invert());
-    this.#turn = toModel;
+    this.#pitches = barrel !== object || Boolean((settings.turret as Loose)?.pitchRate);
+    this.#pitchAxis = up.clone();
+    this.#turn = this.#rest.clone();
     this.#base = [up.clone(), up.clone(), up.clone()];
     this.#settings = settings;
     this.sentry = new Sentry<Loose, Point3>(this.#forSentry(settings), object.getWorldPosition(up.clone()));
@@ -118,6 +132,10 @@ export class Tower<T = Loose> {
     const { forward, up } = this.#mount;
     const base = this.#base;
     const turn = this.#turn;
+    const size = object.getWorldScale(base[0]).length();
+    // It may be growing from nothing.
+    if (!(size > 0)) return true;
+    if (Math.abs(size - this.#size) > 1e-3 * size) this.#measure(size);
     if (object.parent) object.parent.getWorldQuaternion(turn).multiply(this.#rest);
     else turn.copy(this.#rest);
     this.sentry.setBase(
@@ -128,9 +146,29 @@ export class Tower<T = Loose> {
     const { yaw, pitch, shots } = this.sentry.update(this.battle.scene, dt, this.orders as Loose);
     this.#barrel.quaternion.copy(this.#barrelRest);
     object.quaternion.copy(this.#rest).multiply(turn.setFromAxisAngle(up, yaw));
-    this.#barrel.quaternion.multiply(turn.setFromAxisAngle(this.#pitchAxis, pitch));
+    if (this.#pitches) this.#barrel.quaternion.multiply(turn.setFromAxisAngle(this.#pitchAxis, pitch));
     for (let i = 0; i < shots.length; i++) this.#fire(shots[i]);
     return true;
+  }
+
+  /** Finds its pivots and its muzzle, at rest. */
+  #measure(size: number): void {
+    const [{ object }, barrel, { forward, up, pitchPivot, muzzle }] = [this, this.#barrel, this.#mount];
+    barrel.quaternion.copy(this.#barrelRest);
+    object.quaternion.copy(this.#rest);
+    const toModel = object.getWorldQuaternion(this.#rest.clone()).invert();
+    const inModel = (part: Loose) =>
+      part.getWorldPosition(up.clone()).sub(object.getWorldPosition(up.clone())).applyQuaternion(toModel);
+    const tip = inModel(this.#settings.muzzle ?? barrel);
+    // With nothing that tilts, a shot is tilted as it leaves.
+    pitchPivot.copy(this.#pitches ? inModel(barrel) : tip);
+    muzzle.copy(tip).sub(pitchPivot);
+    this.#pitchAxis
+      .copy(forward)
+      .cross(up)
+      .applyQuaternion(barrel.getWorldQuaternion(toModel.clone()).premultiply(toModel).invert());
+    this.#size = size;
+    this.configure({});
   }
 
   #forSentry(settings: TowerSettings<T>): SentrySettings<T> {
@@ -143,7 +181,15 @@ export class Tower<T = Loose> {
       );
     }
     const yawRate = turret?.yawRate ?? AT_ONCE;
-    return { ...rest, turret: { ...this.#mount, yawRate, pitchRate: yawRate, ...turret } };
+    return {
+      ...rest,
+      turret: {
+        ...this.#mount,
+        ...turret,
+        yawRate,
+        pitchRate: turret?.pitchRate || (this.#pitches ? yawRate : AT_ONCE),
+      },
+    };
   }
 
   #fire(shot: Fired<T, Point3>): void {
@@ -161,7 +207,7 @@ export class Battle<T = Loose> extends shared.Battle<T, Mesh> {
 
   /** The walls are meshes, a Grid or a ray cast. */
   constructor(settings: BattleSettings<T> = {}) {
-    super(settings, terrainOf(settings), ["raycaster"]);
+    super(settings, terrainOf(settings), roadOf(settings?.road), ["raycaster"]);
   }
 
   /** Call it on each frame, after the targets have moved, with the seconds that your game's clock gives. Zero is a pause. */

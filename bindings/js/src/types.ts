@@ -72,11 +72,11 @@ export type Aimed<Pace = number> =
         : unknown))
   | Thing;
 
-/** A distance along a ray, a point on it, or a hit as three.js, Rapier, cannon-es or Babylon.js gives it. */
+/** A distance along a ray, a point on it, or a hit as three.js, Rapier, cannon-es or Babylon.js gives it. A missile also takes a wall's velocity. */
 export type RayHit =
   | number
   | { x: number; y: number }
-  | { distance: number }
+  | { distance: number; velocity?: Vector | undefined }
   | { timeOfImpact: number }
   | { toi: number }
   | { hitDistance: number };

@@ -59,7 +59,11 @@ for (const phaser of ["phaser", "phaser3"]) {
     inChromium(async (page) => {
       await open(page, "phaser.mjs", phaser);
       const found = await page.evaluate(() => globalThis.found);
-      for (const { fired, hits, skew = 0, made = 0 } of [...found.towers, found.matterTower]) {
+      for (const { fired, hits, skew = 0, made = 0 } of [
+        ...found.towers,
+        found.matterTower,
+        found.roundCorners,
+      ]) {
         assert.ok(fired >= 6 && hits === fired && skew < 0.01 && made <= 5, JSON.stringify(found));
       }
       assert.equal(found.pausedTower.fired, 0);

@@ -114,7 +114,7 @@ async function amongWalls(areTiles) {
   const [rocket, car] = [0, 1].map(() =>
     scene.physics.add.sprite(100, 220, "__DEFAULT").setCircle(4, 12, 12).setCollideWorldBounds(!areTiles),
   );
-  const [creep, battle] = [addCreep(scene, 700), new Battle(scene, { walls })];
+  const [creep, battle] = [addCreep(scene, 700), new Battle(scene, { walls: [walls, scene.add.group()] })];
   const got = { scrapes: 0, overlaps: 0, hits: 0, arrivals: 0 };
   scene.physics.add.overlap(
     [rocket, car],
@@ -150,6 +150,31 @@ async function flown(change) {
   return Math.round(rocket.x);
 }
 
+/** Slow shots at a PathFollower that turns a corner on their way, with the scene's clock at twice its pace. */
+async function roundCorners() {
+  const scene = await start();
+  const creep = scene.add
+    .follower(new Phaser.Curves.Path(0, 50).lineTo(200, 50).lineTo(200, 2000), 0, 50, "__DEFAULT")
+    .startFollow(21_500);
+  scene.time.timeScale = 2;
+  const [got, shells] = [{ fired: 0, hits: 0 }, scene.physics.add.group()];
+  scene.physics.add.overlap(
+    shells,
+    scene.physics.add.existing(creep),
+    (...both) => both.find((it) => it !== creep).destroy() ?? got.hits++,
+  );
+  const [battle, sprite] = [new Battle(scene, { targets: [creep] }), scene.add.sprite(500, 350)];
+  battle.addTower(sprite, {
+    gun: { speed: 150 },
+    reload: 0.5,
+    onFire: () => ++got.fired && shells.create(0, 0, "__WHITE"),
+  });
+  play(scene, 120);
+  battle.remove(sprite);
+  play(scene, 240);
+  return got;
+}
+
 /** The first shot at a tweened sprite that has never been aimed at, from a timer. */
 async function firstShot() {
   const scene = await start();
@@ -170,6 +195,7 @@ globalThis.found = (async () => ({
       Object.assign(scene.physics.world, { timeScale: 2 }),
     ),
   ],
+  roundCorners: await roundCorners(),
   pausedTower: await tower(undefined, (scene) => scene.physics.pause()),
   matterTower: await matterTower(),
   amongWalls: [await amongWalls(true), await amongWalls(false)],

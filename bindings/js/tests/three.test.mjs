@@ -42,7 +42,7 @@ test("a mesh or a body is led however it is moved, by the dt that turrets are gi
 });
 
 for (const hasBarrel of [true, false]) {
-  test(`a tower under a turning parent points its barrel along each shot, and hits a walker's middle (${hasBarrel})`, () => {
+  test(`a tower under a turning parent points its barrel along each shot, and hits a walker's body (${hasBarrel})`, () => {
     const scene = new THREE.Scene();
     const [parent, tower, barrel, muzzle] = [askew(scene), box(), box(), new THREE.Object3D()];
     parent.add(tower.add(barrel.add(muzzle.translateX(1)).translateY(0.5)).rotateY(1));
@@ -62,7 +62,7 @@ for (const hasBarrel of [true, false]) {
     const gun = { speed: 25, gravity: [0, -10, 0] };
     battle.addTower(tower, {
       gun,
-      turret: { yawRate: 3 },
+      turret: { yawRate: 3, pitchRate: 3 },
       forward: "+x",
       barrel: hasBarrel ? barrel : undefined,
       muzzle,
@@ -155,4 +155,46 @@ test("a mesh is a vector, and the adapter's bad input is named", () => {
     ],
   ];
   for (const [message, call] of cases) assert.throws(call, { message });
+});
+
+test("a tower that grows from nothing stays upright, and leads a walker round a road's corner to its feet", () => {
+  const scene = new THREE.Scene();
+  const [tower, muzzle, walker] = [
+    box(),
+    new THREE.Object3D(),
+    new THREE.Group().add(box(1, 2, 1).translateY(1)),
+  ];
+  scene.add(tower.add(muzzle.translateZ(1)).translateY(5), walker.translateZ(9));
+  const road = [vector(0, 0, 9), vector(4, 0, 9), vector(4, 0, 40)];
+  const [battle, shots] = [new Battle({ targets: [walker], road }), []];
+  tower.scale.setScalar(0);
+  battle
+    .addTower(tower, {
+      gun: { speed: 8 },
+      turret: { yawRate: 9 },
+      muzzle,
+      onFire: (shot) => shots.push(shot),
+    })
+    .sentry.setReadyIn(0.5);
+  let time = 0;
+  for (; shots.length === 0; time += DT) {
+    tower.scale.setScalar(Math.min(4 * time, 1));
+    walker.position.x = 4 * time;
+    battle.update(DT);
+  }
+  near(shots[0].origin, placeOf(muzzle));
+  near(axisOf(tower, 0, 1, 0), vector(0, 1, 0));
+  near(shots[0].point, vector(4, 0.2, 9 + 4 * (time - DT + shots[0].time - 1)), 0.05);
+});
+
+test("a car sets off again when what it chases moves on", () => {
+  const [car, player, battle] = [box(), box().translateZ(9), new Battle()];
+  let arrivals = 0;
+  battle.addCar(car, [player], { maxSpeed: 10, turnRadius: 1, onArrive: () => arrivals++ });
+  for (let frame = 0; frame < 600; frame++) {
+    player.position.x = frame < 300 ? 0 : 20;
+    battle.update(DT);
+  }
+  near(car.position, player.position, 0.1);
+  assert.equal(arrivals, 2);
 });

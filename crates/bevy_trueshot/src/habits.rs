@@ -5,7 +5,7 @@ use bevy_reflect::prelude::*;
 use serde::{Deserialize, Serialize};
 use trueshot::Learner;
 
-/// Put this on a player. It learns how they move, and every gun then aims at them by that.
+/// Put this on a player. It learns how they move, and every gun and missile then aims at them by that.
 #[derive(Component, Reflect, Clone, Debug, Serialize, Deserialize)]
 #[reflect(opaque, Component, Clone, Serialize, Deserialize)]
 #[require(Watching)]

@@ -1,4 +1,4 @@
-use crate::{Model, Route, Sight};
+use crate::{Habits, Model, Route, Sight};
 use bevy_ecs::prelude::*;
 use bevy_ecs::system::{StaticSystemParam, SystemParam, SystemParamItem};
 use bevy_math::Vec3;
@@ -6,7 +6,7 @@ use bevy_reflect::prelude::*;
 use bevy_time::Time;
 use bevy_transform::prelude::*;
 use serde::{Deserialize, Serialize};
-use trueshot::{Axis, Launcher, Missile, MissileStatus, Ray};
+use trueshot::{Axis, Launcher, Missile, MissileStatus, Ray, WallHit};
 
 /// Flies an entity to its [`AimAt`](crate::AimAt), by way of any [`Route`]. It stops where its
 /// flight ends.
@@ -22,6 +22,9 @@ pub struct Homing {
 impl Homing {
     /// Flies a missile that a [`Sentry`](crate::Sentry) has [launched](trueshot::Fired::missile).
     pub fn launched(missile: Missile<Vec3>, model: Model) -> Self {
+        if model == Model::Mesh || missile.launcher().ignored_axis() == Some(Axis::Z) {
+            return Self { missile, model };
+        }
         Self::new(
             missile.launcher(),
             missile.position(),
@@ -73,6 +76,11 @@ pub trait Walls {
     /// or a [`Driver`](crate::Driver) asks too, in the missile's place.
     fn cast(&mut self, ray: Ray<Vec3>, missile: Entity, target: Option<Entity>) -> Option<f32>;
 
+    /// The velocity of the wall that the last cast found, if it is known. A missile then gets past doors and lifts more surely.
+    fn wall_velocity(&self) -> Option<Vec3> {
+        None
+    }
+
     /// Whether this missile is in open space, which is quicker.
     fn are_ignored_by(&self, _missile: Entity) -> bool {
         false
@@ -94,6 +102,7 @@ pub(crate) fn fly<W: SystemParam + 'static>(
     time: Res<Time>,
     mut walls: StaticSystemParam<W>,
     mut missiles: Query<(Entity, &mut Homing, &mut Sight, Option<&Route>)>,
+    habits: Query<&Habits>,
     (mut hits, mut losses): (MessageWriter<MissileHit>, MessageWriter<MissileLost>),
 ) where
     for<'w, 's> SystemParamItem<'w, 's, W>: Walls,
@@ -104,12 +113,19 @@ pub(crate) fn fly<W: SystemParam + 'static>(
         }
         let missile = &mut homing.missile;
         let dt = time.delta_secs();
+        let habits = sight.entity.and_then(|it| habits.get(it).ok());
         let result = route
             .map_or(Ok(()), |route| missile.follow(&route.0))
+            .and_then(|()| habits.map_or(Ok(()), |it| missile.heed(it.learner())))
             .and_then(|()| match walls.are_ignored_by(entity) {
                 true => missile.step(sight.target, dt),
-                false => missile.step_with_walls(sight.target, dt, |ray| {
-                    walls.cast(ray, entity, sight.entity)
+                false => missile.step_with_moving_walls(sight.target, dt, |ray| {
+                    let hit = WallHit::at(walls.cast(ray, entity, sight.entity)?);
+                    Some(
+                        walls
+                            .wall_velocity()
+                            .map_or(hit, |it| hit.with_velocity(it)),
+                    )
                 }),
             });
         match (sight.checked(entity, result), sight.entity) {

@@ -748,7 +748,7 @@ struct TrueshotLauncher {
 
 // A homing missile in flight.
 struct TrueshotMissile {
-  uint64_t opaque[96];
+  uint64_t opaque[512];
 };
 
 // How a missile stands.
@@ -1589,6 +1589,37 @@ TrueshotStatus trueshot_missile_step(
     void *user,
     TrueshotMissilePose *pose);
 
+// Like trueshot_missile_step, for walls that move. Whenever your ray cast finds a wall, it must also write that wall's
+// velocity to this vector of your own, or NaN if that is not known.
+TrueshotStatus trueshot_missile_step_with_moving_walls(
+    TrueshotMissile *missile,
+    const TrueshotTarget *target,
+    float dt,
+    TrueshotRayCast cast,
+    void *user,
+    const TrueshotVec3 *wall_velocity,
+    TrueshotMissilePose *pose);
+
+// For one that has just been launched from a ship, a plane or a car, which is a sphere of this radius. It inherits that
+// velocity, and flies clear of the sphere.
+TrueshotStatus trueshot_missile_set_shooter(
+    TrueshotMissile *missile,
+    TrueshotVec3 position,
+    TrueshotVec3 velocity,
+    float radius);
+
+// Makes a missile lead by what a learner expects of its target. Call it before every step.
+TrueshotStatus trueshot_missile_heed(
+    TrueshotMissile *missile,
+    const TrueshotLearner *learner);
+
+// The seconds until a missile would hit a target in open space. To ask of a launch, make one and do not fly it. The
+// status is EXPIRED if its lifetime would run out, and OUTSIDE_LIMITS if it would lose its lock.
+TrueshotStatus trueshot_missile_time_to_hit(
+    const TrueshotMissile *missile,
+    const TrueshotTarget *target,
+    float *time);
+
 // Moves a missile, as when a blast knocks it aside or a physics engine owns its body.
 TrueshotStatus trueshot_missile_set_motion(
     TrueshotMissile *missile,
@@ -1718,7 +1749,7 @@ TrueshotStatus trueshot_sentry_set_gun(
     TrueshotSentry *sentry,
     const TrueshotPreparedGun *gun);
 
-// Says how its hull moves now, and the share of that which a shot inherits.
+// Says how its hull moves now, and the share of that which a shot or a missile inherits.
 TrueshotStatus trueshot_sentry_set_shooter_velocity(
     TrueshotSentry *sentry,
     TrueshotVec3 velocity,

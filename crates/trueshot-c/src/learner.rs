@@ -78,7 +78,7 @@ impl Learner {
         )
     }
 
-    fn inner(&self) -> Result<&Inner, Failure> {
+    pub(crate) fn inner(&self) -> Result<&Inner, Failure> {
         // SAFETY: `Inner` is repr(C) and holds only plain numbers, with no padding, so any bytes
         // are one.
         self.check()

@@ -307,7 +307,12 @@ int main(int count, char **arguments) {
   long worked[FUNCTIONS] = {0};
   int untested = 0;
   for (long call = 0; call < calls; call++) {
+    // Those that seldom work get more of the calls.
     uint32_t which = below(FUNCTIONS);
+    for (int draw = 0; draw < 2; draw++) {
+      uint32_t other = below(FUNCTIONS);
+      which = worked[other] < worked[which] ? other : which;
+    }
     wildness = wild[below(6)];
     // A call with many options needs more of them left alone.
     sparseness = chance(50) ? 65 + below(35) : 98;

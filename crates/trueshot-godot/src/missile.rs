@@ -1,15 +1,16 @@
 use crate::engine::name;
-use crate::engine::nodes::{members, projectiles};
+use crate::engine::nodes::{carrier, is_a, members, projectiles};
 use crate::engine::pose::Pose;
 use crate::engine::report::{Reporter, problem};
 use crate::engine::settings::Settings;
 use crate::engine::spatial::Spatial;
-use crate::engine::vectors::{AHEAD, Space, V, ZERO, read_all, vector};
+use crate::engine::vectors::{AHEAD, Space, V, ZERO, read, read_all, vector};
 use crate::engine::walls::{Layers, Walls};
 use crate::launcher::build;
 use crate::shell::{Armoury, Fuse};
 use crate::stage::{Stage, node_or_null};
 use crate::state::{pack, unpack};
+use crate::target::TrueshotNativeTarget;
 use crate::watch::Sensor;
 use crate::watch::mark::Mark;
 use godot::classes::Engine;
@@ -22,7 +23,7 @@ use trueshot::{Error, Missile, MissileStatus};
 #[class(init, tool, base = RefCounted)]
 pub struct TrueshotNativeMissile {
     node: RefCell<Option<Spatial>>,
-    missile: Cell<Option<Missile<V>>>,
+    missile: RefCell<Option<Missile<V>>>,
     flight: RefCell<Flight>,
     is_on_stage: Cell<bool>,
     is_edited: Cell<bool>,
@@ -42,6 +43,29 @@ struct Flight {
     world: Option<InstanceId>,
     /// Its turret's.
     armoury: Option<Rc<Armoury>>,
+    /// The velocity that it inherits from its turret.
+    carried: Option<V>,
+}
+
+/// How a missile stands after a tick. The game's code may ask the missile itself while this is acted on.
+struct Step {
+    status: MissileStatus,
+    place: Vector3,
+    direction: Vector3,
+    has_lost_lock: bool,
+}
+
+/// That of the rigid or character body that carries a node.
+fn body_velocity(node: &Spatial) -> Option<V> {
+    let body = carrier(node.handle(), node.space())?;
+    let kinds = [
+        ("RigidBody", "linear_velocity"),
+        ("CharacterBody", "velocity"),
+    ];
+    let (_, property) = kinds
+        .into_iter()
+        .find(|(class, _)| is_a(&body, node.space(), class))?;
+    Some(read(&body.get(property)))
 }
 
 #[godot_api]
@@ -53,6 +77,22 @@ impl TrueshotNativeMissile {
                 .launch(ZERO, AHEAD)
                 .step(None, 1e-3),
         )
+    }
+
+    /// It is infinite if a launch would not hit.
+    #[func]
+    fn time_to_hit(
+        launcher: Gd<Object>,
+        position: Variant,
+        direction: Variant,
+        target: Gd<TrueshotNativeTarget>,
+    ) -> f32 {
+        let time = build(&launcher, Space::of(&position), 0).time_to_hit(
+            read(&position),
+            read(&direction),
+            target.bind().get(),
+        );
+        Reporter::default().ok(time).unwrap_or(f32::INFINITY)
     }
 
     /// The node has entered the tree, in a running game.
@@ -74,23 +114,25 @@ impl TrueshotNativeMissile {
 
     #[func]
     pub fn restart(&self) {
-        self.missile.set(None);
+        self.missile.take();
         self.flight.borrow_mut().pose = None;
     }
 
     #[func]
     fn follow(&self, route: Variant) {
         self.flight.borrow_mut().route = read_all(&route);
-        let mut missile = self.missile.get();
-        missile.iter_mut().for_each(|it| it.head_for(0));
-        self.missile.set(missile);
+        self.missile
+            .borrow_mut()
+            .iter_mut()
+            .for_each(|it| it.head_for(0));
     }
 
     /// A `Vector3`, in 2D too.
     #[func]
     fn velocity(&self) -> Vector3 {
         self.missile
-            .get()
+            .borrow()
+            .as_ref()
             .map_or(Vector3::ZERO, |it| vector(it.velocity()))
     }
 
@@ -104,7 +146,8 @@ impl TrueshotNativeMissile {
             .and_then(|it| it.1.as_ref())
             .map(StringName::to_string);
         self.missile
-            .get()
+            .borrow()
+            .as_ref()
             .map(|missile| pack(&(missile, &flight.route, group)))
             .unwrap_or_default()
     }
@@ -113,7 +156,7 @@ impl TrueshotNativeMissile {
     fn load(&self, bytes: PackedByteArray) {
         match unpack::<(Missile<V>, Vec<V>, Option<String>)>(&bytes) {
             Ok((missile, route, group)) => {
-                self.missile.set(Some(missile));
+                self.missile.replace(Some(missile));
                 self.flight.replace(Flight {
                     route,
                     group: StringName::from(&group.unwrap_or_default()),
@@ -128,7 +171,7 @@ impl TrueshotNativeMissile {
 
 impl TrueshotNativeMissile {
     /// For one that a turret has fired. A target from its group counts only while it is in that.
-    pub fn take_orders(&self, node: &Spatial, turret: &Spatial, fuse: Fuse) {
+    pub fn take_orders(&self, node: &Spatial, turret: &Spatial, fuse: Fuse, carried: V) {
         let (theirs, mut own) = (Settings(turret.node()), node.handle());
         let mask = Settings(&own).index("wall_mask") | theirs.index("wall_mask");
         let frees = fuse.armoury.frees && Settings(&own).flag("frees_itself");
@@ -148,7 +191,7 @@ impl TrueshotNativeMissile {
         flight.mark = fuse
             .mark
             .map(|mark| (mark, fuse.is_from_group.then(|| fuse.armoury.group.clone())));
-        flight.armoury = Some(fuse.armoury);
+        (flight.armoury, flight.carried) = (Some(fuse.armoury), Some(carried));
         self.edit();
     }
 
@@ -159,8 +202,12 @@ impl TrueshotNativeMissile {
             self.is_on_stage.set(false);
             return false;
         };
-        let (mut flight, missile) = (self.flight.borrow_mut(), self.missile.get());
-        let has_ended = missile.is_some_and(|it| it.status() != MissileStatus::Flying);
+        let mut flight = self.flight.borrow_mut();
+        let has_ended = self
+            .missile
+            .borrow()
+            .as_ref()
+            .is_some_and(|it| it.status() != MissileStatus::Flying);
         // One that was saved as it ended has no pose.
         if has_ended && flight.pose.is_none() && Settings(node.node()).flag("frees_itself") {
             node.handle().queue_free();
@@ -172,11 +219,16 @@ impl TrueshotNativeMissile {
             self.launch(node, &mut flight);
         }
         flight.choose(stage, node, self.is_edited.take());
-        if let Some(mut missile) = self.missile.get() {
+        let flown = self
+            .missile
+            .borrow_mut()
+            .as_mut()
+            .map(|missile| flight.steer(stage, node, missile, dt));
+        match flown.map(|it| self.report.ok(it)) {
+            Some(Some(step)) => flight.act(stage, node, step),
             // Launching again takes up a launcher that has been put right.
-            let flown = self.report.ok(flight.fly(stage, node, &mut missile, dt));
-            self.missile.set(flown.map(|()| missile));
-            flight.pose = flight.pose.filter(|_| flown.is_some());
+            Some(None) => (*self.missile.borrow_mut(), flight.pose) = (None, None),
+            None => {}
         }
         true
     }
@@ -187,7 +239,7 @@ impl TrueshotNativeMissile {
         let Some((pose, direction)) = Pose::of(basis, node.space()) else {
             return;
         };
-        if self.missile.get().is_none() {
+        if self.missile.borrow().is_none() {
             let Some(launcher) = Settings(node.node()).get::<Gd<Object>>("launcher") else {
                 return self.report.say("It has no Launcher.".into());
             };
@@ -195,10 +247,23 @@ impl TrueshotNativeMissile {
             let seed = (node.node().get_tree().get_node_count() as u64
                 + Engine::singleton().get_physics_frames()) as u32;
             let seed = seed ^ node.node().get_index() as u32;
-            self.missile.set(Some(
-                build(&launcher, node.space(), seed)
-                    .launch(origin.to_array(), direction.to_array()),
-            ));
+            let missile = build(&launcher, node.space(), seed)
+                .launch(origin.to_array(), direction.to_array());
+            let shooter = Settings(node.node())
+                .node("shooter")
+                .filter(Spatial::is_there);
+            let carried = flight
+                .carried
+                .take()
+                .or_else(|| body_velocity(shooter.as_ref()?))
+                .filter(|&it| it != ZERO);
+            self.missile
+                .replace(Some(match shooter.map(|it| it.position()).zip(carried) {
+                    Some((place, velocity)) => {
+                        missile.with_shooter(place.to_array(), velocity, place.distance_to(origin))
+                    }
+                    None => missile,
+                }));
         }
         flight.pose = Some(pose);
     }
@@ -259,35 +324,61 @@ impl Flight {
         }
     }
 
-    fn fly(
+    fn steer(
         &mut self,
         stage: &Stage,
-        node: &mut Spatial,
+        node: &Spatial,
         missile: &mut Missile<V>,
         dt: f32,
-    ) -> Result<(), Error> {
+    ) -> Result<Step, Error> {
         let (had_lock, mark) = (missile.has_lock(), self.mark.as_ref().map(|it| &it.0));
         if !self.route.is_empty() {
             missile.follow(&self.route)?;
         }
-        let target = mark.map(|it| it.now().target);
+        if let Some(parts) = mark.map(|it| it.parts())
+            && let Ok(thing) = parts.thing.try_borrow()
+            && let Some(learner) = &thing.learner
+        {
+            missile.heed(learner)?;
+        }
+        let target = mark.map(|it| TrueshotNativeTarget::of(it));
+        let target = target.as_ref().map(TrueshotNativeTarget::get);
         if let Some(world) = self.world {
             stage.survey(world, node, &mut self.walls);
         }
-        let status = match self.walls.terrain() {
-            Some(cast) => missile.step_with_walls(target, dt, cast)?,
+        let status = match self.walls.moving_terrain() {
+            Some(cast) => missile.step_with_moving_walls(target, dt, cast)?,
             None => missile.step(target, dt)?,
         };
-        let (id, place) = (node.id(), vector(missile.position()));
+        let has_lost_lock = had_lock && !missile.has_lock() && mark.is_some();
+        Ok(Step {
+            status,
+            place: vector(missile.position()),
+            direction: vector(missile.direction()),
+            has_lost_lock,
+        })
+    }
+
+    fn act(
+        &mut self,
+        stage: &Stage,
+        node: &mut Spatial,
+        Step {
+            status,
+            place,
+            direction,
+            has_lost_lock,
+        }: Step,
+    ) {
+        let (id, mark) = (node.id(), self.mark.as_ref().map(|it| &it.0));
         if let Some(pose) = &mut self.pose {
-            node.set_transform(pose.at(place, vector(missile.direction()), true));
+            node.set_transform(pose.at(place, direction, true));
         }
         let struck = match status {
-            MissileStatus::Flying if had_lock && !missile.has_lock() && mark.is_some() => {
-                stage.emit(id, name!("target_lost"), || []);
-                return Ok(());
+            MissileStatus::Flying if has_lost_lock => {
+                return stage.emit(id, name!("target_lost"), || []);
             }
-            MissileStatus::Flying => return Ok(()),
+            MissileStatus::Flying => return,
             MissileStatus::Hit => mark.map(|it| it.parts().whole),
             MissileStatus::HitWall => self.walls.struck(),
             _ => None,
@@ -320,6 +411,5 @@ impl Flight {
                 status == MissileStatus::Hit,
             );
         }
-        Ok(())
     }
 }

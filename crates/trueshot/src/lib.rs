@@ -79,7 +79,7 @@ pub use math::{Axis, Float, Vector};
 pub use missile::{Guidance, Launcher, LostTarget, Missile, MissileStatus, Steering};
 pub use motion::Target;
 pub use physics::{Air, Phase, Physics};
-pub use ray::Ray;
+pub use ray::{Ray, WallHit};
 pub use route::{RouteEnd, Vehicle, VehicleStatus};
 pub use senses::{AimAssist, Crosshair, Gunner, Prediction, Tracker};
 pub use sentry::{Fired, Hold, Orders, Scene, Sentry};

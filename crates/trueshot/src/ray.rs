@@ -28,9 +28,43 @@ impl<V, T> Ray<V, T> {
     }
 }
 
+/// A ray cast's answer, for a wall that may be moving.
+#[derive(Clone, Copy, Debug, PartialEq)]
+#[non_exhaustive]
+pub struct WallHit<V, T = f32> {
+    /// How far along the ray it is.
+    pub distance: T,
+    /// How the wall moves there, if that is known.
+    pub velocity: Option<V>,
+}
+
+impl<V, T> WallHit<V, T> {
+    /// One that says nothing of how the wall moves.
+    pub fn at(distance: T) -> Self {
+        Self {
+            distance,
+            velocity: None,
+        }
+    }
+
+    /// For a door, a lift or an asteroid. One that is not finite counts as not known.
+    #[must_use]
+    pub fn with_velocity(self, velocity: V) -> Self {
+        Self {
+            velocity: Some(velocity),
+            ..self
+        }
+    }
+}
+
 /// The caller's ray cast, free of the caller's types.
 pub(crate) trait RayCast {
     fn cast(&mut self, origin: Wide, direction: Wide, length: f64) -> Option<f64>;
+
+    /// The velocity of the wall that the last ray met, if the caller gave one.
+    fn wall_velocity(&self) -> Option<Wide> {
+        None
+    }
 
     fn between(&mut self, from: Wide, to: Wide) -> Option<f64> {
         self.cast(from, (to - from).unit()?, (to - from).length())
@@ -63,5 +97,34 @@ impl<F: FnMut(Ray<V, T>) -> Option<T>, V: Vector<T, N>, T: Float, const N: usize
             length,
         })?;
         (distance >= T::ZERO && distance <= length).then(|| distance.widen())
+    }
+}
+
+/// The same, for a ray cast that may give velocities.
+pub(crate) struct MovingCaster<F, V, T, const N: usize>(F, Option<Wide>, PhantomData<(V, T)>);
+
+impl<F, V, T, const N: usize> MovingCaster<F, V, T, N> {
+    pub fn new(cast: F) -> Self {
+        Self(cast, None, PhantomData)
+    }
+}
+
+impl<F: FnMut(Ray<V, T>) -> Option<WallHit<V, T>>, V: Vector<T, N>, T: Float, const N: usize>
+    RayCast for MovingCaster<F, V, T, N>
+{
+    fn cast(&mut self, origin: Wide, direction: Wide, length: f64) -> Option<f64> {
+        let cast = |ray| {
+            let hit = self.0(ray)?;
+            self.1 = hit
+                .velocity
+                .map(|it| Vec3::<T>::read(it).widen())
+                .filter(|it| it.finite());
+            Some(hit.distance)
+        };
+        Caster::new(cast).cast(origin, direction, length)
+    }
+
+    fn wall_velocity(&self) -> Option<Wide> {
+        self.1
     }
 }

@@ -64,6 +64,10 @@ namespace Trueshot.Components
             {
                 sentry.SetGun(gun.InUse());
             }
+            else if (!isBeam)
+            {
+                sentry.SetShooterVelocity(gun.ShooterVelocity, gun.Inherit);
+            }
             bool mustWait = holdsFire || hull?.IsSure == false;
             if (mustWait || ReadyIn != orders.ReadyIn)
             {

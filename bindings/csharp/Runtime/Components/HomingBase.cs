@@ -12,7 +12,7 @@ namespace Trueshot.Components
         [Tooltip("It steers round these layers. Triggers, shells, missiles, the target and the shooter never count.")]
         public LayerMask walls = Physics.DefaultRaycastLayers;
 
-        [Tooltip("What fired it, which is no wall. A turret sets this.")]
+        [Tooltip("What fired it, which is no wall. It inherits the velocity of that, and flies clear of it. A turret sets this.")]
         public Transform shooter;
 
         [Tooltip("It is destroyed when its flight ends. Turn this off to keep missiles in a pool.")]
@@ -45,8 +45,18 @@ namespace Trueshot.Components
         /// <summary>Starts a flight from where it is, along a direction.</summary>
         public void Launch(Vector3 direction, Transform target, Transform shooter = null)
         {
+            var carrier = shooter ? Body.Carrying(shooter) : default;
+            Launch(direction, target, shooter, carrier.IsDynamic ? carrier.Velocity : default);
+        }
+
+        internal void Launch(Vector3 direction, Transform target, Transform shooter, Vector3 inherited)
+        {
             launcher.IgnoredAxis = Is2D ? Axis.Z : launcher.IgnoredAxis;
             missile = launcher.InUse().Launch(transform.position, direction);
+            if (shooter && inherited.sqrMagnitude > 0)
+            {
+                missile.SetShooter(shooter.position, inherited, (shooter.position - transform.position).magnitude);
+            }
             before = now = missile.Pose;
             (this.target, this.shooter, enemy, isLaunched) = (target, shooter, null, true);
             Colliders.ClearTheWay(transform, shooter, target);
@@ -77,7 +87,11 @@ namespace Trueshot.Components
             enemy = CurrentTarget;
             var watch = enemy ? Watch.Of(enemy) : null;
             sight ??= new Walls(Is2D);
-            now = missile.Step(watch?.Target, Time.fixedDeltaTime, sight.Cast(walls, shooter, watch?.Whole));
+            if (watch?.Learner != null)
+            {
+                missile.Heed(watch.Learner);
+            }
+            now = missile.Step(watch?.Target, Time.fixedDeltaTime, sight.Cast(walls, shooter, watch?.Whole), sight.Velocity);
             if (now.Status != MissileStatus.Flying)
             {
                 End(watch);

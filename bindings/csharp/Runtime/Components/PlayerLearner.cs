@@ -3,7 +3,7 @@ using UnityEngine;
 
 namespace Trueshot.Components
 {
-    /// <summary>Learns how its object moves, in 2D or 3D. Every turret that targets the object then aims by it.</summary>
+    /// <summary>Learns how its object moves, in 2D or 3D. Every turret and missile that targets the object then aims by it.</summary>
     [AddComponentMenu("Trueshot/Player Learner"), DefaultExecutionOrder(Aimer.Order - 1), DisallowMultipleComponent]
     public sealed class PlayerLearner : MonoBehaviour
     {

@@ -52,7 +52,7 @@ namespace Trueshot.Components
             instance.SetActive(true);
             if (instance.TryGetComponent(out HomingBase missile))
             {
-                missile.Launch(shot.Direction, target, shooter);
+                missile.Launch(shot.Direction, target, shooter, (Vector3)gun.ShooterVelocity * gun.Inherit);
                 return;
             }
             var shell = instance.TryGetComponent(out Shell own) ? own : instance.AddComponent<Shell>();

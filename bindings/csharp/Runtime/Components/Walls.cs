@@ -11,11 +11,14 @@ namespace Trueshot.Components
 
         private readonly RayCast cast;
         private LayerMask layers;
-        private Transform shooter, target, self;
+        private Transform shooter, target, self, struck;
         private HashSet<Transform> targets, allies;
 
         /// <summary>Walls of Colliders, or of Collider2Ds.</summary>
-        public Walls(bool is2D = false) => cast = is2D ? (RayCast)CastFlat : CastSolid;
+        public Walls(bool is2D = false) => (cast, Velocity) = (is2D ? (RayCast)CastFlat : CastSolid, StruckVelocity);
+
+        /// <summary>The velocity of the wall that the cast has just found, if that is a dynamic body.</summary>
+        public System.Func<Vec3?> Velocity { get; }
 
         /// <summary>While this is set, these tiles are the only walls of every component, and no physics ray is cast.</summary>
         public static TileGrid Tiles { get; set; }
@@ -24,7 +27,7 @@ namespace Trueshot.Components
         public RayCast Cast(LayerMask layers, Transform shooter, Transform target, Transform self = null)
         {
             (this.layers, this.shooter, this.target, this.self) = (layers, shooter, target, self);
-            (targets, allies) = (null, null);
+            (targets, allies, struck) = (null, null, null);
             return layers == 0 ? null : Tiles?.Cast ?? cast;
         }
 
@@ -64,7 +67,21 @@ namespace Trueshot.Components
             return nearest;
         }
 
-        private float? Nearer(float? nearest, float distance, Transform part) => nearest <= distance || !IsWall(part) ? nearest : distance;
+        private float? Nearer(float? nearest, float distance, Transform part)
+        {
+            if (nearest <= distance || !IsWall(part))
+            {
+                return nearest;
+            }
+            struck = part;
+            return distance;
+        }
+
+        private Vec3? StruckVelocity()
+        {
+            var body = struck ? Body.Carrying(struck) : default;
+            return body.IsDynamic ? (Vec3)body.Velocity : (Vec3?)null;
+        }
 
         private static bool Holds(Transform whole, Transform part) => whole && part.IsChildOf(whole);
 

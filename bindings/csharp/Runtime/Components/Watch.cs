@@ -34,6 +34,8 @@ namespace Trueshot.Components
         /// <summary>The middle of its shape, and how that moves.</summary>
         internal Target Target { get; private set; }
 
+        internal Learner Learner => learner;
+
         internal bool IsSure => report.IsSure;
 
         internal bool HasShape => shape;

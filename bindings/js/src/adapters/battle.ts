@@ -5,13 +5,15 @@ import { refuseOthers } from "../internal/checks.js";
 import { optionalFunction } from "../internal/judging.js";
 import { parse, point } from "../internal/points.js";
 import { type Loose, listOf, positionOf } from "../internal/things.js";
+import type { Learner } from "../learner.js";
 import { Missile } from "../missile.js";
 import type { AnyGun } from "../prepared.js";
 import { Scene } from "../scene.js";
 import type { Fired } from "../sentry.js";
 import type { Terrain, Things, Vector } from "../types.js";
-import { Vehicle } from "../vehicle.js";
+import { Vehicle, type VehiclePose } from "../vehicle.js";
 import { type Sighting, Watcher } from "../watcher.js";
+import { describing, type Road } from "./roads.js";
 
 /** Places an engine's object in the world. */
 export interface Rig {
@@ -33,6 +35,8 @@ export interface BattleSettings<T, Walls> {
   allies?: Things<Loose> | undefined;
   /** Towers do not see or fire through these, and missiles and cars go round them. */
   walls?: Walls | Terrain<Loose> | undefined;
+  /** The way that targets walk, so that shots lead them round its corners: points, or one of the engine's curves. */
+  road?: object | undefined;
   /** Gives what a target's own fields do not say, such as its path ahead, or its health under another name. */
   describe?: ((target: T) => Sighting | null | undefined) | undefined;
 }
@@ -63,12 +67,17 @@ export abstract class Battle<T, O extends object> {
   protected constructor(
     settings: BattleSettings<T, unknown>,
     terrain: Terrain<Loose> | undefined,
+    roadOf: (target: Loose) => Road | undefined,
     more: string[] = [],
   ) {
-    refuseOthers(settings, ["targets", "allies", "walls", "describe", ...more], "battle");
+    refuseOthers(settings, ["targets", "allies", "walls", "describe", "road", ...more], "battle");
     this.targets = settings.targets ?? NOBODY;
     listOf(this.targets, "targets");
-    this.scene = new Scene<Loose>({ terrain, allies: settings.allies, describe: settings.describe });
+    this.scene = new Scene<Loose>({
+      terrain,
+      allies: settings.allies,
+      describe: describing(roadOf, optionalFunction(settings.describe, "describe")),
+    });
   }
 
   /** Stops running a tower, a missile or a car, and leaves its object as it is. */
@@ -108,30 +117,32 @@ export abstract class Battle<T, O extends object> {
   }
 
   /** @internal A missile's target, as it stood at the start of this frame. All that chase it share that. */
-  quarryOf(thing: T): Loose {
+  quarryOf(thing: T): Quarry {
     const quarry = this.#quarries.get(thing) ?? new Quarry();
-    if (quarry.frame === this.#frame) return quarry.target;
+    if (quarry.frame === this.#frame) return quarry;
     this.#quarries.set(thing, quarry);
     quarry.frame = this.#frame;
+    let details = this.scene.describe?.(thing);
+    quarry.learner = details?.learner;
+    // The towers' scene shows it each move, which it must see only once.
+    if (quarry.learner && this.towers.size > 0) details = { ...details, learner: undefined };
     const { position, velocity } = quarry.watcher.observe(
       thing as Loose,
       this.#dt,
-      this.scene.describe?.(thing),
+      details,
       quarry.seen,
     ) as Loose;
-    const { target } = quarry;
-    target.position.x = position.x - velocity.x * this.#dt;
-    target.position.y = position.y - velocity.y * this.#dt;
-    target.position.z = (position.z ?? 0) - (velocity.z ?? 0) * this.#dt;
-    target.velocity = velocity;
-    return target;
+    position.x -= velocity.x * this.#dt;
+    position.y -= velocity.y * this.#dt;
+    if (position.z !== undefined) position.z -= velocity.z * this.#dt;
+    return quarry;
   }
 }
 
 class Quarry {
   readonly watcher = new Watcher();
-  readonly seen = {};
-  readonly target = { position: { x: 0.5, y: 0.5, z: 0.5 }, velocity: undefined };
+  readonly seen = { position: { x: 0.5, y: 0.5 }, velocity: { x: 0.5, y: 0.5 } };
+  learner: Learner<Vector> | undefined;
   frame = -1;
 }
 
@@ -168,12 +179,9 @@ export class Homing<T, O extends object> {
     }
     if (this.target === null || battle.isGone(this.target)) this.target = this.#nearest();
     const { target } = this;
-    const pose = this.missile.step(
-      target && battle.quarryOf(target),
-      dt,
-      battle.wallsFor(object),
-      this.#pose,
-    );
+    const quarry: Loose = target && battle.quarryOf(target);
+    if (quarry?.learner) this.missile.heed(quarry.learner);
+    const pose = this.missile.step(quarry?.seen ?? null, dt, battle.wallsFor(object), this.#pose);
     this.rig.pose(pose.position, pose.direction, dt);
     if (pose.status === "hit") this.#ends.onHit?.(target as T, object);
     else if (pose.status !== "flying") this.#ends.onMiss?.(pose.status, object);
@@ -243,8 +251,12 @@ export interface CarSettings extends VehicleSettings {
 /** A car or a flier that a battle drives. */
 export class Car<T, O extends object> {
   readonly vehicle: Vehicle<Loose>;
-  readonly #pose: Loose = { hasArrived: false };
+  /** How it stood after the last frame, with `hasArrived` and `isBlocked`. */
+  readonly pose: VehiclePose<Loose> = { hasArrived: false } as Loose;
+  /** Where the route ended when it arrived. */
+  readonly #end = new Float64Array(3);
   readonly #onArrive: (() => void) | null;
+  readonly #turnRadius: number;
   #route: readonly Vector[];
 
   /** @internal */
@@ -258,6 +270,7 @@ export class Car<T, O extends object> {
   ) {
     this.#onArrive = optionalFunction(onArrive, "onArrive");
     this.#route = pointsOf(route);
+    this.#turnRadius = settings.turnRadius;
     this.vehicle = new Vehicle(settings, rig.position(), rig.direction());
     this.vehicle.step(this.#route, 0);
     battle.movers.set(object, this);
@@ -267,15 +280,30 @@ export class Car<T, O extends object> {
   follow(route: Loose): void {
     this.#route = this.pointsOf(route);
     this.vehicle.headFor(0);
-    this.#pose.hasArrived = false;
+    this.pose.hasArrived = false;
   }
 
   /** @internal */
   update(dt: number): boolean {
-    const hadArrived = this.#pose.hasArrived;
-    const pose = this.vehicle.step(this.#route, dt, this.battle.wallsFor(this.object), this.#pose);
+    if (this.pose.hasArrived && this.#hasEndMoved()) {
+      this.vehicle.headFor(this.#route.length - 1);
+      this.pose.hasArrived = false;
+    }
+    const hadArrived = this.pose.hasArrived;
+    const pose = this.vehicle.step(this.#route, dt, this.battle.wallsFor(this.object), this.pose);
     this.rig.pose(pose.position, pose.direction, dt);
-    if (pose.hasArrived && !hadArrived) this.#onArrive?.();
+    if (!pose.hasArrived || hadArrived) return true;
+    this.#hasEndMoved();
+    this.#end.set(point);
+    this.#onArrive?.();
     return true;
+  }
+
+  /** By more than it needs to turn in. It leaves the end in `point`. */
+  #hasEndMoved(): boolean {
+    parse(this.#route.at(-1) ?? this.pose.position, "route");
+    return (
+      Math.hypot(point[0] - this.#end[0], point[1] - this.#end[1], point[2] - this.#end[2]) > this.#turnRadius
+    );
   }
 }

@@ -22,7 +22,7 @@ function inArcade(world: Loose, body: Loose): Partial<Gun> {
     throw new RangeError("a bullet's drag must be zero, or the same along x and y with useDamping");
   }
   return gravity.some(Boolean) || drag.x
-    ? { gravity, damping: drag.x, engine: "phaserArcade", dt: 1 / world.fps }
+    ? { gravity, damping: drag.x, engine: "phaserArcade", dt: 1 / (world.fps ?? 60) }
     : {};
 }
 

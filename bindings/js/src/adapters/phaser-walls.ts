@@ -4,12 +4,24 @@ import { Grid } from "../grid.js";
 import { type Loose, listOf } from "../internal/things.js";
 import type { Point, Terrain } from "../types.js";
 
-/** A tilemap layer, a Group or a list of things with bodies, a Grid or a ray cast. */
+/** A tilemap layer, a Group, a thing with a body, a Grid, a ray cast, or a list of those. */
 export function terrainOf(walls: Loose): Terrain<Point> | undefined {
   if (walls === undefined || typeof walls === "function" || walls instanceof Grid) return walls;
   if (walls?.layer?.data) return gridOf(walls);
+  if (Array.isArray(walls) && !walls.every(isSolid))
+    return nearestOf(walls.map((it) => terrainOf(isSolid(it) ? [it] : it)));
+  if (isSolid(walls)) return terrainOf([walls]);
   listOf(walls, "walls");
   return (ray) => castAtBodies(listOf(walls, "walls"), ray);
+}
+
+const isSolid = (it: Loose): boolean =>
+  !it?.layer && (it?.body ?? it?.getBounds ?? it?.bounds ?? it?.left) !== undefined;
+
+function nearestOf(all: Loose[]): Terrain<Point> {
+  return all.length === 1
+    ? all[0]
+    : (ray) => all.flatMap((it) => (it instanceof Grid ? it.cast(ray) : it(ray)));
 }
 
 const collides = (tile: Loose): boolean => tile !== null && tile.index >= 0 && tile.collides;
@@ -32,8 +44,7 @@ function gridOf({ layer, x, y, scaleX, scaleY }: Loose): Grid {
 /** The same walls, inside a rectangle. */
 export function within(walls: Loose, { x, y, width, height }: Loose): Terrain<Point> {
   const bounds = new Grid({ tiles: [[0]], tileSize: [width, height], corner: [x, y], hasClosedEdges: true });
-  if (!walls) return bounds;
-  return (ray) => [bounds.cast(ray), walls instanceof Grid ? walls.cast(ray) : walls(ray)];
+  return nearestOf(walls ? [bounds, walls] : [bounds]);
 }
 
 /** Each is its bounding box. As with a Grid, one that the ray starts inside does not count. */

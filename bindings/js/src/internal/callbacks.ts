@@ -23,6 +23,8 @@ export class Listener {
   pull: Pull | null | undefined = null;
   form: VectorForm = "{x,y}";
   user = 0;
+  /** Where the velocity of a wall goes, if the call asks for that. */
+  velocityAt = 0;
   /** Whatever a filter or a score needs. */
   judge: Judge | null = null;
 }
@@ -50,6 +52,7 @@ export function listen(cast: unknown, pull: unknown, form: VectorForm, judge?: J
   listener.pull = pull as Pull;
   listener.form = form;
   listener.user = user;
+  listener.velocityAt = 0;
   listener.judge = judge ?? null;
   return true;
 }
@@ -59,6 +62,11 @@ export function restore(): void {
   listener = listeners[--depth];
   user = listener.user;
   release();
+}
+
+export function askForVelocity(at: number): number {
+  listener.velocityAt = at;
+  return at;
 }
 
 export const isTiles = (given: unknown): given is Tiles => (given as Tiles)?.isWall !== undefined;
@@ -79,7 +87,15 @@ export function pull(field: unknown, name: string): number {
 hooks.cast = (address) => {
   const [ray, cast] = [address / 4, listener.cast as RayCast];
   try {
-    if (thrown.length === 0) return distance(cast(readRay(ray, listener.form)), ray);
+    if (thrown.length > 0) return NO_WALL;
+    const answer = cast(readRay(ray, listener.form));
+    const found = distance(answer, ray);
+    if (found >= 0 && listener.velocityAt) {
+      const nearest = Array.isArray(answer) ? answer.find((hit) => distance(hit, ray) === found) : answer;
+      if (nearest.velocity) vectors.write(nearest.velocity, listener.velocityAt, "a wall's velocity");
+      else floats[listener.velocityAt] = Number.NaN;
+    }
+    return found;
   } catch (error) {
     thrown.push(error);
   }

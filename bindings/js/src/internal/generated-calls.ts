@@ -474,6 +474,60 @@ export function missileStep(missile: any, target: any, dt: any, cast: any, form:
   }
 }
 
+export function missileStepWithMovingWalls(missile: any, target: any, dt: any, cast: any, form: VectorForm, out?: object | null): any {
+  const start = push(44);
+  const isListening = callbacks.listen(cast, null, form);
+  try {
+    const targetAt = target === null ? 0 : writeTarget(target, start + 0);
+    const poseAt = start + 32;
+    const missileAt = lend(missile, "missile");
+    const isOk = check(wasm.trueshot_missile_step_with_moving_walls(4 * missileAt, 4 * targetAt, values.number(dt, "dt"), callbacks.rayCast(cast, "the ray cast"), callbacks.user, 4 * callbacks.askForVelocity(start + 28), 4 * poseAt));
+    keep(missile, missileAt);
+    return isOk ? readMissilePose(poseAt, form, out) : null;
+  } finally {
+    if (isListening) callbacks.restore();
+    pop(start);
+  }
+}
+
+export function missileSetShooter(missile: any, position: any, velocity: any, radius: any): any {
+  const start = push(8);
+  try {
+    const positionAt = vectors.write(position, start + 0, "position");
+    const velocityAt = vectors.write(velocity, start + 4, "velocity");
+    const missileAt = lend(missile, "missile");
+    check(wasm.trueshot_missile_set_shooter(4 * missileAt, 4 * positionAt, 4 * velocityAt, values.number(radius, "radius")));
+    keep(missile, missileAt);
+  } finally {
+    pop(start);
+  }
+}
+
+export function missileHeed(missile: any, learner: any): any {
+  const start = push(0);
+  try {
+    const missileAt = lend(missile, "missile");
+    const learnerAt = lend(learner, "learner");
+    check(wasm.trueshot_missile_heed(4 * missileAt, 4 * learnerAt));
+    keep(missile, missileAt);
+  } finally {
+    pop(start);
+  }
+}
+
+export function missileTimeToHit(missile: any, target: any): any {
+  const start = push(32);
+  try {
+    const targetAt = target === null ? 0 : writeTarget(target, start + 0);
+    const timeAt = start + 28;
+    const missileAt = lend(missile, "missile");
+    const isOk = check(wasm.trueshot_missile_time_to_hit(4 * missileAt, 4 * targetAt, 4 * timeAt));
+    return isOk ? floats[timeAt] : null;
+  } finally {
+    pop(start);
+  }
+}
+
 export function missileSetMotion(missile: any, position: any, velocity: any, form: VectorForm, out?: object | null): any {
   const start = push(20);
   try {

@@ -15,7 +15,7 @@ import * as vectors from "./vectors.js";
 export const CROSSHAIR = { name: "crosshair", words: 64, save: wasm.trueshot_crosshair_save, load: wasm.trueshot_crosshair_load };
 export const LEARNER = { name: "learner", words: 16000, save: wasm.trueshot_learner_save, load: wasm.trueshot_learner_load };
 export const MARKSMAN = { name: "marksman", words: 16, save: wasm.trueshot_marksman_save, load: wasm.trueshot_marksman_load };
-export const MISSILE = { name: "missile", words: 192, save: wasm.trueshot_missile_save, load: wasm.trueshot_missile_load };
+export const MISSILE = { name: "missile", words: 1024, save: wasm.trueshot_missile_save, load: wasm.trueshot_missile_load };
 export const TRACKER = { name: "tracker", words: 128, save: wasm.trueshot_tracker_save, load: wasm.trueshot_tracker_load };
 export const GUNNER = { name: "gunner", words: 160, save: wasm.trueshot_gunner_save, load: wasm.trueshot_gunner_load };
 export const SENTRY = { name: "sentry", words: 768, save: wasm.trueshot_sentry_save, load: wasm.trueshot_sentry_load };

@@ -39,13 +39,13 @@ export interface PhaserScene {
   events: { on(name: string, listener: (time: number, delta: number) => void): unknown };
   children: { list: GameObject[] };
   time: { paused: boolean; timeScale: number };
-  physics?: { world?: { isPaused: boolean; timeScale: number } | null };
+  physics?: { world?: { isPaused: boolean; timeScale?: number } | null };
   matter?: { world?: { enabled: boolean; engine: { timing: { timeScale: number } } } | null };
 }
 
 /** How fast its bodies' seconds go by, or its clock's if it has no physics. */
 export function paceOf({ physics, matter, time }: PhaserScene): number {
-  if (physics?.world) return physics.world.isPaused ? 0 : 1 / physics.world.timeScale;
+  if (physics?.world) return physics.world.isPaused ? 0 : 1 / (physics.world.timeScale ?? 1);
   if (matter?.world) return matter.world.enabled ? matter.world.engine.timing.timeScale : 0;
   return time.paused ? 0 : time.timeScale;
 }

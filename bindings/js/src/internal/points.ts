@@ -97,3 +97,9 @@ function fill(floats: Float32Array, at: number, form: VectorForm, out: Loose): V
   }
   return out as Vector;
 }
+
+/** A vector of any form, as three numbers of its own. */
+export function coordinates(vector: Vector, name: string): number[] {
+  parse(vector, name);
+  return [...point];
+}

@@ -45,7 +45,13 @@ function writePicture(sprite: Loose, at: number): void {
 
 const bounds = new WeakMap<object, { middle: Loose; halfSize: Loose }>();
 
-/** The box round its meshes, as they stood in it when it first had any. */
+/** How far inside its meshes' box a shot is aimed, as a share of that box's narrowest side. */
+const INSET = 0.2;
+
+/**
+ * The part of its meshes' box that is nearest to its origin, as they stood when it first had any. A game may test a hit by
+ * that box, or by the distance to the origin, which is often at the feet.
+ */
 function writeBounds(object: Loose, at: number): void {
   const box = bounds.get(object) ?? measure(object);
   if (!box) return;
@@ -70,10 +76,14 @@ function measure(object: Loose): { middle: Loose; halfSize: Loose } | undefined 
   object.updateMatrixWorld(true);
   add(object, object.matrix.clone().identity());
   if (!box || box.isEmpty()) return undefined;
-  const found = {
-    middle: box.getCenter(box.min.clone()),
-    halfSize: box.getSize(box.min.clone()).divideScalar(2),
-  };
+  const size = box.getSize(box.min.clone());
+  const sides = size.toArray().filter((it: number) => it > 0);
+  const inset = size
+    .clone()
+    .min(size.clone().setScalar(2 * INSET * Math.min(...sides)))
+    .divideScalar(2);
+  const middle = size.clone().setScalar(0).clamp(box.min.clone().add(inset), box.max.clone().sub(inset));
+  const found = { middle, halfSize: middle.clone().sub(box.min).min(box.max.clone().sub(middle)) };
   bounds.set(object, found);
   return found;
 }

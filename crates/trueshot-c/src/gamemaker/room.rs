@@ -175,6 +175,10 @@ impl Room {
         )
     }
 
+    pub fn learner(&mut self, id: Id) -> Option<&Learner> {
+        learner_of(&mut self.pupils, id).map(|it| &*it)
+    }
+
     pub fn target_in_seconds(&self, id: Id) -> Target {
         self.thing(id).in_seconds()
     }

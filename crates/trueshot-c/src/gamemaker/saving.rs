@@ -12,7 +12,8 @@ use crate::vehicle::Vehicle;
 use serde::Serialize;
 use serde::de::DeserializeOwned;
 
-const MISSILE: &str = "trueshot_state";
+/// One that counts in seconds, and in steps.
+const MISSILES: [&str; 2] = ["trueshot_missile_state", "trueshot_state"];
 const VEHICLE: &str = "trueshot_vehicle_state";
 /// A turret's key follows these. The second release wrote the second.
 const SENTRY: &str = "trueshot_sentry_state";
@@ -41,7 +42,7 @@ impl Instance {
         let missile = self
             .missile
             .iter()
-            .map(|it| saved(MISSILE.into(), &it.missile));
+            .map(|it| saved(MISSILES[usize::from(it.counts_steps)].into(), &it.missile));
         let vehicle = self
             .vehicle
             .iter()
@@ -58,11 +59,12 @@ impl Instance {
 
     /// Tells whether that is the name of any state. The second release saved its movers in 2D.
     pub fn load(&mut self, name: &str, bytes: &[u8]) -> Outcome<bool> {
-        if name == MISSILE {
+        if MISSILES.contains(&name) {
             let mut missile: Missile = loaded(bytes)?;
             checked(InOut::of(&mut missile).live())?.keep_flat();
             self.missile = Some(Homing {
                 missile,
+                counts_steps: name == MISSILES[1],
                 route: None,
             });
         } else if name == VEHICLE {

@@ -1,5 +1,6 @@
 pub mod launcher;
 
+use crate::learner::Learner;
 use crate::pointers::{In, InOut, Items, Out};
 use crate::state::{Bytes, state};
 use crate::status::{Failure, Status, guarded};
@@ -12,7 +13,7 @@ use trueshot as ts;
 #[derive(Clone, Copy)]
 #[repr(C)]
 pub struct Missile {
-    pub bytes: Bytes<768>,
+    pub bytes: Bytes<4096>,
 }
 
 /// How a flight stands. Once it has ended, it stays so.
@@ -144,6 +145,65 @@ pub extern "C" fn trueshot_missile_step(
         };
         Ok(())
     })
+}
+
+/// Like trueshot_missile_step, for walls that move. Whenever your ray cast finds a wall, it must also write that wall's
+/// velocity to this vector of your own, or NaN if that is not known.
+#[unsafe(no_mangle)]
+pub extern "C" fn trueshot_missile_step_with_moving_walls(
+    missile: InOut<Missile>,
+    target: In<Target>,
+    dt: f32,
+    cast: RayCast,
+    user: User,
+    wall_velocity: In<Vec3>,
+    pose: Out<MissilePose>,
+) -> Status {
+    change(missile, pose, |missile| {
+        let target = target.optional("target")?.map(Target::build).transpose()?;
+        wall_velocity.get("wall_velocity")?;
+        let cast = caster(cast, user).ok_or(Failure::invalid("cast", "must not be null"))?;
+        let hit =
+            |ray| Some(ts::WallHit::at(cast(ray)?).with_velocity(wall_velocity.value("").ok()?));
+        Ok(missile
+            .step_with_moving_walls(target, frame(dt)?, hit)
+            .map(drop)?)
+    })
+}
+
+/// For one that has just been launched from a ship, a plane or a car, which is a sphere of this radius. It inherits that
+/// velocity, and flies clear of the sphere.
+#[unsafe(no_mangle)]
+pub extern "C" fn trueshot_missile_set_shooter(
+    missile: InOut<Missile>,
+    position: Vec3,
+    velocity: Vec3,
+    radius: f32,
+) -> Status {
+    guarded(|| {
+        let missile = missile.live()?;
+        let mut changed = missile.with_shooter(position, velocity, radius);
+        changed.step(None, 0.0)?;
+        *missile = changed;
+        Ok(())
+    })
+}
+
+/// Makes a missile lead by what a learner expects of its target. Call it before every step.
+#[unsafe(no_mangle)]
+pub extern "C" fn trueshot_missile_heed(missile: InOut<Missile>, learner: In<Learner>) -> Status {
+    guarded(|| Ok(missile.live()?.heed(learner.get("learner")?.inner()?)?))
+}
+
+/// The seconds until a missile would hit a target in open space. To ask of a launch, make one and do not fly it. The
+/// status is EXPIRED if its lifetime would run out, and OUTSIDE_LIMITS if it would lose its lock.
+#[unsafe(no_mangle)]
+pub extern "C" fn trueshot_missile_time_to_hit(
+    missile: In<Missile>,
+    target: In<Target>,
+    time: Out<f32>,
+) -> Status {
+    guarded(|| time.set("time", missile.live()?.time_to_hit(target.build()?)?))
 }
 
 /// Moves a missile, as when a blast knocks it aside or a physics engine owns its body.

@@ -3,7 +3,7 @@ pub mod scene;
 pub mod settings;
 pub mod watcher;
 
-use crate::gun::{PreparedGun, set_shooter_velocity};
+use crate::gun::PreparedGun;
 use crate::pointers::{In, InOut, Items, ItemsMut, Out};
 use crate::state::saving::{load, save};
 use crate::state::{Bytes, state};
@@ -158,14 +158,19 @@ pub extern "C" fn trueshot_sentry_set_gun(sentry: InOut<Sentry>, gun: In<Prepare
     })
 }
 
-/// Says how its hull moves now, and the share of that which a shot inherits.
+/// Says how its hull moves now, and the share of that which a shot or a missile inherits.
 #[unsafe(no_mangle)]
 pub extern "C" fn trueshot_sentry_set_shooter_velocity(
     sentry: InOut<Sentry>,
     velocity: Vec3,
     inherit: f32,
 ) -> Status {
-    guarded(|| set_shooter_velocity(sentry.live()?.gun()?, velocity, inherit))
+    guarded(|| {
+        Ok(sentry
+            .live()?
+            .sentry
+            .set_shooter_velocity(velocity, inherit)?)
+    })
 }
 
 /// Makes it wait this long before its next shot, as when it is stunned or out of ammunition.

@@ -148,6 +148,10 @@ impl Call {
             _ if is_state && kind.name != "PreparedGun" => {
                 format!("lend({name}, {:?})", kind.name.to_lowercase())
             }
+            (Some("In"), _) if name == "wallVelocity" => {
+                let at = format!("4 * callbacks.askForVelocity({})", self.room(3));
+                return self.arguments.push(at);
+            }
             (Some("Out"), _) => self.room(size),
             (Some("ItemsMut"), _) => format!("push({size} * capacity)"),
             (Some("Items"), _) => list(api, kind, &name, &name),

@@ -7,15 +7,18 @@ use super::settings::Settings;
 use super::spatial::Spatial;
 use super::tiles::Tiles;
 use super::vectors::{Space, V, read, vector};
+use godot::classes::Engine;
 use godot::prelude::*;
 use std::cell::{Cell, RefCell};
 use std::rc::Rc;
-use trueshot::Ray;
+use trueshot::{Ray, WallHit};
 
 /// In metres.
 const LONGEST_RAY: f32 = 1e5;
 /// A ray passes at most this many things, and as many are remembered.
 const MOST_SKIPS: usize = 64;
+/// The physics servers' `BODY_STATE_LINEAR_VELOCITY`.
+const LINEAR_VELOCITY: i64 = 1;
 
 /// The group of the bodies that turrets are built on.
 pub fn towers() -> &'static StringName {
@@ -61,6 +64,8 @@ struct Query {
     skipped: Array<Rid>,
     carriers: Vec<InstanceId>,
     last_strike: Option<Strike>,
+    /// What that met, if it is a body that can move.
+    moving_body: Option<Rid>,
 }
 
 impl Layers {
@@ -123,6 +128,32 @@ impl Walls {
         (self.layers.mask != 0 && !self.are_absent).then_some(cast)
     }
 
+    /// The same, with the velocity of a wall that the physics moves.
+    pub fn moving_terrain(&self) -> Option<impl Fn(Ray<V>) -> Option<WallHit<V>>> {
+        let cast = self.terrain()?;
+        Some(move |ray| {
+            let hit = WallHit::at(cast(ray)?);
+            Some(
+                self.struck_velocity()
+                    .map_or(hit, |it| hit.with_velocity(it)),
+            )
+        })
+    }
+
+    fn struck_velocity(&self) -> Option<V> {
+        let body = self
+            .query
+            .borrow()
+            .as_ref()
+            .filter(|_| self.tiles.is_empty())?
+            .moving_body?;
+        let mut server = Engine::singleton().get_singleton(&self.space.class("PhysicsServer"))?;
+        Some(read(&server.call(
+            name!("body_get_state"),
+            &[body.to_variant(), LINEAR_VELOCITY.to_variant()],
+        )))
+    }
+
     /// What the last ray that found a wall found.
     pub fn struck(&self) -> Option<InstanceId> {
         match self.tiles.is_empty() {
@@ -156,7 +187,23 @@ impl Walls {
                 .ok();
             let id = collider.as_ref().map(Gd::instance_id);
             let is_known = query.last_strike.is_some_and(|it| it.collider == id);
-            if is_known || collider.is_none_or(|it| self.is_wall(it, &query.carriers)) {
+            if is_known
+                || collider
+                    .clone()
+                    .is_none_or(|it| self.is_wall(it, &query.carriers))
+            {
+                if !is_known {
+                    let can_move = |it: Gd<Node>| {
+                        ["AnimatableBody", "RigidBody", "CharacterBody"]
+                            .iter()
+                            .any(|class| is_a(&it, self.space, class))
+                    };
+                    query.moving_body = found
+                        .get_or_nil(name!("rid"))
+                        .try_to()
+                        .ok()
+                        .filter(|_| collider.is_some_and(can_move));
+                }
                 let [point, normal] = [name!("position"), name!("normal")]
                     .map(|key| vector(read(&found.get_or_nil(key))));
                 query.last_strike = Some(Strike {
@@ -193,6 +240,7 @@ impl Walls {
             skipped: Array::new(),
             carriers: self.left_out.iter().filter_map(carried).collect(),
             last_strike: None,
+            moving_body: None,
         })
     }
 

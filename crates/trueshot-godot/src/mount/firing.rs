@@ -21,6 +21,8 @@ struct Launch {
     muzzle: usize,
     gun: Gun<V>,
     fuse: Fuse,
+    /// The velocity that a missile inherits.
+    carried: V,
     scene: Option<Gd<PackedScene>>,
     pool: Option<Callable>,
     home: Option<InstanceId>,
@@ -77,6 +79,9 @@ impl Mount {
                 squad.is_from_group,
                 fired.map_or(f32::INFINITY, |_| shot.time),
             ),
+            carried: arms
+                .flies_by
+                .map_or([0.0; 3], |it| it.2.map(|part| part * weapon.design.inherit)),
             scene: weapon.scene.clone(),
             pool: weapon.pool.clone(),
             home: weapon.home,
@@ -183,7 +188,9 @@ impl Launch {
         if let Some(missile) =
             native::<TrueshotNativeMissile>(projectile.node()).filter(|_| turret.exists())
         {
-            missile.bind().take_orders(&projectile, turret, self.fuse);
+            missile
+                .bind()
+                .take_orders(&projectile, turret, self.fuse, self.carried);
             shell::launch(stage, projectile, self.gun, &self.shot, &self.own, None);
         } else {
             shell::launch(

@@ -47,7 +47,7 @@ pub struct Arms {
     pub gun: Gun<V>,
     /// What its sentry and its gun were made for.
     kind: Kind,
-    flies_by: Option<(Option<Habit>, Weather, V)>,
+    pub flies_by: Option<(Option<Habit>, Weather, V)>,
     /// It watches its own pivot, once that has moved.
     hull: Option<Box<Watcher<V>>>,
 }
@@ -306,6 +306,14 @@ impl Mount {
                 .gun_mut()
                 .into_iter()
                 .for_each(|it| *it = arms.gun);
+            if self.sentry.launcher().is_some()
+                && self
+                    .sentry
+                    .set_shooter_velocity(velocity, weapon.design.inherit)
+                    .is_err()
+            {
+                return false;
+            }
         }
         true
     }

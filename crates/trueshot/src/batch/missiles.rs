@@ -217,6 +217,8 @@ impl<V: Vector<T, N>, T: Float, const N: usize> Swarm<'_, '_, V, T, N> {
             directions.as_vectors().row(row),
         );
         missile.resume(speeds[row], ages[row])?;
+        // A row keeps the speed that it is given.
+        missile.launcher.speed = T::ZERO;
         let target = Target::at(self.targets.positions.row(row))
             .with_velocity(self.targets.velocities.row(row));
         statuses[row] = missile.step(

@@ -204,6 +204,7 @@ named!(Rule::text {
     AtMostEight = "must be at most 8",
     OnlySentry = "needs a Sentry, which knows each target's progress and health",
     NeededForPriority = "must be given for every target, to choose the weakest or the strongest",
+    NotWithBeam = "cannot be combined with a beam, which hits at once",
     NotWithMissiles = "cannot be combined with missiles, which steer themselves",
     OneWeapon = "must have one of a gun, a launcher and a beam",
     OnlyGun = "cannot be combined with a beam or with missiles",

@@ -113,8 +113,14 @@ impl<V: Copy, T: Float> Missile<V, T> {
         let throttle =
             (self.direction.dot(wanted) * T::narrow(3.0) - T::narrow(2.0)).at_least(T::ZERO);
         let mut drift = self.drift + self.direction * (launcher.acceleration * throttle * dt);
-        if drift.length() > launcher.max_speed {
-            drift = drift * (launcher.max_speed / drift.length());
+        // It keeps any more than its top speed that it has inherited.
+        let most = if self.speed > launcher.max_speed * T::narrow(1.001) {
+            self.speed
+        } else {
+            launcher.max_speed
+        };
+        if drift.length() > most {
+            drift = drift * (most / drift.length());
         }
         self.position = self.position + self.drift.lerp(drift, T::narrow(0.5)) * dt;
         self.drift = drift;

@@ -73,7 +73,7 @@ pub enum LostTarget {
     /// It keeps its heading.
     #[default]
     FlyOn,
-    /// It goes to where it last saw the target, and then flies on.
+    /// It goes to where the target should be by now, from how that last moved, and then flies on.
     GoToLastSeen,
 }
 

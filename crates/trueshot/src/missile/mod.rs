@@ -1,13 +1,16 @@
 //! Homing missiles: their state here, and a file for each part of a step.
 
 mod drift;
+mod foresight;
 mod getters;
 mod graze;
 mod launcher;
+pub(crate) mod memory;
 mod obstacles;
 pub(crate) mod open_space;
 mod route;
 mod seeker;
+pub(crate) mod shooter;
 mod steer;
 mod step;
 mod weave;
@@ -19,11 +22,13 @@ pub use steer::Steering;
 
 use crate::error::Field;
 use crate::math::{Lane, Vec3, VecN};
-use crate::pilot::{Pace, Pilot};
+use crate::pilot::Navigator;
 use crate::route::Cursor;
 use crate::{Axis, Error, Float, Vector};
 use core::marker::PhantomData;
+use memory::Memory;
 use open_space::Body;
+use shooter::Shooter;
 
 /// A homing missile in flight. It is plain data: a copy replays to the same bits.
 ///
@@ -49,19 +54,19 @@ pub struct Missile<V, T: Float = f32> {
     /// The nose. It is the direction of travel too, unless the missile drifts.
     pub(crate) direction: Vec3<T>,
     pub(crate) speed: T,
-    /// Only a drifting missile has one of its own.
+    /// A drifting missile's whole velocity. For another, what it still has of its shooter's.
     pub(crate) drift: Vec3<T>,
     pub(crate) age: T,
     pub(crate) status: MissileStatus,
     pub(crate) has_lock: bool,
-    pub(crate) last_seen: Option<Vec3<T>>,
+    pub(crate) memory: Memory<T>,
+    pub(crate) shooter: Option<Shooter<T>>,
+    /// How far it may keep from walls: less than its clearance, if it was launched nearer to one. `None` until it has looked.
+    pub(crate) room: Option<T>,
     pub(crate) route: Cursor<T>,
     /// The point of its route that the next step steers for.
     pub(crate) waypoint: Option<Vec3<T>>,
-    /// One further on, to search toward among walls.
-    pub(crate) lure: Option<Vec3<T>>,
-    pub(crate) pilot: Pilot<T>,
-    pub(crate) pace: Pace,
+    pub(crate) navigator: Navigator<T>,
     #[cfg_attr(feature = "bevy_reflect", reflect(ignore, clone))]
     pub(crate) vector: PhantomData<fn() -> V>,
 }
@@ -113,12 +118,12 @@ impl<T: Float> Launcher<T> {
             age: T::ZERO,
             status: MissileStatus::Flying,
             has_lock: false,
-            last_seen: None,
+            memory: Memory::default(),
+            shooter: None,
+            room: None,
             route: Cursor::default(),
             waypoint: None,
-            lure: None,
-            pilot: Pilot::default(),
-            pace: Pace::default(),
+            navigator: Navigator::default(),
             vector: PhantomData,
         }
     }
@@ -182,7 +187,7 @@ impl<V: Copy, T: Float> Missile<V, T> {
 
     /// Moves it, as when a blast knocks it aside or the game's physics engine owns its body.
     ///
-    /// Unless it drifts, its nose turns to the new velocity.
+    /// Unless it drifts, its nose turns to the new velocity. It regains any speed that it has lost.
     pub fn set_motion<const N: usize>(&mut self, position: V, velocity: V) -> Result<(), Error>
     where
         V: Vector<T, N>,
@@ -192,10 +197,11 @@ impl<V: Copy, T: Float> Missile<V, T> {
             .vector(Vec3::read(velocity))?
             .flatten(self.launcher.ignored);
         self.speed = Field::Velocity.finite(velocity.length())?;
-        (self.position, self.pace) = (position, Pace::default());
+        (self.position, self.navigator.pace.coast) = (position, 0.0);
         if self.launcher.drifts {
             self.drift = velocity;
         } else {
+            self.drift = Vec3::ZERO;
             self.direction = velocity.unit().unwrap_or(self.direction);
         }
         Ok(())
@@ -214,13 +220,18 @@ impl<V: Copy, T: Float> Missile<V, T> {
         if self.launcher.drifts {
             self.drift
         } else {
-            self.direction * speed
+            self.direction * speed + self.drift
         }
     }
 
     fn check(&self) -> Result<(), Error> {
         self.launcher.check()?;
         Field::Position.vector(self.position)?;
+        if let Some(Shooter { mark, radius }) = self.shooter {
+            Field::Shooter.vector(mark.position)?;
+            Field::ShooterVelocity.vector(mark.velocity)?;
+            Field::Shooter.not_negative(radius)?;
+        }
         Field::Direction.direction(self.direction).map(drop)
     }
 
@@ -229,28 +240,6 @@ impl<V: Copy, T: Float> Missile<V, T> {
             position: self.position,
             direction: self.direction,
             speed: self.speed,
-        }
-    }
-
-    /// The same, for another type of vector. A step works on one with none, and so is compiled once.
-    #[inline]
-    pub(crate) fn retyped<Other>(&self) -> Missile<Other, T> {
-        Missile {
-            launcher: self.launcher,
-            position: self.position,
-            direction: self.direction,
-            speed: self.speed,
-            drift: self.drift,
-            age: self.age,
-            status: self.status,
-            has_lock: self.has_lock,
-            last_seen: self.last_seen,
-            route: self.route,
-            waypoint: self.waypoint,
-            lure: self.lure,
-            pilot: self.pilot,
-            pace: self.pace,
-            vector: PhantomData,
         }
     }
 

@@ -3,7 +3,7 @@
 use crate::math::{Lane, Mask, Vec3};
 use crate::steering::{self, Chase, Course, MAX_TURN, Turn};
 use crate::sweep::first_touch;
-use crate::{Error, Float, Guidance, Launcher, Target, Vector};
+use crate::{Float, Guidance, Launcher};
 
 /// A missile in each lane.
 #[derive(Clone, Copy)]
@@ -14,22 +14,15 @@ pub(crate) struct Body<L> {
 }
 
 /// A point that moves steadily, in each lane.
-#[derive(Clone, Copy)]
+#[derive(Clone, Copy, Debug, PartialEq)]
+#[cfg_attr(
+    feature = "serde",
+    derive(serde::Serialize, serde::Deserialize),
+    serde(deny_unknown_fields, bound = "L: Float")
+)]
 pub(crate) struct Mark<L> {
     pub position: Vec3<L>,
     pub velocity: Vec3<L>,
-}
-
-impl<T: Float> Mark<T> {
-    pub fn of<V: Vector<T, N>, const N: usize>(
-        target: &Target<'_, V, T>,
-        dt: T,
-    ) -> Result<Self, Error> {
-        Ok(Self {
-            position: target.position,
-            velocity: target.mean_velocity(dt)?,
-        })
-    }
 }
 
 impl<L: Lane> Mark<L> {
@@ -78,10 +71,10 @@ impl<T: Float> Launcher<T> {
             let dt = age.splat(substep);
             let course = self.guide(self.guidance, &body, &target, dt);
             let steers = has_target & self.may_steer(age, dt);
+            let mut turn = course.turn;
             if self.guidance == Guidance::Intercept {
                 cruises = cruises & !(steers & self.is_in_doubt(&course, &body, &target, age));
             }
-            let mut turn = course.turn;
             if !steers.all() {
                 turn = Turn {
                     side: Vec3::select(steers, turn.side, Vec3::ZERO.splat(zero)),

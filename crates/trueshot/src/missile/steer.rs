@@ -1,4 +1,3 @@
-use super::open_space::Mark;
 use crate::error::{Field, Rule};
 use crate::math::Vec3;
 use crate::{Error, Float, Launcher, Target, Vector};
@@ -18,7 +17,7 @@ pub struct Steering<V> {
 impl<T: Float> Launcher<T> {
     /// The steering alone, for a body that the game's physics engine moves. It changes nothing.
     ///
-    /// It uses the speeds, the turn rate and the guidance, and takes the body to have its nose
+    /// It uses the speeds, the turn rate and the guidance, and regains any speed that the body has lost. It takes the body to have its nose
     /// along its velocity, or toward the target if it drifts or stands still. For walls, the weave
     /// and the rest, which need memory, keep a [`Missile`](crate::Missile), and call
     /// [`set_motion`](crate::Missile::set_motion) before each step.
@@ -47,7 +46,7 @@ impl<T: Float> Launcher<T> {
         };
         let mut missile = bare.launch(position, velocity);
         missile.set_motion(position, velocity)?;
-        let mark = Mark::of(&target, Field::Dt.not_negative(dt)?)?;
+        let mark = missile.see(&target, Field::Dt.not_negative(dt)?)?.mark;
         if self.drifts || missile.direction.is_zero() {
             let sight = missile.offset_to(mark.position).widen();
             let nose = if self.drifts {

@@ -1,12 +1,13 @@
 use super::drift::Thrust;
+use super::memory::Seen;
 use super::open_space::{Body, Mark};
 use super::seeker::Goal;
 use crate::error::{Field, Rule};
 use crate::math::{Vec3, Wide};
-use crate::pilot::Feelers;
-use crate::ray::{Caster, RayCast};
+use crate::pilot::Rays;
+use crate::ray::{MovingCaster, RayCast};
 use crate::steering::Turn;
-use crate::{Axis, Error, Float, Guidance, Missile, MissileStatus, Ray, Target, Vector};
+use crate::{Axis, Error, Float, Guidance, Missile, MissileStatus, Ray, Target, Vector, WallHit};
 
 impl<V: Copy, T: Float> Missile<V, T> {
     /// Flies for `dt` seconds in open space. `target` is as it stands at the start of the step, and
@@ -48,12 +49,25 @@ impl<V: Copy, T: Float> Missile<V, T> {
         &mut self,
         target: Option<Target<'_, V, T>>,
         dt: T,
-        cast: impl FnMut(Ray<V, T>) -> Option<T>,
+        mut cast: impl FnMut(Ray<V, T>) -> Option<T>,
     ) -> Result<MissileStatus, Error>
     where
         V: Vector<T, N>,
     {
-        self.try_step(target, dt, Some(&mut Caster::new(cast)))
+        self.step_with_moving_walls(target, dt, |ray| cast(ray).map(WallHit::at))
+    }
+
+    /// The same, for a ray cast that can say how a wall moves. Without that, it takes longer to notice one that does.
+    pub fn step_with_moving_walls<const N: usize>(
+        &mut self,
+        target: Option<Target<'_, V, T>>,
+        dt: T,
+        cast: impl FnMut(Ray<V, T>) -> Option<WallHit<V, T>>,
+    ) -> Result<MissileStatus, Error>
+    where
+        V: Vector<T, N>,
+    {
+        self.try_step(target, dt, Some(&mut MovingCaster::new(cast)))
     }
 
     fn try_step<const N: usize>(
@@ -67,28 +81,73 @@ impl<V: Copy, T: Float> Missile<V, T> {
     {
         self.check()?;
         Field::Dt.not_negative(dt)?;
-        let target = target.map(|target| Mark::of(&target, dt)).transpose()?;
-        if self.status == MissileStatus::Flying && dt > T::ZERO {
-            let mut next = self.retyped::<()>();
-            if N == 2 {
-                next.launcher.ignored = Some(Axis::Z);
-            }
-            next.advance(
-                target,
-                dt,
-                world.map(|world| Feelers::new(world, self.launcher.max_casts)),
-            );
-            let fits =
-                next.position.finite() && next.direction.finite() && next.own_velocity().finite();
-            Field::Position.require(fits, Rule::TooLarge)?;
-            next.launcher.ignored = self.launcher.ignored;
-            *self = next.retyped();
-        }
-        Ok(self.status)
+        let target = match &target {
+            Some(target) => Some(self.see(target, dt)?),
+            None => None,
+        };
+        self.fly_seen::<N>(target, dt, world)
     }
 
-    fn advance(&mut self, target: Option<Mark<T>>, dt: T, mut feelers: Option<Feelers<'_>>) {
-        let start = *self;
+    pub(super) fn fly_seen<const N: usize>(
+        &mut self,
+        target: Option<Seen<T>>,
+        dt: T,
+        world: Option<&mut dyn RayCast>,
+    ) -> Result<MissileStatus, Error> {
+        if self.status != MissileStatus::Flying || dt == T::ZERO {
+            return Ok(self.status);
+        }
+        let rays = world.map(|world| Rays::new(world, self.launcher.max_casts));
+        // A missile is large, so a copy is made only where its numbers could overflow.
+        let speed = self.launcher.max_speed + self.speed;
+        let size = self.position.squared()
+            + self.drift.squared()
+            + speed * speed
+            + dt
+            + self.launcher.acceleration
+            + T::ONE / self.launcher.hit_radius;
+        let ignored = self.launcher.ignored;
+        self.launcher.ignored = if N == 2 { Some(Axis::Z) } else { ignored };
+        let mut flown = Ok(());
+        if size < T::narrow(1e18) {
+            self.advance(target, dt, rays);
+        } else {
+            flown = self.advance_a_copy(target, dt, rays);
+        }
+        self.launcher.ignored = ignored;
+        flown.map(|()| self.status)
+    }
+
+    #[cold]
+    #[inline(never)]
+    fn advance_a_copy(
+        &mut self,
+        target: Option<Seen<T>>,
+        dt: T,
+        rays: Option<Rays<'_>>,
+    ) -> Result<(), Error> {
+        let mut next = *self;
+        next.advance(target, dt, rays);
+        let fits =
+            next.position.finite() && next.direction.finite() && next.own_velocity().finite();
+        Field::Position
+            .require(fits, Rule::TooLarge)
+            .map(|()| *self = next)
+    }
+
+    /// The part of the substep from `from` at which it touches its target.
+    #[inline(always)]
+    pub(super) fn touched(&self, from: Vec3<T>, target: Option<Mark<T>>, dt: T) -> Option<T> {
+        let (part, touches) = self.launcher.touch(from, self.position, &target?, dt);
+        touches.then_some(part)
+    }
+
+    fn advance(&mut self, seen: Option<Seen<T>>, dt: T, mut rays: Option<Rays<'_>>) {
+        let start = (
+            self.position,
+            rays.as_ref().map_or(Wide::ZERO, |_| self.heading()),
+        );
+        let target = seen.map(|it| it.mark);
         let life_left = self.launcher.lifetime - self.age;
         let expires = life_left <= dt;
         let dt = dt.at_most(life_left);
@@ -97,19 +156,26 @@ impl<V: Copy, T: Float> Missile<V, T> {
         } else {
             0
         };
-        if feelers.is_some() {
+        if rays.is_some() {
             // Each needs a cast of its own.
             substeps = substeps.min(self.launcher.max_casts / 4);
         }
         let substep = dt / T::narrow(substeps.into());
-        let goal = self.seek(target, feelers.is_some());
-        let swung = goal.map(|goal| self.weaving(goal, feelers.as_mut()));
-        let coasts = feelers.is_some() && self.coasts(dt);
-        let toward = (coasts && self.pilot.wary_for > 0.0).then_some(self.pace.toward);
-        let track = feelers
+        if let Some(rays) = &mut rays {
+            self.measure_room(rays);
+        }
+        if self.waypoint.is_none() && self.navigator.lent.take().is_some() {
+            self.navigator.trail.clear();
+        }
+        let goal = self.seek(seen.as_ref(), rays.is_some(), dt);
+        let swung = goal.map(|goal| self.weaving(goal, rays.as_mut()));
+        let coasts = rays.is_some() && self.coasts(dt);
+        let toward =
+            (coasts && self.navigator.pilot.wary_for > 0.0).then_some(self.navigator.pace.toward);
+        let track = rays
             .as_mut()
             .filter(|_| !coasts)
-            .and_then(|feelers| self.avoid(goal, dt, substeps, feelers));
+            .and_then(|rays| self.avoid(goal, dt, substeps, rays));
 
         for done in 0..substeps {
             let elapsed = substep * T::narrow(done.into());
@@ -125,13 +191,15 @@ impl<V: Copy, T: Float> Missile<V, T> {
                 .map(|track| track.at(flown + self.swing_distance()).heading);
             let detour = detour.or_else(|| (toward? - from.widen()).unit());
             self.fly(goal, target, detour, substep);
-            let ending = self.ending(
-                from,
-                target,
-                substep,
-                feelers.as_mut(),
-                (done + 1 == substeps, coasts),
-            );
+            self.ride(substep);
+            let ending = match &mut rays {
+                Some(rays) => {
+                    self.ending(from, target, substep, rays, (done + 1 == substeps, coasts))
+                }
+                None => self
+                    .touched(from, target, substep)
+                    .map(|part| (MissileStatus::Hit, part)),
+            };
             self.age = self.age + substep * ending.map_or(T::ONE, |(_, part)| part);
             if let Some((status, part)) = ending {
                 self.status = status;
@@ -139,10 +207,10 @@ impl<V: Copy, T: Float> Missile<V, T> {
                 return;
             }
         }
-        if let Some(feelers) = feelers.as_mut().filter(|_| substeps > 1) {
-            self.stop_if_corner_is_cut(&start, feelers);
+        if let Some(rays) = rays.as_mut().filter(|_| substeps > 1) {
+            self.stop_if_corner_is_cut(start, rays);
         }
-        (self.waypoint, self.lure) = (None, None);
+        self.waypoint = None;
         if expires && self.status == MissileStatus::Flying {
             self.status = MissileStatus::Expired;
             self.age = self.launcher.lifetime;
@@ -151,13 +219,15 @@ impl<V: Copy, T: Float> Missile<V, T> {
 
     /// One substep, along `detour` if walls call for one, or else for the goal.
     fn fly(&mut self, goal: Option<Goal<T>>, target: Option<Mark<T>>, detour: Option<Wide>, dt: T) {
-        let launcher = self.launcher;
-        let may_steer = launcher.may_steer(self.age, dt);
-        let (goal, detour) = if may_steer {
+        let (mut goal, mut detour) = if self.launcher.may_steer(self.age, dt) {
             (goal, detour)
         } else {
             (None, None)
         };
+        if self.shooter.is_some() {
+            (goal, detour) = self.allow_for_shooter(goal, detour);
+        }
+        let launcher = self.launcher;
         if launcher.drifts {
             let wanted = detour
                 .map(|course| self.thrust_along(course))
@@ -188,5 +258,10 @@ impl<V: Copy, T: Float> Missile<V, T> {
             direction: self.direction,
             speed: self.speed,
         } = launcher.fly(&self.body(), turn, dt);
+        if self.speed < launcher.speed {
+            // It can push forward at least as hard as it can sideways.
+            let push = launcher.speed * launcher.turn_rate.to_radians().at_least(T::ONE);
+            self.speed = (self.speed + push * dt).at_most(launcher.speed);
+        }
     }
 }

@@ -4,14 +4,14 @@ use super::launcher::Weave;
 use super::open_space::Mark;
 use super::seeker::Goal;
 use crate::math::{Lane, Vec3, Wide, noise, trig};
-use crate::pilot::Feelers;
+use crate::pilot::Rays;
 use crate::ray::RayCast;
 use crate::{Float, Missile};
 use core::f64::consts::TAU;
 
 impl<V: Copy, T: Float> Missile<V, T> {
     /// The goal, swung to one side by the weave.
-    pub(super) fn weaving(&self, goal: Goal<T>, feelers: Option<&mut Feelers<'_>>) -> Goal<T> {
+    pub(super) fn weaving(&self, goal: Goal<T>, rays: Option<&mut Rays<'_>>) -> Goal<T> {
         let Some(Weave {
             amplitude,
             period,
@@ -39,7 +39,7 @@ impl<V: Copy, T: Float> Missile<V, T> {
             Some(_) => side * swing(0),
             None => (side * swing(0) + ahead.cross(side) * swing(1)) * 0.5.root(),
         };
-        let share = feelers.map_or(1.0, |feelers| self.room_to_swing(offset, aside, feelers));
+        let share = rays.map_or(1.0, |rays| self.room_to_swing(offset, aside, rays));
         let position = goal.mark.position + Vec3::narrow(aside * share);
         Goal {
             mark: Mark {
@@ -51,7 +51,7 @@ impl<V: Copy, T: Float> Missile<V, T> {
     }
 
     /// The share of the swing `aside` that walls leave room for. It shrinks as one comes near.
-    fn room_to_swing(&self, offset: Wide, aside: Wide, feelers: &mut Feelers<'_>) -> f64 {
+    fn room_to_swing(&self, offset: Wide, aside: Wide, rays: &mut Rays<'_>) -> f64 {
         let Some((course, _)) = (offset + aside).unit().zip(aside.unit()) else {
             return 1.0;
         };
@@ -60,7 +60,7 @@ impl<V: Copy, T: Float> Missile<V, T> {
         let too_near = gap * (offset + aside).length() / aside.length();
         let reach = 2.0 * radius + 0.25 * self.speed.widen();
         let length = (too_near + reach).at_most(offset.length());
-        let wall = feelers.cast(self.position.widen(), course, length);
+        let wall = rays.cast(self.position.widen(), course, length);
         wall.map_or(1.0, |wall| ((wall - too_near) / reach).within(0.0, 1.0))
     }
 }

@@ -1,15 +1,18 @@
 //! What a craft that can brake asks of its pilot. It drives only on what is known to be clear.
 
-use super::plan::Plan;
-use super::survey::{Finding, Site, Survey};
-use super::{Craft, Feelers, Goal, Pilot, Track};
+use super::check::{Check, Finding, Job};
+use super::plan::{End, Plan};
+use super::{Craft, Goal, Pilot, Rays, Track};
 use crate::Float;
 use crate::math::{Lane, Wide};
 
 impl<T: Float> Pilot<T> {
     /// The best track that it knows after this step's rays. Call [`Self::move_on`] after the move.
-    pub fn plan_ahead(&mut self, craft: &Craft, goal: &Goal, feelers: &mut Feelers<'_>) -> Track {
-        self.look(craft, goal, None, false, feelers).0
+    pub fn plan_ahead(&mut self, craft: &Craft, goal: &Goal<'_>, rays: &mut Rays<'_>) -> Track {
+        self.drop_missed_waypoint(craft);
+        let mut track = Track::new(&self.plan, craft, goal);
+        self.look(&mut track, craft, goal, None, false, rays);
+        track
     }
 
     /// A pilot that trusts `plan` as far as its waypoints are clear, and where `track` is blocked.
@@ -17,24 +20,24 @@ impl<T: Float> Pilot<T> {
         plan: Plan<T>,
         track: &Track,
         craft: &Craft,
-        goal: &Goal,
-        feelers: &mut Feelers<'_>,
+        goal: &Goal<'_>,
+        rays: &mut Rays<'_>,
     ) -> (Self, Option<f64>) {
-        let site = Site {
+        let job = Job {
             wants_room: false,
-            ..Site::new(track, craft, goal)
+            ..Job::new(track, craft, goal)
         };
-        let mut survey = Survey::default();
-        while !survey.is_done(&site) {
-            survey.probe(&site, feelers);
+        let mut check = Check::default();
+        while !check.is_done(&job) {
+            check.probe(&job, rays);
         }
         let mut pilot = Self {
             plan,
-            known: survey.found,
+            known: check.found,
             ..Self::default()
         };
         pilot.distrust_from(track.planned());
-        (pilot, survey.found.blocked_at)
+        (pilot, check.found.blocked_at)
     }
 
     pub fn goes_straight_there(&self) -> bool {
@@ -48,12 +51,12 @@ impl<T: Float> Pilot<T> {
             blocked_at,
             crowding: 0.0,
         });
-        (self.watch, self.draft) = (Survey::default(), None);
+        (self.watch, self.draft) = (Check::default(), None);
     }
 
     /// Makes the goal, which is `distance` along the track, a waypoint. False if the plan is full.
     pub fn pass_through(&mut self, goal: Wide, distance: f64) -> bool {
-        let Some(plan) = Plan::new(self.plan.waypoints().chain([goal]), None) else {
+        let Some(plan) = Plan::new(self.plan.waypoints().chain([goal]), End::Goal) else {
             return false;
         };
         self.plan = plan;

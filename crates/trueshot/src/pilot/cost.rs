@@ -1,22 +1,31 @@
 //! Which of two tracks is the better.
 
-use super::survey::Finding;
+use super::check::Finding;
+use super::plan::End;
 use super::track::Track;
 use super::{Craft, Goal};
 use crate::math::Lane;
 
 // Costs are lengths, in the craft's scale. These weights say what else is worth a length.
+/// For walls beside the track. A vehicle keeps to the middle of a road, and a missile does only where walls move.
 const CROWDING: f64 = 14.0;
-const CROWDING_IN_SIGHT: f64 = 2.0;
-const TURNING: f64 = 0.3;
+const CROWDING_AMONG_MOVERS: f64 = 7.0;
+const CROWDING_IN_SIGHT: f64 = 2.5;
+const CROWDING_IN_FLIGHT: f64 = 1.5;
+const TURNING: f64 = 0.35;
+/// For each length of a trail that is still to be checked, and for the wall that may lie past an open end.
+const UNCHECKED: f64 = 2.2;
+const OPEN_END: f64 = 0.19;
 /// For each length past this share of what the craft has left to fly.
 const OVERRUN: f64 = 10.0;
 const SAFE_RANGE: f64 = 0.9;
 /// For the way to where a track that falls short comes nearest.
-const EFFORT: f64 = 0.26;
+const EFFORT: f64 = 0.23;
 /// For a wall at the nose.
-const RISK: f64 = 140.0;
+const RISK: f64 = 125.0;
+/// What a change of course must gain, for a vehicle and for a missile.
 const LEAST_GAIN: f64 = 0.65;
+const LEAST_GAIN_IN_FLIGHT: f64 = 0.35;
 
 /// Any track that arrives beats any that does not.
 #[derive(Clone, Copy, PartialEq, PartialOrd)]
@@ -26,16 +35,33 @@ pub(super) enum Cost {
 }
 
 impl Cost {
-    pub fn of(track: &Track, found: Finding, craft: &Craft, goal: &Goal) -> Self {
+    pub fn of(track: &Track, found: Finding, craft: &Craft, goal: &Goal<'_>) -> Self {
         let scale = craft.scale();
-        let weight = if goal.is_in_sight {
-            CROWDING_IN_SIGHT
-        } else {
-            CROWDING
+        let weight = match craft.stopping {
+            Some(_) => CROWDING,
+            None if craft.is_alert => CROWDING_AMONG_MOVERS,
+            None if goal.is_in_sight => CROWDING_IN_SIGHT,
+            None => CROWDING_IN_FLIGHT,
         };
         let crowding = weight * f64::from(found.crowding) / f64::from(craft.side_count());
-        if found.blocked_at.is_none() && !track.orbits {
+        // A wall far along the track leaves time to find something better, and so does an open end.
+        let risk = |at: f64| {
+            let spare = (at - craft.stopping.unwrap_or(0.0)) / scale;
+            RISK * if spare > 0.0 {
+                1.0 / (1.0 + spare * spare)
+            } else {
+                1.0 - spare
+            }
+        };
+        let is_open = track.ending == End::Open;
+        if found.blocked_at.is_none() && track.leads_on(craft) {
             let length = track.length
+                + UNCHECKED * track.to_go
+                + if is_open {
+                    OPEN_END * scale * risk(track.length)
+                } else {
+                    0.0
+                }
                 + TURNING * track.turning()
                 + OVERRUN * (track.length - SAFE_RANGE * craft.range).at_least(0.0);
             return Self::Arrives(length / scale + crowding);
@@ -43,25 +69,21 @@ impl Cost {
         let clear = found.blocked_at.unwrap_or(track.length);
         let stops = track.bends().iter().map(|bend| bend.to.at_most(clear));
         let to_go = stops
-            .map(|at| EFFORT * at + (goal.lure - track.at(at).point).length())
+            .map(|at| EFFORT * at + (goal.guess - track.at(at).point).length())
             .fold(f64::MAX, Lane::at_most);
-        // A wall far along the track leaves time to find something better.
-        let risk = found.blocked_at.map_or(0.0, |at| {
-            let spare = (at - craft.stopping.unwrap_or(0.0)) / scale;
-            RISK * if spare > 0.0 {
-                1.0 / (1.0 + spare * spare)
-            } else {
-                1.0 - spare
-            }
-        });
+        let risk = found
+            .blocked_at
+            .or(is_open.then_some(track.length))
+            .map_or(0.0, risk);
         Self::FallsShort(to_go / scale + risk)
     }
 
     /// What another track must beat. A slight gain is not worth a change of course.
-    pub fn to_beat(self) -> Self {
+    pub fn to_beat(self, craft: &Craft) -> Self {
+        let gain = craft.stopping.map_or(LEAST_GAIN_IN_FLIGHT, |_| LEAST_GAIN);
         match self {
-            Self::Arrives(cost) => Self::Arrives(cost - LEAST_GAIN),
-            Self::FallsShort(cost) => Self::FallsShort(cost - LEAST_GAIN),
+            Self::Arrives(cost) => Self::Arrives(cost - gain),
+            Self::FallsShort(cost) => Self::FallsShort(cost - gain),
         }
     }
 }

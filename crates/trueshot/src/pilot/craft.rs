@@ -1,6 +1,7 @@
 //! A mover's shape and turning circle, and what it touches.
 
-use super::Feelers;
+use super::Rays;
+use super::movers::{MOVERS, Mover};
 use crate::Axis;
 use crate::math::{Lane, Wide};
 use crate::ray::RayCast;
@@ -19,6 +20,9 @@ pub struct Craft {
     /// How much further it can go.
     pub range: f64,
     pub plane: Option<Axis>,
+    /// The walls that have lately been seen to move.
+    pub movers: [Option<Mover>; MOVERS],
+    pub is_alert: bool,
 }
 
 impl Craft {
@@ -45,7 +49,7 @@ impl Craft {
 
     /// One that can wait for its rays checks halfway to each side too, for thinner poles, and in 3D
     /// between the sides.
-    pub fn body_rails(&self) -> u32 {
+    pub fn body_lines(&self) -> u32 {
         let is_thorough = self.stopping.is_some() && self.radius > 0.0;
         let sets = if self.plane.is_some() { 2 } else { 3 };
         self.side_count() * if is_thorough { sets } else { 1 }
@@ -58,19 +62,19 @@ impl Craft {
         to: Wide,
         with_sides: bool,
         beyond: f64,
-        feelers: &mut Feelers<'_>,
+        rays: &mut Rays<'_>,
     ) -> Option<f64> {
         let ahead = (to - self.position).unit()?;
         let length = (to - self.position).length();
         // A hair more, so that rounding never leaves it on the far side.
         let nose = self.radius + 1e-3 * length + 1e-6 * to.length();
-        if let Some(distance) = feelers.cast(self.position, ahead, length + nose + beyond) {
+        if let Some(distance) = rays.cast(self.position, ahead, length + nose + beyond) {
             return Some(((distance - nose) / length).within(0.0, 1.0 + beyond / length));
         }
         let sides = if with_sides { self.side_casts() } else { 0 };
         self.sides(ahead)[..sides as usize]
             .iter()
-            .any(|&side| feelers.cast(to, side, self.radius).is_some())
+            .any(|&side| rays.cast(to, side, self.radius).is_some())
             .then_some(1.0)
     }
 

@@ -1,4 +1,5 @@
 use super::Craft;
+use super::trail::Trail;
 use crate::math::Wide;
 use crate::ray::RayCast;
 
@@ -9,7 +10,7 @@ const OPEN_END: f64 = 6.0;
 
 /// Where a craft is going.
 #[derive(Clone, Copy)]
-pub struct Goal {
+pub struct Goal<'a> {
     /// Without one, it goes on wherever there is room.
     pub place: Option<Wide>,
     /// How near it must come.
@@ -17,19 +18,22 @@ pub struct Goal {
     /// How far the way must stay clear beyond it. `None` if the craft strikes it.
     pub run_on: Option<f64>,
     /// What it makes for until it has found a whole way.
-    pub lure: Wide,
+    pub guess: Wide,
     /// The craft strikes it, and can see it. A small swerve will then do, where a wide one is silly.
     pub is_in_sight: bool,
+    /// A way there that a pathfinder has found.
+    pub trail: Option<&'a Trail>,
 }
 
-impl Goal {
+impl Goal<'_> {
     pub fn striking(place: Wide, radius: f64) -> Self {
         Self {
             place: Some(place),
             radius,
             run_on: None,
-            lure: place,
+            guess: place,
             is_in_sight: false,
+            trail: None,
         }
     }
 
@@ -39,8 +43,9 @@ impl Goal {
             place,
             radius,
             run_on: Some(place.map_or(open_end, |_| ROOM_TO_TURN * craft.scale())),
-            lure: place.unwrap_or(craft.position + craft.heading * open_end),
+            guess: place.unwrap_or(craft.position + craft.heading * open_end),
             is_in_sight: false,
+            trail: None,
         }
     }
 

@@ -9,34 +9,43 @@
 //! the `levels` tests. They change how soon a good way is found, never what counts as clear.
 
 mod braking;
+pub(crate) mod check;
 mod cost;
 mod craft;
-mod feelers;
 mod goal;
+mod ideas;
+mod line;
+pub(crate) mod movers;
+mod navigator;
 mod pace;
 pub(crate) mod plan;
-mod rail;
+mod rays;
+pub(crate) mod scout;
 pub(crate) mod search;
-mod sketch;
-pub(crate) mod survey;
+mod taut;
 mod track;
+pub(crate) mod trail;
 
 pub(crate) use craft::Craft;
-pub(crate) use feelers::Feelers;
 pub(crate) use goal::Goal;
+pub(crate) use navigator::Navigator;
 pub(crate) use pace::Pace;
+pub(crate) use rays::Rays;
 pub(crate) use track::Track;
 
 use crate::Float;
 use crate::math::Lane;
-use plan::Plan;
-use rail::SLIGHT_TURN;
+use check::{Check, Finding, Job};
+use line::SLIGHT_TURN;
+use movers::Movers;
+use plan::{End, Plan};
 use search::Draft;
-use survey::{Finding, Site, Survey};
 
 pub(crate) const FEWEST_CASTS: u32 = 16;
 /// What a whole step casts on a straight run in the open.
 const QUIET_CASTS: u32 = 8;
+/// The share of a step's rays that check the plan again: in danger, among walls that move, and otherwise.
+const CHECK_SHARES: [f64; 3] = [0.15, 0.33, 0.2];
 
 /// What a craft remembers about walls between steps.
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
@@ -45,7 +54,7 @@ pub(crate) struct Pilot<T> {
     pub plan: Plan<T>,
     pub known: Finding,
     /// The check of the plan that is under way.
-    pub watch: Survey,
+    pub watch: Check,
     pub draft: Option<Draft<T>>,
     pub rolls: u32,
     /// How much further the straight way must stay open before the craft may steer as it likes.
@@ -58,23 +67,45 @@ impl<T: Float> Pilot<T> {
     pub fn steer(
         &mut self,
         craft: &Craft,
-        goal: &Goal,
+        goal: &Goal<'_>,
         spare: u32,
-        pace: &mut Pace,
-        feelers: &mut Feelers<'_>,
+        (pace, movers): (&mut Pace, &mut Movers),
+        rays: &mut Rays<'_>,
     ) -> Option<Track> {
-        pace.feel_for_motion(craft, feelers);
-        let track = Track::new(&self.plan, craft, goal);
-        let is_quiet = self.wary_for == 0.0 && track.turning() < SLIGHT_TURN * craft.turn_radius;
-        let quiet_casts = QUIET_CASTS.saturating_sub(feelers.spent() + spare).max(2);
+        self.drop_missed_waypoint(craft);
+        if self.plan.end == End::Open && (goal.trail.is_none() || self.plan.len() == 0) {
+            self.plan.end = End::Goal;
+            self.watch = Check::default();
+        }
+        let mut track = Track::new(&self.plan, craft, goal);
+        // One look to the sides does for a whole check.
+        if (self.watch == Check::default() || movers.is_alert())
+            && !self.is_in_danger(craft)
+            && movers.glance(&track, craft, rays)
+        {
+            self.draft = None;
+        }
+        let craft = &Craft {
+            movers: movers.known,
+            is_alert: movers.is_alert(),
+            ..*craft
+        };
+        let is_quiet = !craft.is_alert
+            && self.wary_for == 0.0
+            && track.turning() < SLIGHT_TURN * craft.turn_radius;
+        let quiet_casts = QUIET_CASTS.saturating_sub(rays.spent() + spare).max(2);
         let is_open = self.is_in_the_open();
-        let is_calm = !pace.is_alert() && (is_open || pace.is_calm(&track, craft, goal));
+        pace.follow(goal);
+        let is_calm = !craft.is_alert && (is_open || pace.is_calm(&track, craft, goal));
         // When it is calm, most of the rays go to the check, so that it can soon coast again.
         let casts = is_quiet
             .then_some(quiet_casts)
-            .or((is_calm && !is_open).then(|| feelers.left() * 2 / 3));
-        let (track, is_checked) = self.look(craft, goal, casts, is_calm, feelers);
-        pace.note(feelers.last_strike());
+            .or((is_calm && !is_open).then(|| rays.left()));
+        let is_checked = self.look(&mut track, craft, goal, casts, is_calm, rays);
+        movers.note(craft, rays);
+        if !movers.is_sound() {
+            *movers = Movers::default();
+        }
         if !self.arrives() {
             pace.calm = pace.calm.at_most(0.0);
         } else if is_calm && is_checked && self.draft.is_none() {
@@ -99,57 +130,62 @@ impl<T: Float> Pilot<T> {
         let is_found = |found: Finding| {
             found.blocked_at.is_none_or(is_length) && is_length(found.crowding.into())
         };
-        let is_sound = |plan: &Plan<T>, survey: Survey| {
-            is_length(survey.at) && is_found(survey.found) && (plan.len() > 0 || !plan.orbits)
+        let is_sound = |plan: &Plan<T>, check: Check| {
+            is_length(check.at) && is_found(check.found) && (plan.len() > 0 || !plan.orbits())
         };
         is_sound(&self.plan, self.watch)
             && is_found(self.known)
             && is_length(self.wary_for)
             && self
                 .draft
-                .is_none_or(|draft| is_length(draft.fork) && is_sound(&draft.plan, draft.survey))
+                .is_none_or(|draft| is_length(draft.fork) && is_sound(&draft.plan, draft.check))
     }
 
     pub fn arrives(&self) -> bool {
-        self.known.blocked_at.is_none() && !self.plan.orbits
+        self.known.blocked_at.is_none() && !self.plan.orbits()
     }
 
-    /// Gives the best track, and whether a check of it has just ended. One that `is_calm` then only
+    /// Leaves `track` as the best, and says whether a check of it has just ended. One that `is_calm` then only
     /// finishes with its draft.
     fn look(
         &mut self,
+        track: &mut Track,
         craft: &Craft,
-        goal: &Goal,
+        goal: &Goal<'_>,
         watch_casts: Option<u32>,
         is_calm: bool,
-        feelers: &mut Feelers<'_>,
-    ) -> (Track, bool) {
-        self.drop_missed_waypoint(craft);
-        let mut track = Track::new(&self.plan, craft, goal);
+        rays: &mut Rays<'_>,
+    ) -> bool {
         // Near a wall, a way out matters more than knowing just where the wall is.
-        let one_in = if self.is_in_danger(craft) { 7 } else { 4 };
-        let casts = watch_casts.unwrap_or(feelers.left() / one_in);
-        let is_checked = self.watch(&track, craft, goal, casts, feelers);
+        let share = if self.is_in_danger(craft) {
+            CHECK_SHARES[0]
+        } else if craft.is_alert {
+            CHECK_SHARES[1]
+        } else {
+            CHECK_SHARES[2]
+        };
+        let casts = watch_casts.unwrap_or((f64::from(rays.left()) * share) as u32);
+        let is_checked = self.watch(track, craft, goal, casts, rays);
         let winds_down = is_calm && is_checked && self.arrives();
         if !self.is_in_the_open() && (!winds_down || self.draft.is_some()) {
             let is_in_sight = goal.run_on.is_none()
-                && feelers.has_casts(1)
-                && goal.is_seen_from(craft.position, feelers);
+                && rays.has_casts(1)
+                && goal.is_seen_from(craft.position, rays);
             self.search(
-                &mut track,
+                track,
                 craft,
                 &Goal {
                     is_in_sight,
                     ..*goal
                 },
                 !winds_down,
-                feelers,
+                rays,
             );
         }
         if is_checked && !(winds_down && self.draft.is_some()) {
-            self.watch = Survey::default();
+            self.watch = Check::default();
         }
-        (track, is_checked)
+        is_checked
     }
 
     pub fn is_in_the_open(&self) -> bool {
@@ -160,21 +196,21 @@ impl<T: Float> Pilot<T> {
         &mut self,
         track: &Track,
         craft: &Craft,
-        goal: &Goal,
+        goal: &Goal<'_>,
         casts: u32,
-        feelers: &mut Feelers<'_>,
+        rays: &mut Rays<'_>,
     ) -> bool {
-        let site = Site {
-            wants_room: self.wary_for > 0.0 || self.plan.len() > 0,
-            ..Site::new(track, craft, goal)
+        let job = Job {
+            wants_room: self.wary_for > 0.0 || self.plan.len() > 0 || craft.is_alert,
+            ..Job::new(track, craft, goal)
         };
-        for _ in 0..casts.min(feelers.left()) {
-            if !self.watch.is_done(&site) {
-                self.watch.probe(&site, feelers);
+        for _ in 0..casts.min(rays.left()) {
+            if !self.watch.is_done(&job) {
+                self.watch.probe(&job, rays);
             }
         }
         self.known = self.known.worse(self.watch.found);
-        let is_done = self.watch.is_done(&site);
+        let is_done = self.watch.is_done(&job);
         if is_done {
             self.known = self.watch.found;
         }
@@ -195,7 +231,7 @@ impl<T: Float> Pilot<T> {
     }
 
     /// Makes the memory true for the end of this step.
-    pub fn move_on(&mut self, track: &Track, craft: &Craft, goal: &Goal) {
+    pub fn move_on(&mut self, track: &Track, craft: &Craft, goal: &Goal<'_>) {
         let reached = 1.02 * craft.stride;
         self.plan.drop_first(track.passed(reached));
         self.known = self.known.moved_on(craft.stride);
@@ -205,7 +241,7 @@ impl<T: Float> Pilot<T> {
         if let Some(draft) = &mut self.draft {
             let passed = Track::new(&draft.plan, craft, goal).passed(reached);
             draft.plan.drop_first(passed);
-            draft.survey = draft.survey.moved_on(craft.stride);
+            draft.check = draft.check.moved_on(craft.stride);
             draft.fork -= craft.stride;
         }
         if !self.is_sound() {

@@ -3,22 +3,24 @@
 //! While it coasts it casts one ray a step, along its move and some way on. So it still never passes
 //! through a wall, and it looks at once if one turns up ahead.
 
-use super::{Craft, Feelers, Goal, Track};
+use super::plan::End;
+use super::{Craft, Goal, Track};
 use crate::math::{Lane, Wide};
-use crate::ray::RayCast;
 
 /// It coasts for as long as its way has stayed good, up to this many seconds.
-const LONGEST_COAST: f64 = 0.14;
+const LONGEST_COAST: f64 = 0.2;
 /// It also coasts at most this share of the way that is left, since a near target soon swings aside.
-const SHARE_OF_WAY: f64 = 0.12;
+const SHARE_OF_WAY: f64 = 0.18;
 /// It tries to better a clear way for this many seconds, and up to this many more: over this many times
 /// the length that the way adds to the straight line.
-const LEAST_SEARCH: f64 = 0.15;
-const MOST_SEARCH: f64 = 2.06;
-const SEARCH_PER_EXCESS: f64 = 2.76;
-/// In seconds: when it casts a ray again, and how long it looks on every step if that shows a wall to move.
-const FEELS_AFTER: f64 = 0.1;
-const ALERT_FOR: f64 = 4.0;
+const LEAST_SEARCH: f64 = 0.13;
+const MOST_SEARCH: f64 = 2.1;
+const SEARCH_PER_EXCESS: f64 = 1.6;
+/// On a trail it rests after this many seconds, if its plan is this long in its scale.
+const OPEN_SEARCH: f64 = 0.05;
+const OPEN_LENGTH: f64 = 7.5;
+/// Each length that the goal moves undoes this many that the way has stayed good for.
+const UNSETTLING: f64 = 2.2;
 
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
 #[cfg_attr(
@@ -32,53 +34,38 @@ const ALERT_FOR: f64 = 4.0;
     serde(deny_unknown_fields)
 )]
 pub(crate) struct Pace {
-    /// How far it has flown since its way was last blocked. It is negative for a while after a wall has moved.
+    /// How far it has flown since its way was last blocked.
     pub calm: f64,
     /// How much further it may coast.
     pub coast: f64,
     /// The end of the straight that it is on or turning onto.
     pub toward: Wide,
-    /// A ray that met a wall, to cast again, and how far it has flown since.
-    pub feeler: Option<([Wide; 2], f64)>,
+    /// Where its goal was when it last looked.
+    pub goal: Option<Wide>,
 }
 
 impl Pace {
-    pub fn is_alert(&self) -> bool {
-        self.calm < 0.0
+    /// A way that was the best is less sure to be so once its goal has moved.
+    pub fn follow(&mut self, goal: &Goal<'_>) {
+        let place = goal.place.filter(|it| it.finite());
+        if let Some((before, now)) = core::mem::replace(&mut self.goal, place).zip(place) {
+            self.calm = (self.calm - UNSETTLING * (now - before).length()).at_least(0.0);
+        }
     }
 
     /// The further that a way goes out of the straight line, the longer it is worth trying to better.
-    pub fn is_calm(&self, track: &Track, craft: &Craft, goal: &Goal) -> bool {
+    pub fn is_calm(&self, track: &Track, craft: &Craft, goal: &Goal<'_>) -> bool {
+        if track.ending == End::Open {
+            return self.calm > OPEN_SEARCH * craft.speed
+                && track.length > OPEN_LENGTH * craft.scale()
+                && track.bends().len() > 1;
+        }
         let excess = goal.place.map_or(0.0, |place| {
             track.length - (place - craft.position).length()
         });
         self.calm
             > LEAST_SEARCH * craft.speed
                 + (SEARCH_PER_EXCESS * excess).within(0.0, MOST_SEARCH * craft.speed)
-    }
-
-    pub fn note(&mut self, strike: Option<[Wide; 2]>) {
-        self.feeler = self
-            .feeler
-            .or(strike.filter(|it| it[1].finite()).map(|ends| (ends, 0.0)));
-    }
-
-    /// If the same ray ends somewhere else, a wall has moved.
-    pub fn feel_for_motion(&mut self, craft: &Craft, feelers: &mut Feelers<'_>) {
-        let Some(([from, wall], _)) = self.feeler.take_if(|it| it.1 > FEELS_AFTER * craft.speed)
-        else {
-            return;
-        };
-        let (length, slack) = (
-            (wall - from).length(),
-            0.01 * craft.scale() + 1e-5 * wall.length(),
-        );
-        let again = (wall - from)
-            .unit()
-            .map(|way| feelers.cast(from, way, length + slack));
-        if again.is_some_and(|it| it.is_none_or(|distance| distance < length - slack)) {
-            self.calm = -(ALERT_FOR * craft.speed).at_most(f64::MAX);
-        }
     }
 
     /// After a step whose look has found all of `track` clear.
@@ -92,7 +79,9 @@ impl Pace {
         };
         let most = (LONGEST_COAST * craft.speed).at_most(SHARE_OF_WAY * track.length);
         (self.coast, self.toward) = (
-            self.calm.at_most(most).at_most(straight_on),
+            (self.calm + 2.0 * craft.stride)
+                .at_most(most)
+                .at_most(straight_on),
             track.at(bend.to).point,
         );
         if !self.is_sound() {
@@ -103,9 +92,6 @@ impl Pace {
     /// Whether it coasts on this step.
     pub fn coasts(&mut self, stride: f64) -> bool {
         self.calm = (self.calm + stride).at_most(f64::MAX);
-        self.feeler
-            .iter_mut()
-            .for_each(|it| it.1 = (it.1 + stride).at_most(f64::MAX));
         let coasts = self.coast > stride && stride > 0.0;
         self.coast = if coasts { self.coast - stride } else { 0.0 };
         coasts
@@ -119,10 +105,8 @@ impl Pace {
     }
 
     pub fn is_sound(&self) -> bool {
-        self.feeler
-            .is_none_or(|([from, wall], since)| from.finite() && wall.finite() && since.is_finite())
-            && self.toward.finite()
-            && [self.calm.abs(), self.coast]
+        self.toward.finite()
+            && [self.calm, self.coast]
                 .iter()
                 .all(|it| it.is_finite() && *it >= 0.0)
     }

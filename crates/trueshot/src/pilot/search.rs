@@ -1,26 +1,26 @@
 //! Tries other plans against the one that is being flown, for as long as the rays last.
 
+use super::check::{Check, Job, MARGIN};
 use super::cost::Cost;
-use super::plan::Plan;
-use super::sketch::{self, Sketcher};
-use super::survey::{MARGIN, Site, Survey};
+use super::ideas::{self, Planner};
+use super::plan::{End, Plan};
 use super::track::Track;
-use super::{Craft, Feelers, Goal, Pilot};
+use super::{Craft, Goal, Pilot, Rays};
 use crate::Float;
 use crate::math::Lane;
 
 /// About how many steps a check takes. A draft keeps to the present track for that long.
-const STEPS_TO_CHECK: f64 = 4.2;
+const STEPS_TO_CHECK: f64 = 5.5;
 /// A wall this near, in the craft's scale, calls for any way out.
-const DANGER: f64 = 2.8;
+const DANGER: f64 = 2.6;
 /// A way that is blocked this soon is no way out.
-const DOOM: f64 = 2.0;
+const DOOM: f64 = 1.5;
 
 /// A plan that is being checked.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Draft<T> {
     pub plan: Plan<T>,
-    pub survey: Survey,
+    pub check: Check,
     /// How far ahead it leaves the present track, which is how long there is to check it.
     pub fork: f64,
 }
@@ -37,26 +37,26 @@ impl<T: Float> Pilot<T> {
         &mut self,
         track: &mut Track,
         craft: &Craft,
-        goal: &Goal,
+        goal: &Goal<'_>,
         has_new_ideas: bool,
-        feelers: &mut Feelers<'_>,
+        rays: &mut Rays<'_>,
     ) {
         // Some ideas are dropped before they cost a ray.
-        for _ in 0..feelers.left() {
-            let bar = Cost::of(track, self.known, craft, goal).to_beat();
+        for _ in 0..rays.left() {
+            let bar = Cost::of(track, self.known, craft, goal).to_beat(craft);
             let mut failed = None;
             if let Some(mut draft) = self.draft {
                 let drafted = Track::new(&draft.plan, craft, goal);
-                let site = Site {
+                let job = Job {
                     from: draft.fork,
                     margin: MARGIN,
-                    ..Site::new(&drafted, craft, goal)
+                    ..Job::new(&drafted, craft, goal)
                 };
-                let verdict = draft.check(&site, bar, feelers);
+                let verdict = draft.check(&job, bar, rays);
                 self.draft = Some(draft);
                 // With no way out, each side would look the better in turn, and the craft shake.
                 let is_doomed = draft
-                    .survey
+                    .check
                     .found
                     .blocked_at
                     .is_some_and(|at| at < DOOM * craft.scale());
@@ -64,12 +64,12 @@ impl<T: Float> Pilot<T> {
                 match verdict {
                     Verdict::Better if dithers => failed = Some((draft, drafted)),
                     Verdict::Better => {
-                        self.adopt(&draft, Survey::default());
+                        self.adopt(&draft, Check::default());
                         *track = drafted;
                     }
                     Verdict::Unfinished => {
                         if !dithers && self.is_worth_a_gamble(&draft, craft) {
-                            self.adopt(&draft, draft.survey);
+                            self.adopt(&draft, draft.check);
                             *track = drafted;
                         }
                         return;
@@ -80,10 +80,10 @@ impl<T: Float> Pilot<T> {
             if !has_new_ideas {
                 self.draft = None;
                 return;
-            } else if !feelers.has_casts(sketch::USUAL_CASTS) {
+            } else if !rays.has_casts(ideas::USUAL_CASTS) {
                 return;
             }
-            self.draft = self.next_draft(&Site::new(track, craft, goal), failed, feelers);
+            self.draft = self.next_draft(&Job::new(track, craft, goal), failed, rays);
         }
     }
 
@@ -91,7 +91,7 @@ impl<T: Float> Pilot<T> {
     fn is_worth_a_gamble(&self, draft: &Draft<T>, craft: &Craft) -> bool {
         let is_in_danger = self.is_in_danger(craft);
         draft.fork < craft.stride
-            && (draft.survey.has_checked_body(craft) || is_in_danger && draft.survey.rail > 0)
+            && (draft.check.has_checked_body(craft) || is_in_danger && draft.check.line > 0)
     }
 
     pub(super) fn is_in_danger(&self, craft: &Craft) -> bool {
@@ -99,9 +99,9 @@ impl<T: Float> Pilot<T> {
         craft.stopping.is_none() && self.known.blocked_at.is_some_and(|at| at < near)
     }
 
-    fn adopt(&mut self, draft: &Draft<T>, watch: Survey) {
+    fn adopt(&mut self, draft: &Draft<T>, watch: Check) {
         self.plan = draft.plan;
-        self.known = draft.survey.found;
+        self.known = draft.check.found;
         self.watch = watch;
         self.draft = None;
     }
@@ -109,14 +109,14 @@ impl<T: Float> Pilot<T> {
     /// The next idea to check. It may mend `failed`, the last one, and its track.
     fn next_draft(
         &mut self,
-        flown: &Site<'_>,
+        flown: &Job<'_>,
         failed: Option<(Draft<T>, Track)>,
-        feelers: &mut Feelers<'_>,
+        rays: &mut Rays<'_>,
     ) -> Option<Draft<T>> {
         let craft = flown.craft;
         let must_arrive = self.arrives();
         let is_in_danger = self.is_in_danger(craft);
-        let mut sketcher = Sketcher {
+        let mut planner = Planner {
             plan: &self.plan,
             track: flown.track,
             blocked_at: self.known.blocked_at,
@@ -125,24 +125,24 @@ impl<T: Float> Pilot<T> {
             goal: flown.goal,
             rolls: &mut self.rolls,
         };
-        let time_to_check = STEPS_TO_CHECK * craft.stride * (0.3 + 0.7 * sketcher.roll());
+        let time_to_check = STEPS_TO_CHECK * craft.stride * (0.3 + 0.7 * planner.roll());
         let wall = self.known.blocked_at.unwrap_or(f64::MAX);
-        let room_to_wait = (wall - craft.turn_radius) / 3.0 * sketcher.roll();
-        sketcher.earliest = time_to_check.at_most(room_to_wait).at_least(0.0);
+        let room_to_wait = (wall - craft.turn_radius) / 3.0 * planner.roll();
+        planner.earliest = time_to_check.at_most(room_to_wait).at_least(0.0);
         let (plan, fork) = match &failed {
-            Some((draft, track)) if sketcher.roll() < draft.promise() => {
-                sketcher.plan = &draft.plan;
-                sketcher.track = track;
-                sketcher.blocked_at = draft.survey.found.blocked_at;
-                sketcher.earliest = sketcher.earliest.at_most(draft.fork);
-                let (plan, fork) = sketcher.any_repair(must_arrive, feelers)?;
+            Some((draft, track)) if planner.roll() < draft.promise() => {
+                planner.plan = &draft.plan;
+                planner.track = track;
+                planner.blocked_at = draft.check.found.blocked_at;
+                planner.earliest = planner.earliest.at_most(draft.fork);
+                let (plan, fork) = planner.any_repair(must_arrive, rays)?;
                 (plan, fork.at_most(draft.fork))
             }
-            _ => sketcher.any_idea(must_arrive, is_in_danger, feelers)?,
+            _ => planner.any_idea(must_arrive, is_in_danger, rays)?,
         };
         Some(Draft {
             plan,
-            survey: Survey::default(),
+            check: Check::default(),
             fork,
         })
     }
@@ -151,24 +151,31 @@ impl<T: Float> Pilot<T> {
 impl<T> Draft<T> {
     /// The chance that it is worth mending. One whose centre line was clear has nearly worked.
     fn promise(&self) -> f64 {
-        match self.survey.found.blocked_at {
+        match self.check.found.blocked_at {
+            None if self.plan.end == End::Open => 0.6,
             None => 0.0,
-            Some(_) if self.survey.rail > 0 => 0.8,
+            Some(_) if self.check.line > 0 => 0.8,
             Some(_) => 0.3,
         }
     }
 
-    fn check(&mut self, site: &Site<'_>, bar: Cost, feelers: &mut Feelers<'_>) -> Verdict {
+    fn check(&mut self, job: &Job<'_>, bar: Cost, rays: &mut Rays<'_>) -> Verdict {
+        let (mut judged, mut is_better) = (None, false);
         loop {
-            let is_better = Cost::of(site.track, self.survey.found, site.craft, site.goal) < bar;
+            if judged != Some(self.check.found) {
+                (judged, is_better) = (
+                    Some(self.check.found),
+                    Cost::of(job.track, self.check.found, job.craft, job.goal) < bar,
+                );
+            }
             if !is_better {
                 return Verdict::Worse;
-            } else if self.survey.is_done(site) {
+            } else if self.check.is_done(job) {
                 return Verdict::Better;
-            } else if !feelers.has_casts(1) {
+            } else if !rays.has_casts(1) {
                 return Verdict::Unfinished;
             }
-            self.survey.probe(site, feelers);
+            self.check.probe(job, rays);
         }
     }
 }

@@ -1,11 +1,14 @@
 //! The curve that a plan gives from where the craft is now: full-rate turns and straight lines.
 
-use super::plan::{MOST_POINTS, Plan};
+use super::plan::{End, MOST_POINTS, Plan};
 use super::{Craft, Goal};
 use crate::Float;
-use crate::math::{Lane, VecN, Wide, trig};
-use crate::steering::{Path, turn_away};
+use crate::math::{Lane, VecN, Wide};
+use crate::steering::{Path, sin_cos, turn_away};
 use core::f64::consts::TAU;
+
+/// An open end must be this far off, in the craft's scale, to leave time to find the next leg.
+const ROOM_TO_GO_ON: f64 = 2.5;
 
 #[derive(Clone, Copy)]
 pub struct Pose {
@@ -22,7 +25,7 @@ impl Pose {
     }
 
     pub fn turned(self, side: Wide, angle: f64, radius: f64) -> Self {
-        let (sin, cos) = trig::sin_cos(angle);
+        let (sin, cos) = sin_cos(angle);
         Self {
             point: self.point + (self.heading * sin + side * (1.0 - cos)) * radius,
             heading: self.heading * cos + side * sin,
@@ -80,11 +83,13 @@ pub struct Track {
     radius: f64,
     end: Pose,
     pub length: f64,
-    pub orbits: bool,
+    pub ending: End,
+    /// For an open end: about how far it is from there.
+    pub to_go: f64,
 }
 
 impl Track {
-    pub fn new<T: Float>(plan: &Plan<T>, craft: &Craft, goal: &Goal) -> Self {
+    pub fn new<T: Float>(plan: &Plan<T>, craft: &Craft, goal: &Goal<'_>) -> Self {
         let start = Pose::of(craft);
         let unused = Bend {
             start,
@@ -101,7 +106,8 @@ impl Track {
             radius: craft.turn_radius,
             end: start,
             length: 0.0,
-            orbits: plan.orbits,
+            ending: plan.end,
+            to_go: 0.0,
         };
         for point in plan.waypoints() {
             // It never loops for a waypoint: as near as a turn comes will do.
@@ -109,12 +115,31 @@ impl Track {
             track.waypoints += 1;
         }
         let run_on = goal.run_on.unwrap_or(0.0);
-        match (plan.orbit_centre(), goal.place) {
-            (Some(centre), _) => track.push(track.end.bearing(centre, craft).0, TAU, 0.0),
-            (None, Some(place)) => track.reach(place, 0.3 * goal.radius, run_on, craft),
-            (None, None) => track.push(VecN::ZERO, 0.0, run_on),
+        if let Some(trail) = goal
+            .trail
+            .filter(|_| plan.end == End::Open && track.count > 0)
+        {
+            let rest = goal
+                .place
+                .zip(trail.corners().last())
+                .map_or(0.0, |(place, &end)| (place - end).length());
+            track.to_go = trail.to_go(track.end.point) + rest;
+            return track;
         }
+        match (plan.ending(), goal.place) {
+            (End::Orbit(centre), _) => track.push(track.end.bearing(centre, craft).0, TAU, 0.0),
+            (_, Some(place)) => track.reach(place, 0.3 * goal.radius, run_on, craft),
+            (_, None) => track.push(VecN::ZERO, 0.0, run_on),
+        }
+        track.ending = if plan.orbits() { plan.end } else { End::Goal };
         track
+    }
+
+    /// Whether it ends at the goal, or on the trail with room to find the next leg.
+    pub fn leads_on(&self, craft: &Craft) -> bool {
+        self.ending == End::Goal
+            || (self.ending == End::Open
+                && self.length > ROOM_TO_GO_ON * craft.scale() + craft.stride)
     }
 
     pub fn bends(&self) -> &[Bend] {
@@ -162,7 +187,7 @@ impl Track {
         let path = Path::to(ahead, beside, (slack / self.radius).at_most(10.0));
         if path.turns_away {
             let away = turn_away(ahead, beside);
-            let (sin, cos) = trig::sin_cos(away);
+            let (sin, cos) = sin_cos(away);
             let back = self.end.heading * sin + side * cos;
             self.push(-side, away, 0.0);
             self.push(back, path.angle - away, overrun);

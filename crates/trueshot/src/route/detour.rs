@@ -8,7 +8,7 @@ use super::Cursor;
 use super::follower::PARKING;
 use super::road::{Road, Walk};
 use crate::math::{Lane, trig};
-use crate::pilot::{Craft, Feelers, Goal, Track};
+use crate::pilot::{Craft, Goal, Rays, Track};
 use crate::ray::Caster;
 use crate::steering::Turn;
 use crate::{Error, Float, Ray, RouteEnd, Vector, Vehicle, VehicleStatus};
@@ -80,17 +80,17 @@ impl<V: Copy, T: Float> Vehicle<V, T> {
     {
         let mut world = Caster::new(cast);
         self.on_road(route, dt, |vehicle, road, dt| {
-            let feelers = &mut Feelers::new(&mut world, MOST_CASTS);
-            if vehicle.detour.is_some() || !vehicle.keep_to_road(road, dt, feelers) {
-                vehicle.go_round(road, dt, feelers);
+            let rays = &mut Rays::new(&mut world, MOST_CASTS);
+            if vehicle.detour.is_some() || !vehicle.keep_to_road(road, dt, rays) {
+                vehicle.go_round(road, dt, rays);
             }
         })
     }
 
     /// Drives on if the road is clear. If not, it starts a detour and says so.
-    fn keep_to_road(&mut self, road: &Road<'_>, dt: f64, feelers: &mut Feelers<'_>) -> bool {
+    fn keep_to_road(&mut self, road: &Road<'_>, dt: f64, rays: &mut Rays<'_>) -> bool {
         let craft = self.craft(dt);
-        let rehearsal = self.rehearse(road, &craft, feelers);
+        let rehearsal = self.rehearse(road, &craft, rays);
         if let Some(wall) = rehearsal.blocked_at {
             if self.pilot.known.blocked_at.is_none_or(|clear| clear < wall) {
                 self.pilot = rehearsal.pilot;
@@ -103,7 +103,7 @@ impl<V: Copy, T: Float> Vehicle<V, T> {
             return false;
         }
         (self.pilot, self.detour) = (rehearsal.pilot, None);
-        let stride = self.creep(dt, feelers, |vehicle, driven, dt| {
+        let stride = self.creep(dt, rays, |vehicle, driven, dt| {
             vehicle.follow(road, vehicle.limit_within(rehearsal.room - driven, dt), dt)
         });
         let craft = Craft { stride, ..craft };
@@ -112,7 +112,7 @@ impl<V: Copy, T: Float> Vehicle<V, T> {
         true
     }
 
-    fn go_round(&mut self, road: &Road<'_>, dt: f64, feelers: &mut Feelers<'_>) {
+    fn go_round(&mut self, road: &Road<'_>, dt: f64, rays: &mut Rays<'_>) {
         let craft = self.craft(dt);
         let rejoin = self.rejoin(road);
         let mut back_on_road = *self;
@@ -123,18 +123,16 @@ impl<V: Copy, T: Float> Vehicle<V, T> {
             }
         }
         let cursor = back_on_road.cursor;
-        if self.pilot.goes_straight_there() && back_on_road.keep_to_road(road, dt, feelers) {
+        if self.pilot.goes_straight_there() && back_on_road.keep_to_road(road, dt, rays) {
             *self = back_on_road;
             return;
         }
         let goal = self.goal_at(rejoin, &craft);
-        let spare = feelers.left().saturating_sub(SEARCH_CASTS);
-        let track = feelers.reserving(spare, |feelers| {
-            self.pilot.plan_ahead(&craft, &goal, feelers)
-        });
+        let spare = rays.left().saturating_sub(SEARCH_CASTS);
+        let track = rays.reserving(spare, |rays| self.pilot.plan_ahead(&craft, &goal, rays));
         let arrives = self.pilot.arrives();
         let to_stop = self.way_to_stop(rejoin, &craft);
-        let stride = self.creep(dt, feelers, |vehicle, driven, dt| {
+        let stride = self.creep(dt, rays, |vehicle, driven, dt| {
             let limit = if arrives {
                 let stopping = vehicle.braking_for(0.0, to_stop - driven, dt);
                 vehicle.limit_along(&track, driven, dt).at_most(stopping)
@@ -158,7 +156,7 @@ impl<V: Copy, T: Float> Vehicle<V, T> {
         if arrives
             && goes_on
             && to_goal < stopping + craft.scale()
-            && self.pilot.pass_through(goal.lure, to_goal)
+            && self.pilot.pass_through(goal.guess, to_goal)
         {
             self.cursor = cursor;
             detour = Detour {
@@ -194,7 +192,7 @@ impl<V: Copy, T: Float> Vehicle<V, T> {
             .map_or(f64::MAX, |end| (end.point - craft.position).length())
     }
 
-    fn goal_at(&self, rejoin: Option<Walk<'_>>, craft: &Craft) -> Goal {
+    fn goal_at(&self, rejoin: Option<Walk<'_>>, craft: &Craft) -> Goal<'static> {
         let mut goal = Goal::passing(rejoin.map(|walk| walk.point), craft.scale(), craft);
         if self.end == RouteEnd::Stop && rejoin.is_some_and(|walk| walk.has_ended()) {
             goal.radius = 3.0 * PARKING * craft.turn_radius;
@@ -207,7 +205,7 @@ impl<V: Copy, T: Float> Vehicle<V, T> {
     fn creep(
         &mut self,
         dt: f64,
-        feelers: &mut Feelers<'_>,
+        rays: &mut Rays<'_>,
         mut substep: impl FnMut(&mut Self, f64, f64) -> f64,
     ) -> f64 {
         let mut driven = 0.0;
@@ -216,7 +214,7 @@ impl<V: Copy, T: Float> Vehicle<V, T> {
             let distance = substep(vehicle, driven, dt);
             // A wall that moved in its way stops it dead, as a real one would.
             if craft
-                .contact(vehicle.position.widen(), false, 0.0, feelers)
+                .contact(vehicle.position.widen(), false, 0.0, rays)
                 .is_some()
             {
                 *vehicle = Self {
@@ -266,6 +264,8 @@ impl<V: Copy, T: Float> Vehicle<V, T> {
             stopping: Some(self.stopping_distance(dt)),
             range: f64::MAX,
             plane: self.ignored,
+            movers: Default::default(),
+            is_alert: false,
         }
     }
 

@@ -116,9 +116,12 @@ impl Follower {
         &self,
         road: &'a Road<'a>,
         cursor: &mut Cursor<T>,
+        sees_walls: bool,
     ) -> Option<Walk<'a>> {
+        // Among walls, a road doubles back round something.
         let here = cursor.advance(road, self.position, None, |here, point| {
             self.has_cut(here, point, self.turn_radius)
+                || !sees_walls && self.is_past_tangle(here, point)
         })?;
         let end = here.to(self.waypoint_radius);
         if end.has_ended() && self.has_passed(end.point, self.waypoint_radius) {

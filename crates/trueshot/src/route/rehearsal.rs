@@ -4,8 +4,8 @@ use super::detour::SEARCH_CASTS;
 use super::follower::PARKING;
 use super::road::Road;
 use crate::math::{Lane, Wide};
-use crate::pilot::plan::{MOST_POINTS, Plan};
-use crate::pilot::{Craft, Feelers, Goal, Pilot, Track};
+use crate::pilot::plan::{End, MOST_POINTS, Plan};
+use crate::pilot::{Craft, Goal, Pilot, Rays, Track};
 use crate::ray::RayCast;
 use crate::{Float, Vehicle};
 
@@ -17,7 +17,7 @@ pub struct Rehearsal<T> {
     /// A pilot that would drive it.
     pub pilot: Pilot<T>,
     pub track: Track,
-    pub goal: Goal,
+    pub goal: Goal<'static>,
     pub blocked_at: Option<f64>,
     /// The distance that it must be able to stop in.
     pub room: f64,
@@ -28,17 +28,17 @@ impl<V: Copy, T: Float> Vehicle<V, T> {
         &self,
         road: &Road<'_>,
         craft: &Craft,
-        feelers: &mut Feelers<'_>,
+        rays: &mut Rays<'_>,
     ) -> Rehearsal<T> {
         let standoff = STANDOFF * craft.scale();
         let (points, has_parked) = self.trace(road, craft.stopping.unwrap_or(0.0) + standoff);
-        let plan = Plan::new(points.into_iter().flatten(), None).unwrap_or_default();
+        let plan = Plan::new(points.into_iter().flatten(), End::Goal).unwrap_or_default();
         let goal = Goal {
             run_on: Some(craft.nose()),
             ..Goal::passing(None, 0.0, craft)
         };
         let track = Track::new(&plan, craft, &goal);
-        let (pilot, mut blocked_at) = Pilot::checked(plan, &track, craft, &goal, feelers);
+        let (pilot, mut blocked_at) = Pilot::checked(plan, &track, craft, &goal, rays);
         let mut room = if has_parked {
             f64::MAX
         } else {
@@ -47,7 +47,7 @@ impl<V: Copy, T: Float> Vehicle<V, T> {
         // Through tight bends, a track swings wider than the drive, and less so as they get near.
         let is_far = |wall: &f64| *wall > 1.5 * craft.scale() + craft.stopping.unwrap_or(0.0);
         if let Some(wall) = blocked_at.filter(is_far)
-            && fits_through(points.into_iter().flatten(), craft, feelers)
+            && fits_through(points.into_iter().flatten(), craft, rays)
         {
             room = room.at_most(wall - craft.scale());
             blocked_at = None;
@@ -107,7 +107,7 @@ impl<V: Copy, T: Float> Vehicle<V, T> {
 fn fits_through(
     mut points: impl Iterator<Item = Wide>,
     craft: &Craft,
-    feelers: &mut Feelers<'_>,
+    rays: &mut Rays<'_>,
 ) -> bool {
     let mut last = craft.position;
     points.all(|to| {
@@ -119,7 +119,7 @@ fn fits_through(
             .take(craft.side_count() as usize);
         sides.chain([Wide::ZERO]).all(|side| {
             let offset = side * craft.nose();
-            feelers.has_casts(SEARCH_CASTS) && feelers.between(from + offset, to + offset).is_none()
+            rays.has_casts(SEARCH_CASTS) && rays.between(from + offset, to + offset).is_none()
         })
     })
 }

@@ -1,12 +1,14 @@
+use super::mind::Mind;
 use super::{converted, cursor, pilot, stored};
-use crate::error::{Field, Rule};
+use crate::error::Field;
 use crate::math::Vec3;
 use crate::missile::Weave;
-use crate::pilot::{Pace, Pilot};
+use crate::missile::open_space::Mark;
+use crate::pilot::Pilot;
 use crate::route::Cursor;
 use crate::{Angle, Axis, Error, Float, Guidance, Launcher, LostTarget, Missile, MissileStatus};
 use core::marker::PhantomData;
-use serde::{Deserialize, Serialize};
+use serde::{Deserialize, Deserializer, Serialize};
 
 #[derive(Serialize, Deserialize)]
 #[serde(
@@ -77,6 +79,7 @@ struct MissileWith<V, T: Float, Added> {
     status: MissileStatus,
     #[serde(default)]
     has_lock: bool,
+    /// Only version 2 fills in this and the lure.
     last_seen: Option<Vec3<T>>,
     #[serde(default)]
     next_waypoint: usize,
@@ -86,23 +89,23 @@ struct MissileWith<V, T: Float, Added> {
     #[serde(with = "pilot", default)]
     walls: Pilot<T>,
     #[serde(default)]
-    pace: Added,
+    mind: Added,
     #[serde(skip)]
     vector: PhantomData<fn() -> V>,
 }
 
-type MissileFields<V, T> = MissileWith<V, T, Pace>;
+type MissileFields<V, T> = MissileWith<V, T, Mind<T>>;
 
-/// It had no pace, and `()` takes no bytes.
+/// It had no mind, and `()` takes no bytes.
 struct MissileV2;
 
 impl MissileV2 {
-    fn deserialize<'de, V, T: Float, D: serde::Deserializer<'de>>(
+    fn deserialize<'de, V, T: Float, D: Deserializer<'de>>(
         deserializer: D,
     ) -> Result<Missile<V, T>, D::Error> {
         let fields = <MissileWith<V, T, ()> as Deserialize>::deserialize(deserializer)?;
         fields
-            .with_pace(|()| Pace::default())
+            .with_mind(&Mind::default())
             .map_err(serde::de::Error::custom)
     }
 }
@@ -118,25 +121,29 @@ impl<V, T: Float> MissileFields<V, T> {
             age: missile.age,
             status: missile.status,
             has_lock: missile.has_lock,
-            last_seen: missile.last_seen,
+            last_seen: None,
             next_waypoint: missile.route.next,
             leg: missile.route.leg,
             waypoint: missile.waypoint,
-            lure: missile.lure,
-            walls: missile.pilot,
-            pace: missile.pace,
+            lure: None,
+            walls: missile.navigator.pilot,
+            mind: Mind::of(missile),
             vector: PhantomData,
         }
     }
 
     fn build(self) -> Result<Missile<V, T>, Error> {
-        Field::Walls.require(self.pace.is_sound(), Rule::Damaged)?;
-        self.with_pace(|pace| pace)
+        self.with_mind(&self.mind)
     }
 }
 
 impl<V, T: Float, Added> MissileWith<V, T, Added> {
-    fn with_pace(self, pace: impl FnOnce(Added) -> Pace) -> Result<Missile<V, T>, Error> {
+    fn with_mind(&self, mind: &Mind<T>) -> Result<Missile<V, T>, Error> {
+        let mut memory = mind.memory;
+        memory.expected = memory.expected.or(self.last_seen.map(|position| Mark {
+            position,
+            velocity: Vec3::ZERO,
+        }));
         Ok(Missile {
             launcher: self.launcher,
             position: self.position,
@@ -146,25 +153,20 @@ impl<V, T: Float, Added> MissileWith<V, T, Added> {
             age: self.age,
             status: self.status,
             has_lock: self.has_lock,
-            last_seen: self.last_seen,
+            memory,
+            shooter: mind.shooter,
+            room: mind.room,
             route: cursor::new(self.next_waypoint, self.leg)?,
             waypoint: self.waypoint,
-            lure: self.lure,
-            pilot: self.walls,
-            pace: pace(self.pace),
+            navigator: mind.navigator(self.walls)?,
             vector: PhantomData,
         })
     }
 }
 
 #[derive(Deserialize)]
-#[serde(
-    remote = "Missile",
-    rename = "Missile",
-    deny_unknown_fields,
-    bound = ""
-)]
-struct MissileV1<V, T: Float> {
+#[serde(rename = "Missile", deny_unknown_fields, bound = "")]
+struct MissileV1<T: Float> {
     launcher: Launcher<T>,
     position: Vec3<T>,
     direction: Vec3<T>,
@@ -174,17 +176,40 @@ struct MissileV1<V, T: Float> {
     status: MissileStatus,
     has_lock: bool,
     last_seen: Option<Vec3<T>>,
-    #[serde(rename = "next_waypoint", deserialize_with = "cursor::read_v1")]
-    route: Cursor<T>,
+    #[serde(deserialize_with = "cursor::read_v1")]
+    next_waypoint: Cursor<T>,
     waypoint: Option<Vec3<T>>,
-    #[serde(skip)]
-    lure: Option<Vec3<T>>,
-    #[serde(rename = "walls", deserialize_with = "pilot::read_v1")]
-    pilot: Pilot<T>,
-    #[serde(skip)]
-    pace: Pace,
-    #[serde(skip)]
-    vector: PhantomData<fn() -> V>,
+    #[serde(deserialize_with = "pilot::read_v1")]
+    walls: Pilot<T>,
+}
+
+impl<T: Float> MissileV1<T> {
+    fn deserialize<'de, V, D: Deserializer<'de>>(
+        deserializer: D,
+    ) -> Result<Missile<V, T>, D::Error> {
+        let it = <Self as Deserialize>::deserialize(deserializer)?;
+        let fields = MissileWith {
+            launcher: it.launcher,
+            position: it.position,
+            direction: it.direction,
+            speed: it.speed,
+            drift: it.drift,
+            age: it.age,
+            status: it.status,
+            has_lock: it.has_lock,
+            last_seen: it.last_seen,
+            next_waypoint: it.next_waypoint.next,
+            leg: None,
+            waypoint: it.waypoint,
+            lure: None,
+            walls: it.walls,
+            mind: (),
+            vector: PhantomData,
+        };
+        fields
+            .with_mind(&Mind::default())
+            .map_err(serde::de::Error::custom)
+    }
 }
 
 converted!(Missile<V> as MissileFields);

@@ -7,9 +7,9 @@ use crate::Float;
 use crate::error::{Field, Rule};
 use crate::math::{Vec3, Wide};
 use crate::pilot::Pilot;
-use crate::pilot::plan::{MOST_POINTS, Plan};
+use crate::pilot::check::{Check, Finding};
+use crate::pilot::plan::{End, MOST_POINTS, Plan};
 use crate::pilot::search::Draft;
-use crate::pilot::survey::{Finding, Survey};
 use serde::de::{Error as _, IgnoredAny};
 use serde::{Deserialize, Deserializer, Serialize, Serializer};
 
@@ -52,19 +52,19 @@ struct PlanFields<T: Float> {
 }
 
 impl<T: Float> PlanFields<T> {
-    fn of(plan: Plan<T>, survey: Survey) -> Self {
+    fn of(plan: Plan<T>, check: Check) -> Self {
         Self {
             points: plan.points,
-            orbits: plan.orbits,
-            rail: survey.rail,
-            squeezes: survey.squeezes,
-            checked_to: survey.at,
-            blocked_at: survey.found.blocked_at,
-            crowding: survey.found.crowding,
+            orbits: plan.orbits(),
+            rail: check.line,
+            squeezes: check.squeezes,
+            checked_to: check.at,
+            blocked_at: check.found.blocked_at,
+            crowding: check.found.crowding,
         }
     }
 
-    fn build(self) -> (Plan<T>, Survey) {
+    fn build(self) -> (Plan<T>, Check) {
         let Self {
             points,
             orbits,
@@ -79,9 +79,12 @@ impl<T: Float> PlanFields<T> {
             crowding,
         };
         (
-            Plan { points, orbits },
-            Survey {
-                rail,
+            Plan {
+                points,
+                end: if orbits { End::Orbit(()) } else { End::Goal },
+            },
+            Check {
+                line: rail,
                 squeezes,
                 at,
                 found,
@@ -100,7 +103,7 @@ pub fn serialize<T: Float, S: Serializer>(
         crowding: pilot.known.crowding,
         draft: pilot
             .draft
-            .map(|draft| PlanFields::of(draft.plan, draft.survey)),
+            .map(|draft| PlanFields::of(draft.plan, draft.check)),
         fork: pilot.draft.map_or(0.0, |draft| draft.fork),
         rolls: pilot.rolls,
         wary_for: pilot.wary_for,
@@ -131,7 +134,7 @@ pub fn deserialize<'de, T: Float, D: Deserializer<'de>>(
             crowding,
         },
         watch,
-        draft: draft.map(|(plan, survey)| Draft { plan, survey, fork }),
+        draft: draft.map(|(plan, check)| Draft { plan, check, fork }),
         rolls,
         wary_for,
     };

@@ -6,15 +6,15 @@ use super::trigger::{Aim, Held};
 use crate::gun::line_of_fire::{Lookout, Reach};
 use crate::math::{Lane, Vec3, Wide};
 use crate::turning::bearing::gap;
-use crate::{Error, Float, Launcher, Obstacle, Shot, TurretStatus, Vector};
+use crate::{Error, Float, Launcher, Missile, Obstacle, Shot, TurretStatus, Vector};
 
 /// A mount that can point at the lead waits until it is within this many radians.
 const ALIGNED: f64 = 0.1;
-/// A missile's flight is only estimated, so it counts as a miss after this many times as long.
+/// Walls and dodges make a missile's flight longer, so it counts as a miss after this many times as long.
 pub(super) const LATE: f64 = 1.5;
 
 impl<'a, V: Vector<T, N>, T: Float, const N: usize> Frame<'a, V, T, N> {
-    /// The launch along the barrel, once that is as near to the lead as it will come.
+    /// The launch along the barrel, once that is as near to the lead as it will come, if it would hit.
     pub fn launch(&self, aim: &Aim<'_, 'a, V, T>, launcher: &Launcher<T>) -> Held<Shot<V, T>, V> {
         let turret = &self.sentry.turret;
         let muzzle = turret.muzzle()?;
@@ -53,14 +53,17 @@ impl<'a, V: Vector<T, N>, T: Float, const N: usize> Frame<'a, V, T, N> {
                 Hold::Unreachable(Error::OutsideLimits)
             }));
         }
-        let speeding =
-            (launcher.max_speed - launcher.speed).widen() / launcher.acceleration.widen();
-        let lost = turning_time(launcher, off) + speeding.at_most(lead.time.widen()) / 2.0;
         let barrel = Vec3::<T>::narrow(barrel);
+        let missile = launched(launcher, [lead.origin, barrel.write()], self.sentry.hull());
+        let time = match missile.time_to_hit(aim.target) {
+            Err(invalid @ Error::Invalid(_)) => return Err(invalid),
+            Err(reason) => return Ok(Err(Hold::Unreachable(reason))),
+            Ok(time) => time,
+        };
         Ok(Ok(Shot {
             direction: barrel.write(),
             velocity: (barrel * aim.gun.speed).write(),
-            time: (lead.time + T::narrow(lost)).at_most(launcher.lifetime),
+            time,
             ..lead
         }))
     }
@@ -97,6 +100,23 @@ impl<'a, V: Vector<T, N>, T: Float, const N: usize> Frame<'a, V, T, N> {
             _ => Ok(first),
         }
     }
+}
+
+/// From a hull that may move, which is taken to reach as far as the muzzle.
+pub(super) fn launched<V: Vector<T, N>, T: Float, const N: usize>(
+    launcher: &Launcher<T>,
+    [origin, direction]: [V; 2],
+    hull: Option<[Vec3<T>; 2]>,
+) -> Missile<V, T> {
+    let missile = launcher.launch(origin, direction);
+    let Some([position, velocity]) = hull else {
+        return missile;
+    };
+    missile.with_shooter(
+        position.write(),
+        velocity.write(),
+        (Vec3::read(origin) - position).length(),
+    )
 }
 
 pub(super) fn direction_of<V: Vector<T, N>, T: Float, const N: usize>(shot: &Shot<V, T>) -> Wide {

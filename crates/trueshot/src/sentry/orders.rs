@@ -66,6 +66,7 @@ pub struct Fired<V, T: Float = f32> {
     pub chance: T,
     pub(super) peak: T,
     pub(super) launcher: Option<Launcher<T>>,
+    pub(super) hull: Option<[Vec3<T>; 2]>,
 }
 
 impl<V, T: Float> Deref for Fired<V, T> {
@@ -82,7 +83,11 @@ impl<V: Copy, T: Float> Fired<V, T> {
     where
         V: Vector<T, N>,
     {
-        Some(self.launcher?.launch(self.origin, self.direction))
+        Some(super::missile::launched(
+            &self.launcher?,
+            [self.origin, self.direction],
+            self.hull,
+        ))
     }
 
     /// How high to draw a [drawn lob](crate::Sentry::with_drawn_lob), `age` seconds after its launch.

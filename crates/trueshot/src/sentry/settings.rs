@@ -117,6 +117,32 @@ impl<V: Copy, T: Float> Sentry<V, T> {
         (self.weapon == Weapon::Gun).then_some(&mut self.gun)
     }
 
+    /// Says how its hull moves now, and the share of that which a shot or a missile inherits. A beam inherits nothing, and refuses it.
+    pub fn set_shooter_velocity<const N: usize>(
+        &mut self,
+        velocity: V,
+        inherit: T,
+    ) -> Result<(), Error>
+    where
+        V: Vector<T, N>,
+    {
+        let carried = Field::ShooterVelocity.vector(
+            Field::ShooterVelocity.vector(Vec3::read(velocity))?
+                * Field::Inherit.finite(inherit)?,
+        )?;
+        match self.weapon {
+            Weapon::Gun => self.gun = self.gun.with_shooter_velocity(velocity, inherit),
+            Weapon::Missiles(_) => self.state.carried = carried,
+            Weapon::Beam => Field::ShooterVelocity.require(carried.is_zero(), Rule::NotWithBeam)?,
+        }
+        Ok(())
+    }
+
+    /// Where the hull of one with missiles is, and the velocity that they inherit, if any.
+    pub(super) fn hull(&self) -> Option<[Vec3<T>; 2]> {
+        (!self.state.carried.is_zero()).then(|| [self.turret.base.position, self.state.carried])
+    }
+
     /// The seconds between its shots, or its bursts. The default is 1. At zero, it fires on every
     /// update. It fires at most 1,000 shots in one.
     #[must_use]

@@ -2,7 +2,7 @@
 
 use crate::Float;
 use crate::gun::way::Way;
-use crate::math::Wide;
+use crate::math::{Vec3, Wide};
 
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
 #[cfg_attr(
@@ -32,6 +32,8 @@ pub(crate) struct State<T: Float> {
     /// Where its base was, and for how many seconds it has been there.
     pub place: Wide,
     pub still_for: f64,
+    /// The velocity that its missiles inherit.
+    pub carried: Vec3<T>,
 }
 
 /// What it points at.

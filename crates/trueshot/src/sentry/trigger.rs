@@ -152,6 +152,7 @@ impl<'a, V: Vector<T, N>, T: Float, const N: usize> Frame<'a, V, T, N> {
                 chance: T::narrow(focus.chance * covered),
                 peak: settings.drawn_lob.unwrap_or_default(),
                 launcher: sentry.launcher(),
+                hull: sentry.hull(),
             },
             aims: [None; MUZZLES],
             muzzles,
@@ -232,7 +233,8 @@ impl<'a, V: Vector<T, N>, T: Float, const N: usize> Frame<'a, V, T, N> {
                 Weapon::Gun => {}
                 Weapon::Beam => (shot.velocity, shot.time) = (Vec3::<T>::ZERO.write(), T::ZERO),
                 Weapon::Missiles(launcher) => {
-                    shot.velocity = (direction * launcher.speed).write();
+                    shot.velocity =
+                        (direction * launcher.speed + self.sentry.state.carried).write();
                     due = LATE * flight;
                 }
             }

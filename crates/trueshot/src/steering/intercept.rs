@@ -24,6 +24,9 @@ use crate::Axis;
 use crate::math::{Lane, Mask, Vec3};
 use core::f64::consts::{FRAC_PI_4, TAU};
 
+/// A turn with no more than this tangent is slight, and a meeting that is this many radians of turning away is far.
+const SLIGHT: f64 = 0.1;
+const FAR: f64 = 8.0;
 /// Newton's steps take two or three. The rest are for halving.
 const MAX_ROUNDS: usize = 12;
 /// The time is right once the target moves less than this in what is missing: a share of the hit
@@ -76,9 +79,50 @@ impl<L: Lane> Chase<L> {
     /// The turn to make now. It leads by the time to the meeting.
     #[inline(always)]
     pub fn intercept(&self) -> Course<L> {
+        let (time, can_meet) = self.straight_time();
+        let point = self.offset + self.target_velocity * time;
+        let (ahead, across) = (point.dot(self.heading), point.across(self.heading));
+        let beside = across.squared().root();
+        // Most steps need no search: the turn is so slight, or the meeting so far, that the straight lead is as good.
+        let radius = self.speed / self.turn_rate;
+        let is_slight = beside.is_lt(ahead * ahead.lit(SLIGHT))
+            & (beside * (radius + radius)).is_lt(ahead * ahead);
+        let is_far = (time * self.turn_rate).is_gt(time.lit(FAR))
+            & beside.is_gt(ahead.magnitude() * ahead.lit(1e-3));
+        let is_plain = can_meet & self.speed.is_ge(self.max_speed) & (is_slight | is_far);
+        let side = Vec3::select(
+            beside.is_gt(ahead * ahead.lit(1e-6)),
+            across * (beside.lit(1.0) / beside),
+            Vec3::ZERO.splat(beside),
+        );
+        let slope = beside / ahead;
+        let mut angle = slope - slope * slope * slope * slope.lit(1.0 / 3.0);
+        if !is_slight.all() {
+            angle = L::select(is_slight, angle, crate::math::trig::atan2(beside, ahead));
+        }
+        let plain = Course {
+            turn: Turn { side, angle },
+            lead: time,
+            is_direct: can_meet,
+        };
+        if is_plain.all() {
+            return plain;
+        }
+        let found = self.search(time, can_meet);
+        Course {
+            turn: Turn {
+                side: Vec3::select(is_plain, side, found.turn.side),
+                angle: L::select(is_plain, angle, found.turn.angle),
+            },
+            lead: L::select(is_plain, time, found.lead),
+            is_direct: is_plain | found.is_direct,
+        }
+    }
+
+    #[inline(always)]
+    fn search(&self, mut time: L, can_meet: L::Mask) -> Course<L> {
         let zero = self.speed.lit(0.0);
         let one = self.speed.lit(1.0);
-        let (mut time, can_meet) = self.straight_time();
         let mut early = time;
         let mut late = one.lit(f64::INFINITY);
         let target_speed = self.target_velocity.squared().root();

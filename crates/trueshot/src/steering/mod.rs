@@ -83,7 +83,7 @@ fn arc_ratios<L: Lane>(x: L) -> (L, L) {
 
 /// For angles up to a whole turn, by doubling an eighth of the angle three times.
 #[inline(always)]
-fn sin_cos<L: Lane>(angle: L) -> (L, L) {
+pub(crate) fn sin_cos<L: Lane>(angle: L) -> (L, L) {
     let eighth = angle * angle.lit(0.125);
     let (sin_ratio, versine_ratio) = arc_ratios(eighth);
     let mut sin = eighth * sin_ratio;

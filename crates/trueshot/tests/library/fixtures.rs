@@ -180,7 +180,11 @@ fn every_saved_value_is_loaded_and_means_what_it_did() {
         let mut saved: Value = serde_json::from_str(JSON).unwrap();
         // The way round a wall is migrated to none, and the missile looks again.
         for missile in ["/missiles/0", "/missiles/1", "/wide_missile"] {
-            saved.pointer_mut(missile).unwrap()["walls"] = serde_json::json!({});
+            let missile = saved.pointer_mut(missile).unwrap();
+            missile["walls"] = serde_json::json!({});
+            let last_seen = missile["last_seen"].take();
+            missile["mind"] =
+                serde_json::json!({ "memory": { "expected": { "position": last_seen } } });
         }
         assert_holds(&saved_again, &saved);
     }

@@ -21,6 +21,7 @@ mod fixtures_of_people;
 mod floors;
 mod grid;
 mod homing;
+mod homing_in_games;
 mod kernels;
 mod lead;
 mod learner;

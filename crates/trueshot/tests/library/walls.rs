@@ -20,8 +20,13 @@ fn usual_seconds<'a>(trip: Trip<'a>, fly: fn(&Trip<'a>) -> Outcome) -> f32 {
 
 #[test]
 fn open_space_takes_few_casts() {
-    assert!(Trip::new(&[], vec3(80.0, 0.0, 0.0)).in_2d().most_casts <= 5);
-    assert!(Trip::new(&[], vec3(-80.0, 9.0, 30.0)).in_3d().most_casts <= 12);
+    let flat = Trip::new(&[], vec3(80.0, 0.0, 0.0)).in_2d();
+    assert!(flat.casts_a_step < 2.5 && flat.most_casts <= 8, "{flat:?}");
+    let solid = Trip::new(&[], vec3(-80.0, 9.0, 30.0)).in_3d();
+    assert!(
+        solid.casts_a_step < 3.0 && solid.most_casts <= 12,
+        "{solid:?}"
+    );
 }
 
 #[test]

@@ -32,6 +32,7 @@ pub struct Outcome {
     pub seconds: f32,
     pub clearance: f32,
     pub most_casts: u32,
+    pub casts_a_step: f32,
     /// How often one step turned hard one way, and the next the other.
     pub reversals: u32,
     pub end: Vec3,
@@ -73,7 +74,7 @@ impl<'a> Trip<'a> {
             .launch(narrow(self.start), narrow(self.heading));
         let route: Vec<V> = self.route.iter().copied().map(narrow).collect();
         let mut clearance = f32::MAX;
-        let mut most_casts = 0;
+        let (mut most_casts, mut all_casts) = (0, 0);
         let mut reversals = 0;
         let mut last_turn = Vec3::ZERO;
         while missile.status() == MissileStatus::Flying {
@@ -103,7 +104,7 @@ impl<'a> Trip<'a> {
                 .iter()
                 .map(|block| to.distance(to.clamp(block.0, block.1)))
                 .fold(clearance, f32::min);
-            most_casts = most_casts.max(casts);
+            (most_casts, all_casts) = (most_casts.max(casts), all_casts + casts);
             let turn = nose.cross(widen(missile.direction()))
                 / (self.launcher.turn_rate().to_radians() * self.dt);
             reversals += u32::from(turn.dot(last_turn) < -0.25);
@@ -114,6 +115,7 @@ impl<'a> Trip<'a> {
             seconds: missile.age(),
             clearance,
             most_casts,
+            casts_a_step: all_casts as f32 * self.dt / missile.age(),
             reversals,
             end: widen(missile.position()),
         }

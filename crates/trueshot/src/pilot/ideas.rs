@@ -1,8 +1,9 @@
 //! Ideas for a better plan, each a random change to one that is known.
 
-use super::plan::Plan;
+use super::plan::{End, Plan};
+use super::taut::TAUT_CASTS;
 use super::track::{Pose, Track};
-use super::{Craft, Goal};
+use super::{Craft, Goal, Rays};
 use crate::Float;
 use crate::math::{Lane, Wide, noise, trig};
 use crate::ray::RayCast;
@@ -18,39 +19,73 @@ const ESCAPES: u32 = 3;
 const ROOMY: f64 = 6.0;
 const LEAST_NUDGE: f64 = 0.05;
 const MOST_NUDGE: f64 = 4.8;
-// The chance of each choice.
+/// A way out turns by up to this many radians, and goes this share of the way to the next wall.
+const WIDEST_ESCAPE: f64 = 1.9;
+const ESCAPE_SHARE: f64 = 0.45;
+// The chance of each choice. A pair is for when the first of these is false, and true.
+/// In danger: circling buys time when no way is known, but seldom fits beside a wall.
+const CIRCLES: [f64; 2] = [0.1, 0.05];
+/// The plan arrives: a trail is then less use than small changes.
+const JOINS_TRAIL: [f64; 2] = [0.9, 0.2];
+/// A missile's plan arrives: it is most likely near the best already.
+const SHORTCUTS: [f64; 2] = [0.1, 0.27];
+const NUDGES: [f64; 2] = [0.13, 0.22];
+const ESCAPES_DANGER: f64 = 0.7;
+const EXTENDS: f64 = 0.6;
 const REJOINS_TRACK: f64 = 0.33;
 const AT_THE_WALL: f64 = 0.7;
-const SMALL_IN_SIGHT: f64 = 0.8;
-const ORBITS: f64 = 0.5;
-const TOWARD_LURE: f64 = 0.5;
-const FORKS_AT_ONCE: f64 = 0.47;
+/// Of a small change: while the goal is in sight, and to mend an idea.
+const SMALL_IN_SIGHT: f64 = 0.6;
+const SMALL_REPAIR: f64 = 0.75;
+const ORBITS: f64 = 0.55;
+const TOWARD_GUESS: f64 = 0.5;
+/// Of a change that starts as soon as it can. A missile cannot stop to wait for a later one.
+const FORKS_AT_ONCE: [f64; 2] = [0.47, 0.95];
 
 /// A plan to change, and how far along its track the change may start.
-pub struct Sketcher<'a, T> {
+pub struct Planner<'a, T> {
     pub plan: &'a Plan<T>,
     pub track: &'a Track,
     pub blocked_at: Option<f64>,
     pub earliest: f64,
     pub craft: &'a Craft,
-    pub goal: &'a Goal,
+    pub goal: &'a Goal<'a>,
     /// Counts the dice rolls, so that a copy of the craft has the same ideas.
     pub rolls: &'a mut u32,
 }
 
 /// A new plan, and how far it runs along the old track.
-pub type Sketch<T> = Option<(Plan<T>, f64)>;
+pub type Idea<T> = Option<(Plan<T>, f64)>;
 
-impl<T: Float> Sketcher<'_, T> {
+impl<T: Float> Planner<'_, T> {
     /// A change to the plan being flown.
     pub fn any_idea(
         &mut self,
         must_arrive: bool,
         is_in_danger: bool,
-        world: &mut impl RayCast,
-    ) -> Sketch<T> {
-        if is_in_danger && self.roll() < 0.7 {
+        world: &mut Rays<'_>,
+    ) -> Idea<T> {
+        if !must_arrive
+            && !self.plan.orbits()
+            && self.craft.stopping.is_none()
+            && self.roll() < CIRCLES[usize::from(is_in_danger)]
+        {
+            return self.circle();
+        }
+        if is_in_danger && self.roll() < ESCAPES_DANGER {
             return self.escape(world);
+        }
+        if let Some(trail) = self
+            .goal
+            .trail
+            .filter(|_| !self.goal.is_in_sight && world.has_casts(TAUT_CASTS))
+        {
+            let is_open = self.plan.end == End::Open && self.blocked_at.is_none();
+            if is_open && self.plan.len() < 4 && self.roll() < EXTENDS {
+                return self.extend(trail, world);
+            } else if self.roll() < JOINS_TRAIL[usize::from(must_arrive)] {
+                return self.join(trail, world);
+            }
         }
         if self.goal.is_in_sight && self.roll() < SMALL_IN_SIGHT {
             return if must_arrive && self.roll() < 0.5 {
@@ -59,19 +94,28 @@ impl<T: Float> Sketcher<'_, T> {
                 self.nudge()
             };
         }
+        let [shortcuts, nudges] = [SHORTCUTS, NUDGES]
+            .map(|it| it[usize::from(must_arrive && self.craft.stopping.is_none())]);
         match self.roll() {
-            ..0.1 => self.shortcut(),
-            0.1..0.23 => self.nudge(),
+            roll if roll < shortcuts => self.shortcut(),
+            roll if roll < shortcuts + nudges => self.nudge(),
             _ => self.explore(must_arrive, world),
         }
     }
 
     /// A change to an idea that met a wall, which is most often a small one.
-    pub fn any_repair(&mut self, must_arrive: bool, world: &mut impl RayCast) -> Sketch<T> {
+    pub fn any_repair(&mut self, must_arrive: bool, world: &mut Rays<'_>) -> Idea<T> {
+        if let Some(trail) = self
+            .goal
+            .trail
+            .filter(|_| self.plan.end == End::Open && self.blocked_at.is_none())
+        {
+            return self.extend(trail, world);
+        }
         let small = if self.goal.is_in_sight {
             SMALL_IN_SIGHT
         } else {
-            0.66
+            SMALL_REPAIR
         };
         if self.roll() < small {
             self.nudge()
@@ -86,24 +130,38 @@ impl<T: Float> Sketcher<'_, T> {
     }
 
     /// Leaves the old track, and rejoins the plan further on or goes straight for the goal.
-    fn shortcut(&mut self) -> Sketch<T> {
+    fn shortcut(&mut self) -> Idea<T> {
         let fork = self.any_fork();
         let rejoin = self.between(fork, 1.5 * self.track.length);
         let is_on_track = rejoin < self.clear() && self.roll() < REJOINS_TRACK;
         let point = is_on_track.then(|| self.track.at(rejoin).point);
         let rest = self.plan.waypoints().skip(self.track.passed(rejoin));
         let points = self.up_to(fork).chain(point).chain(rest);
-        Some((Plan::new(points, None)?, fork))
+        let end = if self.plan.end == End::Open {
+            End::Open
+        } else {
+            End::Goal
+        };
+        Some((Plan::new(points, end)?, fork))
+    }
+
+    /// Circles to one side, from somewhere on the old track, to wait for a better idea.
+    fn circle(&mut self) -> Idea<T> {
+        let latest = (self.clear() - self.craft.turn_radius).at_least(0.0);
+        let fork = self.any_fork().at_most(latest);
+        let pose = self.track.at(fork);
+        let centre = pose.point + self.any_side(pose.heading) * self.craft.turn_radius;
+        Some((Plan::new(self.up_to(fork), End::Orbit(centre))?, fork))
     }
 
     /// Turns at once, to the roomiest of a few headings.
-    fn escape(&mut self, world: &mut impl RayCast) -> Sketch<T> {
+    fn escape(&mut self, world: &mut impl RayCast) -> Idea<T> {
         let here = Pose::of(self.craft);
         let enough = ROOMY * self.craft.scale();
         let mut best = (0.0, here);
         for _ in 0..ESCAPES {
             let side = self.any_side(here.heading);
-            let angle = 2.0 * self.roll();
+            let angle = WIDEST_ESCAPE * self.roll();
             let start = here.turned(side, angle, self.craft.turn_radius);
             if world.between(here.point, start.point).is_some() {
                 continue;
@@ -116,12 +174,12 @@ impl<T: Float> Sketcher<'_, T> {
                 break;
             }
         }
-        let point = (best.0 > 0.0).then(|| best.1.advanced(0.45 * best.0).point)?;
-        Some((Plan::new(once(point), None)?, 0.0))
+        let point = (best.0 > 0.0).then(|| best.1.advanced(ESCAPE_SHARE * best.0).point)?;
+        Some((Plan::new(once(point), End::Goal)?, 0.0))
     }
 
     /// Pushes one stretch of the track aside, most often where it is blocked.
-    fn nudge(&mut self) -> Sketch<T> {
+    fn nudge(&mut self) -> Idea<T> {
         let scale = self.craft.scale();
         let anywhere = self.any_distance();
         let focus = self
@@ -139,11 +197,11 @@ impl<T: Float> Sketcher<'_, T> {
         let fork = fork.at_most(self.clear());
         let rest = self.plan.waypoints().skip(self.track.passed(rejoin));
         let points = self.up_to(fork).chain(once(point)).chain(rest);
-        Some((Plan::new(points, self.plan.orbit_centre())?, fork))
+        Some((Plan::new(points, self.plan.ending())?, fork))
     }
 
     /// Leaves the old track, and feels its way on through open space until it sees the goal.
-    fn explore(&mut self, must_arrive: bool, world: &mut impl RayCast) -> Sketch<T> {
+    fn explore(&mut self, must_arrive: bool, world: &mut impl RayCast) -> Idea<T> {
         let fork = self.any_fork();
         let mut pose = self.track.at(fork);
         let mut legs = [None; MOST_LEGS];
@@ -164,7 +222,10 @@ impl<T: Float> Sketcher<'_, T> {
         let centre =
             orbits.then(|| pose.point + self.any_side(pose.heading) * self.craft.turn_radius);
         let points = self.up_to(fork).chain(legs.into_iter().flatten());
-        Some((Plan::new(points, centre)?, fork))
+        Some((
+            Plan::new(points, centre.map_or(End::Goal, End::Orbit))?,
+            fork,
+        ))
     }
 
     /// A turn and a straight run that stops short of the next wall.
@@ -172,9 +233,9 @@ impl<T: Float> Sketcher<'_, T> {
         let Craft {
             turn_radius, plane, ..
         } = *self.craft;
-        let to_lure = (self.goal.lure - from.point).flatten(plane);
-        let around = match to_lure.unit() {
-            Some(toward) if self.roll() < TOWARD_LURE => toward,
+        let to_guess = (self.goal.guess - from.point).flatten(plane);
+        let around = match to_guess.unit() {
+            Some(toward) if self.roll() < TOWARD_GUESS => toward,
             _ => from.heading,
         };
         let (sin, cos) = trig::sin_cos(PI * self.roll() * self.between(0.2, 1.0));
@@ -182,8 +243,8 @@ impl<T: Float> Sketcher<'_, T> {
         let turn = Turn::toward(from.heading, heading, plane);
         let start = from.turned(turn.side, turn.angle, turn_radius);
         // One that is down to circling may be deep in a dead end, whose mouth is far behind.
-        let stretch = if self.plan.orbits { 2.0 } else { 1.0 };
-        let reach = stretch * (to_lure.length() * 0.65 + 4.0 * self.craft.scale());
+        let stretch = if self.plan.orbits() { 2.0 } else { 1.0 };
+        let reach = stretch * (to_guess.length() * 0.65 + 4.0 * self.craft.scale());
         let free = world
             .cast(start.point, start.heading, reach)
             .map_or(reach, |wall| wall - turn_radius - self.craft.radius);
@@ -191,7 +252,7 @@ impl<T: Float> Sketcher<'_, T> {
     }
 
     /// The waypoints that keep to the old track as far as `fork`.
-    fn up_to(&self, fork: f64) -> impl Iterator<Item = Wide> {
+    pub fn up_to(&self, fork: f64) -> impl Iterator<Item = Wide> {
         let anchor = (fork > 0.0).then(|| self.track.at(fork).point);
         let passed = self.plan.waypoints().take(self.track.passed(fork));
         passed.chain(anchor)
@@ -201,8 +262,8 @@ impl<T: Float> Sketcher<'_, T> {
         self.blocked_at.unwrap_or(self.track.length)
     }
 
-    fn any_fork(&mut self) -> f64 {
-        if self.roll() < FORKS_AT_ONCE {
+    pub fn any_fork(&mut self) -> f64 {
+        if self.roll() < FORKS_AT_ONCE[usize::from(self.craft.stopping.is_none())] {
             self.earliest
         } else {
             self.any_distance()
@@ -226,7 +287,7 @@ impl<T: Float> Sketcher<'_, T> {
     }
 
     /// Each doubling is as likely as the next, since a level's size is unknown.
-    fn any_size(&mut self, least: f64, most: f64) -> f64 {
+    pub fn any_size(&mut self, least: f64, most: f64) -> f64 {
         least * trig::exp(self.roll() * trig::log1p(most / least - 1.0))
     }
 
