@@ -43,7 +43,7 @@ namespace Trueshot
             fixed (byte* first = cells)
             {
                 var lent = grid;
-                lent.Cells = (IntPtr)first;
+                lent.Cells = first;
                 return Native.trueshot_grid_cast(lent, origin, direction, length, out float distance).Found() ? distance : (float?)null;
             }
         }

@@ -82,6 +82,11 @@ internal static class Behaviour
         var missile = Rockets.Launch(Zero, Ahead);
         Throws<FormatException>("mine", () => missile.Step(Target.At(Left), 1, (origin, direction, length) => throw new FormatException("mine")));
         Check(missile.Pose.Age == 0, "a ray cast that throws changes nothing");
+        Throws<ArgumentException>("shooter", () => missile.SetShooter(Zero, Ahead, -1));
+        Throws<FormatException>("wall", () => missile.Step(Target.At(Left), 0.1f, (origin, direction, length) => length / 2, () => throw new FormatException("wall")));
+        missile.Heed(new Learner(20));
+        Check(missile.WouldHit(Target.At(Left), out float time) && time > 0, "it would hit what is near");
+        Check(!Rockets.WouldHit(Zero, Ahead, Target.At(new Vec3(1e6f, 0)), out _), "it would not get that far");
         Check(!Plain.TryAim(Zero, Target.At(Left, new Vec3(0, 20)), out Shot miss) && miss.Status == Status.OutOfReach, "a miss is no exception");
         Near(miss.Direction, 0, 1, "a miss has a fallback");
     }

@@ -24,6 +24,8 @@ function missOf({ game, room }, makeTarget, { wait = 0, isFirst = false, options
 }
 
 check("the replay gives the Rust library's bits", ({ game, room }) => {
+  // A missile counts in seconds, and the replay's takes one for each step.
+  room.speed = 1;
   const mover = ([x, y, hspeed, vspeed], steps = 0) => ({
     x: x + hspeed * steps,
     y: y + vspeed * steps,

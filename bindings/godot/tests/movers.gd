@@ -92,7 +92,41 @@ func test_a_map_in_the_walls_group_is_read_cell_by_cell_as_it_changes():
 		missile.launcher.lifetime = 1.0
 		missile.hit_wall.connect(func(what): ends.append([what, missile.position.x + half]))
 		await seconds(1.1)
-	check(ends.size() == 1 and ends[0][0] == map and absf(ends[0][1] - v(9, 0).x) < v(0.1).x, str(ends))
+	check(
+		ends.size() == 1 and ends[0][0] == map and absf(ends[0][1] - v(9, 0).x) < v(0.1).x,
+		str(ends)
+	)
+
+
+func test_a_missile_inherits_the_velocity_of_its_shooter():
+	var ship = add_ball_shape(add("CharacterBody", {velocity = v(0, 9)}), 1.0)
+	var target = add("Node", {position = v(30, 0)})
+	var turned = 0.0 if flat else Vector3(0, -PI / 2, 0)
+	var missile = add(
+		"missile", {target = target, shooter = ship, position = v(2, 0), rotation = turned}
+	)
+	var hits = record(missile.hit)
+	await seconds(0.04)
+	check(missile.get_velocity().y > v(0, 6).y, str(missile.get_velocity()))
+	await seconds(4)
+	check(hits.size() == 1, "it hits")
+
+
+func test_a_missile_gets_past_a_ferry():
+	var ferry = add_ball_shape(add("AnimatableBody", {position = v(15, 7)}), 4.0)
+	each_tick(func(dt): ferry.position += v(0, -6) * dt)
+	var target = add("Node", {position = v(35, 0)})
+	var turned = 0.0 if flat else Vector3(0, -PI / 2, 0)
+	var hits = record(add("missile", {target = target, rotation = turned}).hit)
+	await seconds(5)
+	check(hits.size() == 1, "it hits")
+
+
+func test_a_launcher_says_whether_a_missile_would_get_there():
+	var launcher = make("launcher", {speed = v(10).x, hit_radius = v(1).x, lifetime = 3.0})
+	var near = script_of("target").at(v(21, 0))
+	check_near(launcher.time_to_hit(v(0), v(1, 0), near), 2.0, 0.01, "the time")
+	check(launcher.time_to_hit(v(0), v(1, 0), script_of("target").at(v(40, 0))) == INF, "too far")
 
 
 func test_a_missile_says_how_it_ended():

@@ -227,6 +227,15 @@ fn a_missile_goes_round_a_wall_and_reports_one_hit() {
 }
 
 #[test]
+fn a_launched_missile_keeps_what_it_has_inherited() {
+    let missile = rocket()
+        .missile
+        .with_shooter(Vec3::NEG_X, Vec3::Y * 5.0, 1.0);
+    let homing = Homing::launched(missile, Model::Sprite(Vec2::X));
+    assert_eq!(homing.missile.velocity(), vec3(20.0, 5.0, 0.0));
+}
+
+#[test]
 fn a_despawned_target_is_lost_and_a_route_is_followed() {
     let app = &mut app();
     let target = spawn(app, Transform::from_xyz(60.0, 0.0, 0.0));

@@ -53,7 +53,7 @@ namespace Trueshot.Components
         {
             launcher.IgnoredAxis = Is2D ? Axis.Z : launcher.IgnoredAxis;
             missile = launcher.InUse().Launch(transform.position, direction);
-            if (shooter && inherited.sqrMagnitude > 0)
+            if (shooter && inherited.magnitude > 0)
             {
                 missile.SetShooter(shooter.position, inherited, (shooter.position - transform.position).magnitude);
             }

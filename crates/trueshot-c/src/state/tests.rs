@@ -14,6 +14,10 @@ const LAST_WAYPOINT: usize = usize::MAX / 2;
 fn assert_fits<State: Serialize + DeserializeOwned, Bytes>(largest: Value) {
     let state: State = serde_json::from_value(largest).unwrap();
     let text = serde_json::to_string(&state).unwrap();
+    // Only an earlier release fills these in.
+    let text = text
+        .replace(r#""last_seen":null"#, "")
+        .replace(r#""lure":null"#, "");
     assert!(
         !text.contains("null") && !text.contains("[]"),
         "it could hold more: {text}"
@@ -43,10 +47,26 @@ fn the_largest_missile_fits() {
         "lock_cone": angle(), "weave": { "amplitude": angle(), "period": 1, "seed": u32::MAX },
         "max_casts": u32::MAX, "ignored_axis": "x",
     });
+    let mark = json!({ "position": POINT, "velocity": POINT });
+    let memory = json!({
+        "expected": mark, "usual": POINT, "usual_squared": 1, "swerves": 1, "curves": 1,
+        "has_reversed": true, "advice": [POINT, 1],
+    });
+    let movers = json!({
+        "known": vec![json!({ "velocity": POINT, "since": 1, "is_told": true }); 3],
+        "probes": vec![json!({ "from": POINT, "wall": POINT, "since": 1 }); 3],
+        "alert_for": 1, "rolls": u32::MAX,
+    });
+    let mind = json!({
+        "memory": memory, "shooter": { "mark": mark, "radius": 1 }, "room": 1, "movers": movers,
+        "pace": { "calm": 1, "coast": 1, "toward": POINT, "goal": POINT },
+        "trail": vec![POINT; 24], "lent": 1, "lost_for": u32::MAX, "attempts": u32::MAX,
+        "scout": { "middle": POINT, "spacing": 1, "normal": "z", "margin": 2, "rows": vec![i64::MAX; 252] },
+    });
     assert_fits::<ts::Missile<Vec3>, missile::Missile>(json!({
-        "launcher": launcher, "position": POINT, "direction": POINT, "speed": 1, "last_seen": POINT,
-        "next_waypoint": LAST_WAYPOINT, "leg": [POINT, POINT], "waypoint": POINT, "lure": POINT,
-        "walls": pilot(), "pace": { "calm": 1, "coast": 1, "toward": POINT, "feeler": [[POINT, POINT], 1] },
+        "launcher": launcher, "position": POINT, "direction": POINT, "speed": 1,
+        "next_waypoint": LAST_WAYPOINT, "leg": [POINT, POINT], "waypoint": POINT,
+        "walls": pilot(), "mind": mind,
     }));
 }
 

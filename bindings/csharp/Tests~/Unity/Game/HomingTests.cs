@@ -64,6 +64,17 @@ internal static class HomingTests
         Check(string.Join(" ", ends) == "Expired enemy", string.Join(" ", ends));
     }
 
+    public static void InheritsItsShootersVelocity(bool is2D)
+    {
+        var (ship, missile) = (Empty("ship", Vector3.right * -2), Rocket(is2D, hasBody: false));
+        ship.AddBody(is2D).Velocity = new Vector3(0, 9, 0);
+        missile.Launch(Vector3.right, Enemy(is2D, Vector3.right * 40).transform, ship.transform);
+        Check(missile.Pose.Velocity.Y == 9, $"{missile.Pose.Velocity}");
+        var ends = Ends(missile);
+        Play(4);
+        Check(string.Join(" ", ends) == "enemy", string.Join(" ", ends));
+    }
+
     public static void ATurretFiresIt(bool is2D)
     {
         var turret = TurretTests.Tank(is2D);
