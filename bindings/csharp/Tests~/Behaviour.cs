@@ -272,10 +272,10 @@ internal static class Behaviour
         Check(turret.Rest(1).IsOnTarget, "Rest");
 
         var missile = Rockets.Launch(new Vec2(0, 0), new Vec2(1, 0));
-        missile.SetMotion(Ahead, Ahead);
+        missile.SetMotion(Ahead, new Vec3(10, 0));
         missile.HeadFor(1);
         missile.Follow(Road);
-        Near(missile.Step(null, 1, Nothing).Position, 2, 0, "a route");
+        Near(missile.Step(null, 0.1f, Nothing).Position, 2, 0, "a route");
         Check(Rockets.Steer(new Vec2(0, 0), new Vec2(10, 0), Target.At(Road[2]), 0.1f).Acceleration.Y > 30, "Steer");
         var car = new Vehicle(new VehicleSettings { MaxSpeed = 1, TurnRadius = 1 }, new Vec2(1, 0), new Vec2(1, 0));
         Near(car.Flee(Zero, 1).Position, 2, 0, "Flee");

@@ -260,7 +260,7 @@ export class Battle<T = Loose> extends shared.Battle<T, Sprite> {
   haste = 1;
   #bounded: Terrain<Point> | undefined;
 
-  /** The walls are a tilemap layer, a Group, a Grid or a ray cast. */
+  /** The walls are a tilemap layer, a Group, a list of those, a Grid or a ray cast. */
   constructor(scene: { sys: object }, settings: shared.BattleSettings<T, object> = {}) {
     super(settings, terrainOf(settings?.walls), roadsOf(settings?.road));
     const stage: Loose = scene;

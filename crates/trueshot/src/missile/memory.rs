@@ -90,7 +90,11 @@ impl<T: Float> Memory<T> {
         // One that is far from where it should be is another target.
         let near = launcher.hit_radius + launcher.max_speed * (dt + T::narrow(0.1));
         let expected = expected.filter(|it| (it.position - position).squared() < near * near);
-        let surprise = expected.map_or(T::ZERO, |it| (it.velocity - velocity).length());
+        // A tracker says that a new target stands still, until it has seen it move.
+        let has_started = |it: &Mark<T>| !it.velocity.is_zero() || self.swerves > T::ZERO;
+        let surprise = expected
+            .filter(has_started)
+            .map_or(T::ZERO, |it| (it.velocity - velocity).length());
         let followed =
             launcher.max_speed * launcher.turn_rate.to_radians() * dt * T::narrow(FOLLOWED_TURNS);
         if self.swerves == T::ZERO || expected.is_none() {

@@ -129,16 +129,16 @@ impl<V: Copy, T: Float> Missile<V, T> {
         if !(touches(nose) || touches(wanted) || (nose + wanted).unit().is_some_and(touches)) {
             return None;
         }
-        let closing = (nose * speed + wind).unit().unwrap_or(nose);
-        let aside = (-offset)
-            .across(closing)
+        // It passes on the side that it already points to, so it never has to cross.
+        let toward = offset.unit()?;
+        let aside = (nose * speed + wind)
+            .across(toward)
             .unit()
-            .or(wanted.across(closing).unit());
-        Some(if touches(nose) {
-            nose + aside.unwrap_or(closing.perpendicular(self.launcher.ignored))
-        } else {
-            nose
-        })
+            .or(wanted.across(toward).unit());
+        let sine = (ROOM * reach / offset.length()).at_most(1.0);
+        let tangent = toward * (1.0 - sine * sine).root()
+            + aside.unwrap_or(toward.perpendicular(self.launcher.ignored)) * sine;
+        (tangent * speed - wind.across(tangent)).unit()
     }
 
     /// Moves it by what it has inherited, and its shooter too.

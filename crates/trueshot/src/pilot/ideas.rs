@@ -31,6 +31,7 @@ const JOINS_TRAIL: [f64; 2] = [0.9, 0.2];
 const SHORTCUTS: [f64; 2] = [0.1, 0.27];
 const NUDGES: [f64; 2] = [0.13, 0.22];
 const ESCAPES_DANGER: f64 = 0.7;
+const THREADS: f64 = 0.6;
 const EXTENDS: f64 = 0.6;
 const REJOINS_TRACK: f64 = 0.33;
 const AT_THE_WALL: f64 = 0.7;
@@ -71,6 +72,14 @@ impl<T: Float> Planner<'_, T> {
             && self.roll() < CIRCLES[usize::from(is_in_danger)]
         {
             return self.circle();
+        }
+        if let Some(trail) = self
+            .goal
+            .trail
+            .filter(|_| !must_arrive && !self.goal.is_in_sight)
+            && self.roll() < THREADS
+        {
+            return self.thread(trail);
         }
         if is_in_danger && self.roll() < ESCAPES_DANGER {
             return self.escape(world);

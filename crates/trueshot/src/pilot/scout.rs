@@ -35,6 +35,7 @@ pub(crate) struct Scout {
     pub joined: [Rows; 2],
 }
 
+#[expect(clippy::large_enum_variant, reason = "the core does not allocate")]
 pub enum Report {
     Searching,
     Found(Trail),

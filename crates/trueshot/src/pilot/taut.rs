@@ -14,6 +14,9 @@ const HALVINGS: usize = 4;
 /// The least and the most, in the craft's scale: of the room that it leaves at a corner, and of how far along the trail it looks.
 const WIDTHS: [f64; 2] = [0.065, 0.25];
 const REACHES: [f64; 2] = [8.0, 40.0];
+/// The same for the legs of a thread. Each point is averaged over up to this much to either side, to smooth a grid's steps.
+const THREAD_LEGS: [f64; 2] = [0.8, 3.0];
+const MOST_BLUR: f64 = 0.7;
 
 impl<T: Float> Planner<'_, T> {
     /// Leaves the old track for the furthest point of the trail that it can see.
@@ -24,6 +27,21 @@ impl<T: Float> Planner<'_, T> {
         let near = trail.nearest(pose.point, fork + 6.0 * self.craft.scale()).0;
         let point = self.furthest_seen(pose.point, near, trail, width, world)?;
         Some((Plan::new(self.up_to(fork).chain([point]), End::Open)?, fork))
+    }
+
+    /// Keeps close to a stretch of the trail, for a gap that must be taken square on.
+    pub fn thread(&mut self, trail: &Trail) -> Idea<T> {
+        let (scale, fork) = (self.craft.scale(), self.any_fork());
+        let mut along = trail
+            .nearest(self.track.at(fork).point, fork + 6.0 * scale)
+            .0;
+        let blur = scale * MOST_BLUR * self.roll();
+        let points = [(); 3].map(|()| {
+            along += scale * self.any_size(THREAD_LEGS[0], THREAD_LEGS[1]);
+            (trail.at((along - blur).at_least(0.0)) + trail.at(along) + trail.at(along + blur))
+                * (1.0 / 3.0)
+        });
+        Some((Plan::new(self.up_to(fork).chain(points), End::Open)?, fork))
     }
 
     /// Adds a leg to a plan whose end is open. Its last point becomes the first place on the way there from which the next is in sight.

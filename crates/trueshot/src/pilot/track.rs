@@ -8,7 +8,7 @@ use crate::steering::{Path, sin_cos, turn_away};
 use core::f64::consts::TAU;
 
 /// An open end must be this far off, in the craft's scale, to leave time to find the next leg.
-const ROOM_TO_GO_ON: f64 = 2.5;
+const ROOM_TO_GO_ON: f64 = 4.0;
 
 #[derive(Clone, Copy)]
 pub struct Pose {
@@ -123,7 +123,7 @@ impl Track {
                 .place
                 .zip(trail.corners().last())
                 .map_or(0.0, |(place, &end)| (place - end).length());
-            track.to_go = trail.to_go(track.end.point) + rest;
+            track.to_go = trail.length_from(track.end.point) + rest;
             return track;
         }
         match (plan.ending(), goal.place) {

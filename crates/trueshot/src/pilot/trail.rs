@@ -103,7 +103,7 @@ impl Trail {
     }
 
     /// About how far it is from `point` to the end.
-    pub fn to_go(&self, point: Wide) -> f64 {
+    pub fn length_from(&self, point: Wide) -> f64 {
         let (along, gap) = self.nearest(point, f64::MAX);
         self.length() - along + OFF_TRAIL * gap
     }

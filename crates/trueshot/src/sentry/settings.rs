@@ -140,7 +140,7 @@ impl<V: Copy, T: Float> Sentry<V, T> {
 
     /// Where the hull of one with missiles is, and the velocity that they inherit, if any.
     pub(super) fn hull(&self) -> Option<[Vec3<T>; 2]> {
-        (!self.state.carried.is_zero()).then(|| [self.turret.base.position, self.state.carried])
+        (!self.state.carried.is_zero()).then_some([self.turret.base.position, self.state.carried])
     }
 
     /// The seconds between its shots, or its bursts. The default is 1. At zero, it fires on every

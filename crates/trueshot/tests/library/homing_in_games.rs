@@ -198,6 +198,32 @@ fn it_inherits_its_shooters_velocity_and_keeps_clear_of_it() {
 }
 
 #[test]
+fn it_turns_at_once_for_a_target_behind_its_shooter() {
+    let [clear, free] = [1.0, 0.0].map(|radius| {
+        let missile =
+            launcher()
+                .launch(Vec2::X, Vec2::X)
+                .with_shooter(Vec2::ZERO, Vec2::X * 11.0, radius);
+        missile.time_to_hit(Target::at(vec2(-22.0, 2.0))).unwrap()
+    });
+    assert!(clear < 1.1 * free, "{clear} to {free}");
+}
+
+#[test]
+fn a_tracker_that_starts_from_no_velocity_does_not_cost_it_its_lead() {
+    let [late, early] = [DT, -1.0].map(|known_after| {
+        let mut missile = launcher().launch(Vec2::ZERO, Vec2::X);
+        while missile.status() == MissileStatus::Flying {
+            let velocity = Vec2::Y * 13.0 * f32::from(missile.age() > known_after);
+            let runner = Target::at(vec2(30.0, 13.0 * missile.age())).with_velocity(velocity);
+            missile.step(Some(runner), DT).unwrap();
+        }
+        missile.age()
+    });
+    assert!(late < early + 0.1, "{late} to {early}");
+}
+
+#[test]
 fn a_body_regains_its_speed_after_a_knock() {
     let (mut position, mut velocity) = (Vec3::ZERO, vec3(-1.0, 2.0, 0.0));
     for _ in 0..60 {
