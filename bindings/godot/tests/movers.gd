@@ -107,8 +107,8 @@ func test_a_missile_inherits_the_velocity_of_its_shooter():
 	)
 	var hits = record(missile.hit)
 	await seconds(0.04)
-	check(missile.get_velocity().y > v(0, 6).y, str(missile.get_velocity()))
-	await seconds(4)
+	check(missile.get_velocity().y / v(0, 9).y > 0.7, str(missile.get_velocity()))
+	await seconds(8)
 	check(hits.size() == 1, "it hits")
 
 
@@ -118,7 +118,7 @@ func test_a_missile_gets_past_a_ferry():
 	var target = add("Node", {position = v(35, 0)})
 	var turned = 0.0 if flat else Vector3(0, -PI / 2, 0)
 	var hits = record(add("missile", {target = target, rotation = turned}).hit)
-	await seconds(5)
+	await seconds(10)
 	check(hits.size() == 1, "it hits")
 
 

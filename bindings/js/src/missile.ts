@@ -34,8 +34,10 @@ export class Missile<V extends Vector = Point> extends Stateful {
     out?: Out<MissilePose<Like<V>>>,
   ): MissilePose<Like<V>> {
     noteStep(this, dt);
-    const step = typeof walls === "function" ? calls.missileStepWithMovingWalls : calls.missileStep;
-    return step(this, isGone(target) ? null : (target ?? null), dt, walls, this.vectors, out);
+    const aimed = isGone(target) ? null : (target ?? null);
+    return typeof walls === "function"
+      ? calls.missileStepWithMovingWalls(this, aimed, dt, walls, this.vectors, out)
+      : calls.missileStep(this, aimed, dt, walls, this.vectors, out);
   }
 
   /** For one that has just been launched from a ship, a plane or a car, which is a sphere of this radius. It inherits that velocity, and flies clear of the sphere. */

@@ -114,6 +114,9 @@ fn c_has_every_choice_of_the_library() {
     });
     // C reports the first two with flags, and the next two with a status. A mover's jump is unsolved.
     let exempt = ["HeadingFor", "Arrived", "Fire", "WouldMiss", "Jumped"];
+    // These are in the pilot's own modules.
+    let private = ["Goal", "Orbit", "Open", "Searching", "Found", "NoWay"];
+    let exempt = [&exempt[..], &private].concat();
     let mut names: Vec<String> = variants.map(|variant| variant.ident.to_string()).collect();
     names.retain(|name| !exempt.contains(&name.as_str()));
     assert!(names.len() > 30);

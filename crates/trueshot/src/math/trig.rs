@@ -117,9 +117,10 @@ mod tests {
     #[test]
     fn fmod_agrees_with_the_standard_one_at_every_size() {
         for divisor in [360.0, core::f64::consts::TAU, 1e-300, f64::INFINITY] {
-            for x in (-40..1024)
-                .map(|power| 1.37 * 2f64.powi(power))
-                .chain([0.0, 720.0, f64::MAX])
+            for x in
+                (-40..1024)
+                    .map(|power| libm::scalbn(1.37, power))
+                    .chain([0.0, 720.0, f64::MAX])
             {
                 assert_eq!(
                     [x, -x].map(|it| super::fmod(it, divisor).to_bits()),

@@ -12,7 +12,7 @@ const CROWDING: f64 = 14.0;
 const CROWDING_AMONG_MOVERS: f64 = 7.0;
 const CROWDING_IN_SIGHT: f64 = 2.5;
 const CROWDING_IN_FLIGHT: f64 = 1.5;
-const TURNING: f64 = 0.35;
+const TURNING: [f64; 2] = [0.3, 0.35];
 /// For each length of a trail that is still to be checked, and for the wall that may lie past an open end.
 const UNCHECKED: f64 = 2.2;
 const OPEN_END: f64 = 0.19;
@@ -20,12 +20,11 @@ const OPEN_END: f64 = 0.19;
 const OVERRUN: f64 = 10.0;
 const SAFE_RANGE: f64 = 0.9;
 /// For the way to where a track that falls short comes nearest.
-const EFFORT: f64 = 0.23;
+const EFFORT: [f64; 2] = [0.26, 0.23];
 /// For a wall at the nose.
-const RISK: f64 = 125.0;
-/// What a change of course must gain, for a vehicle and for a missile.
-const LEAST_GAIN: f64 = 0.65;
-const LEAST_GAIN_IN_FLIGHT: f64 = 0.35;
+const RISK: [f64; 2] = [140.0, 125.0];
+/// What a change of course must gain.
+const LEAST_GAIN: [f64; 2] = [0.65, 0.35];
 
 /// Any track that arrives beats any that does not.
 #[derive(Clone, Copy, PartialEq, PartialOrd)]
@@ -47,11 +46,12 @@ impl Cost {
         // A wall far along the track leaves time to find something better, and so does an open end.
         let risk = |at: f64| {
             let spare = (at - craft.stopping.unwrap_or(0.0)) / scale;
-            RISK * if spare > 0.0 {
-                1.0 / (1.0 + spare * spare)
-            } else {
-                1.0 - spare
-            }
+            craft.pick(RISK)
+                * if spare > 0.0 {
+                    1.0 / (1.0 + spare * spare)
+                } else {
+                    1.0 - spare
+                }
         };
         let is_open = track.ending == End::Open;
         if found.blocked_at.is_none() && track.leads_on(craft) {
@@ -62,14 +62,14 @@ impl Cost {
                 } else {
                     0.0
                 }
-                + TURNING * track.turning()
+                + craft.pick(TURNING) * track.turning()
                 + OVERRUN * (track.length - SAFE_RANGE * craft.range).at_least(0.0);
             return Self::Arrives(length / scale + crowding);
         }
         let clear = found.blocked_at.unwrap_or(track.length);
         let stops = track.bends().iter().map(|bend| bend.to.at_most(clear));
         let to_go = stops
-            .map(|at| EFFORT * at + (goal.guess - track.at(at).point).length())
+            .map(|at| craft.pick(EFFORT) * at + (goal.guess - track.at(at).point).length())
             .fold(f64::MAX, Lane::at_most);
         let risk = found
             .blocked_at
@@ -80,7 +80,7 @@ impl Cost {
 
     /// What another track must beat. A slight gain is not worth a change of course.
     pub fn to_beat(self, craft: &Craft) -> Self {
-        let gain = craft.stopping.map_or(LEAST_GAIN_IN_FLIGHT, |_| LEAST_GAIN);
+        let gain = craft.pick(LEAST_GAIN);
         match self {
             Self::Arrives(cost) => Self::Arrives(cost - gain),
             Self::FallsShort(cost) => Self::FallsShort(cost - gain),

@@ -26,6 +26,11 @@ pub struct Craft {
 }
 
 impl Craft {
+    /// The first of a pair of settings for a vehicle, which can brake, and the second for a missile.
+    pub fn pick(&self, pair: [f64; 2]) -> f64 {
+        pair[usize::from(self.stopping.is_none())]
+    }
+
     /// The length that its manoeuvres are measured in.
     pub fn scale(&self) -> f64 {
         self.turn_radius.at_least(2.0 * self.radius)

@@ -22,7 +22,7 @@ const MOST_NUDGE: f64 = 4.8;
 /// A way out turns by up to this many radians, and goes this share of the way to the next wall.
 const WIDEST_ESCAPE: f64 = 1.9;
 const ESCAPE_SHARE: f64 = 0.45;
-// The chance of each choice. A pair is for when the first of these is false, and true.
+// The chance of each choice. The first four are for when what they name is false, and true.
 /// In danger: circling buys time when no way is known, but seldom fits beside a wall.
 const CIRCLES: [f64; 2] = [0.1, 0.05];
 /// The plan arrives: a trail is then less use than small changes.
@@ -36,9 +36,9 @@ const EXTENDS: f64 = 0.6;
 const REJOINS_TRACK: f64 = 0.33;
 const AT_THE_WALL: f64 = 0.7;
 /// Of a small change: while the goal is in sight, and to mend an idea.
-const SMALL_IN_SIGHT: f64 = 0.6;
-const SMALL_REPAIR: f64 = 0.75;
-const ORBITS: f64 = 0.55;
+const SMALL_IN_SIGHT: [f64; 2] = [0.8, 0.6];
+const SMALL_REPAIR: [f64; 2] = [0.66, 0.75];
+const ORBITS: [f64; 2] = [0.5, 0.55];
 const TOWARD_GUESS: f64 = 0.5;
 /// Of a change that starts as soon as it can. A missile cannot stop to wait for a later one.
 const FORKS_AT_ONCE: [f64; 2] = [0.47, 0.95];
@@ -96,7 +96,7 @@ impl<T: Float> Planner<'_, T> {
                 return self.join(trail, world);
             }
         }
-        if self.goal.is_in_sight && self.roll() < SMALL_IN_SIGHT {
+        if self.goal.is_in_sight && self.roll() < self.craft.pick(SMALL_IN_SIGHT) {
             return if must_arrive && self.roll() < 0.5 {
                 self.shortcut()
             } else {
@@ -122,9 +122,9 @@ impl<T: Float> Planner<'_, T> {
             return self.extend(trail, world);
         }
         let small = if self.goal.is_in_sight {
-            SMALL_IN_SIGHT
+            self.craft.pick(SMALL_IN_SIGHT)
         } else {
-            SMALL_REPAIR
+            self.craft.pick(SMALL_REPAIR)
         };
         if self.roll() < small {
             self.nudge()
@@ -227,7 +227,7 @@ impl<T: Float> Planner<'_, T> {
         if must_arrive && !arrives {
             return None;
         }
-        let orbits = !arrives && (count == 0 || self.roll() < ORBITS);
+        let orbits = !arrives && (count == 0 || self.roll() < self.craft.pick(ORBITS));
         let centre =
             orbits.then(|| pose.point + self.any_side(pose.heading) * self.craft.turn_radius);
         let points = self.up_to(fork).chain(legs.into_iter().flatten());
@@ -272,7 +272,7 @@ impl<T: Float> Planner<'_, T> {
     }
 
     pub fn any_fork(&mut self) -> f64 {
-        if self.roll() < FORKS_AT_ONCE[usize::from(self.craft.stopping.is_none())] {
+        if self.roll() < self.craft.pick(FORKS_AT_ONCE) {
             self.earliest
         } else {
             self.any_distance()

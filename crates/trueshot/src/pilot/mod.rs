@@ -6,7 +6,8 @@
 //! is one that gets nearer and then circles, so the craft does not enter a place with no way out.
 //!
 //! The weights and chances in this module were tuned together on generated levels, like those of
-//! the `levels` tests. They change how soon a good way is found, never what counts as clear.
+//! the `levels` tests. They change how soon a good way is found, never what counts as clear. Unless it says
+//! otherwise, a pair is for a vehicle and for a missile.
 
 mod braking;
 pub(crate) mod check;
@@ -45,7 +46,8 @@ pub(crate) const FEWEST_CASTS: u32 = 16;
 /// What a whole step casts on a straight run in the open.
 const QUIET_CASTS: u32 = 8;
 /// The share of a step's rays that check the plan again: in danger, among walls that move, and otherwise.
-const CHECK_SHARES: [f64; 3] = [0.15, 0.33, 0.2];
+const CHECK_SHARES: [f64; 2] = [0.15, 0.33];
+const USUAL_CHECK_SHARE: [f64; 2] = [0.25, 0.2];
 
 /// What a craft remembers about walls between steps.
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
@@ -162,7 +164,7 @@ impl<T: Float> Pilot<T> {
         } else if craft.is_alert {
             CHECK_SHARES[1]
         } else {
-            CHECK_SHARES[2]
+            craft.pick(USUAL_CHECK_SHARE)
         };
         let casts = watch_casts.unwrap_or((f64::from(rays.left()) * share) as u32);
         let is_checked = self.watch(track, craft, goal, casts, rays);

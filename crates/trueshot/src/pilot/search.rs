@@ -10,11 +10,11 @@ use crate::Float;
 use crate::math::Lane;
 
 /// About how many steps a check takes. A draft keeps to the present track for that long.
-const STEPS_TO_CHECK: f64 = 5.5;
+const STEPS_TO_CHECK: [f64; 2] = [4.2, 5.5];
 /// A wall this near, in the craft's scale, calls for any way out.
 const DANGER: f64 = 2.6;
 /// A way that is blocked this soon is no way out.
-const DOOM: f64 = 1.5;
+const DOOM: [f64; 2] = [2.0, 1.5];
 
 /// A plan that is being checked.
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -59,7 +59,7 @@ impl<T: Float> Pilot<T> {
                     .check
                     .found
                     .blocked_at
-                    .is_some_and(|at| at < DOOM * craft.scale());
+                    .is_some_and(|at| at < craft.pick(DOOM) * craft.scale());
                 let dithers = is_doomed && drafted.opposes(track, craft.stride);
                 match verdict {
                     Verdict::Better if dithers => failed = Some((draft, drafted)),
@@ -125,7 +125,8 @@ impl<T: Float> Pilot<T> {
             goal: flown.goal,
             rolls: &mut self.rolls,
         };
-        let time_to_check = STEPS_TO_CHECK * craft.stride * (0.3 + 0.7 * planner.roll());
+        let time_to_check =
+            craft.pick(STEPS_TO_CHECK) * craft.stride * (0.3 + 0.7 * planner.roll());
         let wall = self.known.blocked_at.unwrap_or(f64::MAX);
         let room_to_wait = (wall - craft.turn_radius) / 3.0 * planner.roll();
         planner.earliest = time_to_check.at_most(room_to_wait).at_least(0.0);
