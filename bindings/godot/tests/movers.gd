@@ -90,6 +90,7 @@ func test_a_map_in_the_walls_group_is_read_cell_by_cell_as_it_changes():
 		var missile = add("missile", {position = v(7, 0), rotation = turned})
 		missile.launcher.turn_rate = 0.001
 		missile.launcher.lifetime = 1.0
+		missile.launcher.clearance = 0.0
 		missile.hit_wall.connect(func(what): ends.append([what, missile.position.x + half]))
 		await seconds(1.1)
 	check(

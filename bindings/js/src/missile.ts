@@ -87,6 +87,6 @@ export function steer<V extends Vector, Pace>(
   // A body that stands still on its target has no way to turn, so it stays as it is.
   return (
     calls.launcherSteer(settings, position, velocity, target, dt, form, out) ??
-    calls.launcherSteer(settings, ZERO, ZERO, AHEAD, dt, form, out)
+    calls.launcherSteer(settings, ZERO, ZERO, AHEAD, 0, form, out)
   );
 }
