@@ -493,7 +493,7 @@ struct TrueshotGrid {
   // Its edges are walls too. By default, all round it is open.
   TrueshotFlag has_closed_edges;
   // A byte for each tile, at x + width * (y + height * z). Any but zero is a wall.
-  const char *cells;
+  const uint8_t *cells;
 };
 
 // A shot in flight. It starts with its shot's origin, velocity and direction, and an age of zero.

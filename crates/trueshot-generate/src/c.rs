@@ -125,6 +125,7 @@ pub fn declare(kind: &Type, name: &str) -> String {
         "Plain" => return format!("uint8_t {name}[{}]", kind.size),
         "u64" => "uint64_t".into(),
         "u8" if name == "bytes" => "void".into(),
+        "u8" if name == "cells" => "uint8_t".into(),
         "Text" => return format!("const char *{name}"),
         "User" => return format!("void *{name}"),
         "f32" => "float".into(),

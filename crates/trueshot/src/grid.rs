@@ -95,7 +95,8 @@ impl<F: Fn([usize; N]) -> bool, const N: usize> Grid<F, N> {
         }
         let (mut tile, mut next, mut stride) = ([0; N], [f64::INFINITY; N], [0.0; N]);
         for axis in 0..N {
-            tile[axis] = ((start[axis] + rate[axis] * distance) as usize).min(self.size[axis] - 1);
+            tile[axis] = ((start[axis] + rate[axis] * distance) as usize)
+                .min(self.size[axis].saturating_sub(1));
             if rate[axis] != 0.0 {
                 stride[axis] = 1.0 / rate[axis].abs();
                 let side = tile[axis] + usize::from(rate[axis] > 0.0);
@@ -111,7 +112,7 @@ impl<F: Fn([usize; N]) -> bool, const N: usize> Grid<F, N> {
                 self.is_closed
             };
             if is_wall && is_in_the_open {
-                return Some(T::narrow(distance.at_least(0.0)));
+                return Some(T::narrow(distance.at_least(0.0))).filter(|it| it.finite());
             }
             is_in_the_open = !is_wall;
             let axis = (1..N).fold(0, |first, axis| {

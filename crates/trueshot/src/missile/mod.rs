@@ -231,6 +231,7 @@ impl<V: Copy, T: Float> Missile<V, T> {
             Field::Shooter.vector(mark.position)?;
             Field::ShooterVelocity.vector(mark.velocity)?;
             Field::Shooter.not_negative(radius)?;
+            Field::ShooterVelocity.vector(self.own_velocity())?;
         }
         Field::Direction.direction(self.direction).map(drop)
     }

@@ -106,10 +106,13 @@ impl<V: Copy, T: Float> Missile<V, T> {
             + dt
             + self.launcher.acceleration
             + T::ONE / self.launcher.hit_radius;
+        let reach = target.map_or(T::ZERO, |it| {
+            it.mark.position.squared() + it.mark.velocity.squared() + it.until_met.squared()
+        });
         let ignored = self.launcher.ignored;
         self.launcher.ignored = if N == 2 { Some(Axis::Z) } else { ignored };
         let mut flown = Ok(());
-        if size < T::narrow(1e18) {
+        if size + reach < T::narrow(1e18) && self.shooter.is_none() {
             self.advance(target, dt, rays);
         } else {
             flown = self.advance_a_copy(target, dt, rays);
