@@ -19,6 +19,8 @@ const DOUBT_PER_SWERVE: f64 = 3.0;
 const CURVE_CREDIT: f64 = 0.5;
 /// A lead's square below this share of the speed's gains nothing on pursuit.
 const LEAST_LEAD: f64 = 0.3;
+/// A tracker has found a velocity by then.
+const SETTLING_SECONDS: f64 = 0.1;
 /// A learner's advice lapses after this many seconds.
 const ADVICE_SECONDS: f64 = 0.3;
 
@@ -61,7 +63,7 @@ impl<T: Float> Memory<T> {
         &mut self,
         seen: &Seen<T>,
         launcher: &Launcher<T>,
-        dt: T,
+        [age, dt]: [T; 2],
     ) -> Option<Vec3<T>> {
         let Mark { position, velocity } = seen.mark;
         let next = Mark {
@@ -74,7 +76,7 @@ impl<T: Float> Memory<T> {
         if is_as_expected && self.swerves == T::ZERO && self.advice.is_none() {
             return Some(seen.until_met);
         }
-        self.weigh(seen, expected, launcher, dt)
+        self.weigh(seen, expected, launcher, [age, dt])
     }
 
     #[inline(never)]
@@ -83,7 +85,7 @@ impl<T: Float> Memory<T> {
         seen: &Seen<T>,
         expected: Option<Mark<T>>,
         launcher: &Launcher<T>,
-        dt: T,
+        [age, dt]: [T; 2],
     ) -> Option<Vec3<T>> {
         let Mark { position, velocity } = seen.mark;
         let share = |seconds: f64| dt / (dt + T::narrow(seconds));
@@ -91,7 +93,8 @@ impl<T: Float> Memory<T> {
         let near = launcher.hit_radius + launcher.max_speed * (dt + T::narrow(0.1));
         let expected = expected.filter(|it| (it.position - position).squared() < near * near);
         // A tracker says that a new target stands still, until it has seen it move.
-        let has_started = |it: &Mark<T>| !it.velocity.is_zero() || self.swerves > T::ZERO;
+        let has_started =
+            |it: &Mark<T>| !it.velocity.is_zero() || age > T::narrow(SETTLING_SECONDS);
         let surprise = expected
             .filter(has_started)
             .map_or(T::ZERO, |it| (it.velocity - velocity).length());

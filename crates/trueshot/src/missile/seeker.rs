@@ -29,7 +29,7 @@ impl<V: Copy, T: Float> Missile<V, T> {
         let locked = target.filter(|target| is_held || self.is_in_cone(target.mark.position));
         self.has_lock = locked.is_some();
         let target = locked.map(|seen| {
-            let lead = self.memory.watch(seen, &self.launcher, dt);
+            let lead = self.memory.watch(seen, &self.launcher, [self.age, dt]);
             let (velocity, guidance) = match (self.launcher.guidance, lead) {
                 (Guidance::Intercept, Some(lead)) => (lead, Guidance::Intercept),
                 // Plain pursuit would orbit one that is beside it.
