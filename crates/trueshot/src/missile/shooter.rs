@@ -84,7 +84,9 @@ impl<V: Copy, T: Float> Missile<V, T> {
         });
         let sight = goal.and_then(|it| self.offset_to(it.mark.position).widen().unit());
         let crabbed = detour.map(|way| {
-            (way * self.speed.widen() - self.carried().widen().across(way))
+            let across = self.carried().widen().across(way);
+            let speed = self.speed.widen();
+            (way * (speed * speed - across.squared()).at_least(0.0).root() - across)
                 .unit()
                 .unwrap_or(way)
         });

@@ -21,6 +21,7 @@ mod navigator;
 mod pace;
 pub(crate) mod plan;
 mod rays;
+mod reflex;
 pub(crate) mod scout;
 pub(crate) mod search;
 mod taut;
@@ -103,6 +104,11 @@ impl<T: Float> Pilot<T> {
         let casts = is_quiet
             .then_some(quiet_casts)
             .or((is_calm && !is_open).then(|| rays.left()));
+        // A wall behind its goal must not turn it away.
+        let may_swerve = craft.is_alert && track.length > reflex::REACH * craft.scale();
+        let swerve = may_swerve
+            .then(|| reflex::swerve(craft, goal, rays))
+            .flatten();
         let is_checked = self.look(&mut track, craft, goal, casts, is_calm, rays);
         movers.note(craft, rays);
         if !movers.is_sound() {
@@ -113,12 +119,12 @@ impl<T: Float> Pilot<T> {
         } else if is_calm && is_checked && self.draft.is_none() {
             pace.rest(&track, craft);
         }
-        if !self.is_in_the_open() {
+        if !self.is_in_the_open() || swerve.is_some() {
             self.be_wary(craft);
         }
         let must_follow = self.wary_for > 0.0;
         self.move_on(&track, craft, goal);
-        must_follow.then_some(track)
+        must_follow.then(|| swerve.unwrap_or(track))
     }
 
     /// Makes the craft follow the track for a while.

@@ -298,3 +298,41 @@ fn a_sentry_holds_its_missiles_for_a_target_that_would_outrun_their_fuel() {
     });
     assert_eq!(shots, [1, 0]);
 }
+
+#[test]
+fn it_gets_through_a_field_of_drifting_rocks() {
+    let mut dice = Dice::new(41);
+    let (flights, target) = (200, vec2(60.0, 0.0));
+    let hits = (0..flights).filter(|_| {
+        let mut rocks = [(); 24].map(|()| {
+            let at = vec2(
+                dice.between(12.0, 50.0) as f32,
+                dice.between(-25.0, 25.0) as f32,
+            );
+            (
+                at,
+                flat(&mut dice, 4.0, 12.0),
+                dice.between(1.0, 3.0) as f32,
+            )
+        });
+        let mut rocket = Launcher::new(25.0, Angle::radians(5.0), 1.5).launch(Vec2::ZERO, Vec2::X);
+        while rocket.status() == MissileStatus::Flying {
+            let cast = |ray: trueshot::Ray<Vec2>| {
+                let entries = rocks.iter().filter_map(|&(at, _, radius)| {
+                    let offset = at - ray.origin;
+                    let half = (radius * radius - offset.perp_dot(ray.direction).powi(2)).sqrt();
+                    let along = offset.dot(ray.direction);
+                    (along + half >= 0.0).then_some((along - half).max(0.0))
+                });
+                entries.reduce(f32::min)
+            };
+            rocket
+                .step_with_walls(Some(Target::at(target)), DT, cast)
+                .unwrap();
+            rocks.iter_mut().for_each(|rock| rock.0 += rock.1 * DT);
+        }
+        rocket.status() == MissileStatus::Hit
+    });
+    let hits = hits.count();
+    assert!(hits >= 170, "{hits} of {flights}");
+}
