@@ -80,7 +80,7 @@ pub use missile::{Guidance, Launcher, LostTarget, Missile, MissileStatus, Steeri
 pub use motion::Target;
 pub use physics::{Air, Phase, Physics};
 pub use ray::{Ray, WallHit};
-pub use route::{RouteEnd, Vehicle, VehicleStatus};
+pub use route::{Neighbour, RouteEnd, Traffic, Trip, Vehicle, VehicleStatus};
 pub use senses::{AimAssist, Crosshair, Gunner, Prediction, Tracker};
 pub use sentry::{Fired, Hold, Orders, Scene, Sentry};
 pub use sweep::{Contact, sweep};

@@ -7,9 +7,9 @@ use super::{Craft, Goal};
 use crate::math::Lane;
 
 // Costs are lengths, in the craft's scale. These weights say what else is worth a length.
-/// For walls beside the track. A vehicle keeps to the middle of a road, and a missile does only where walls move.
+/// For walls beside the track. A vehicle keeps to the middle of a road, and a missile does not.
 const CROWDING: f64 = 14.0;
-const CROWDING_AMONG_MOVERS: f64 = 7.0;
+const CROWDING_AMONG_MOVERS: f64 = 1.0;
 const CROWDING_IN_SIGHT: f64 = 2.5;
 const CROWDING_IN_FLIGHT: f64 = 1.5;
 const TURNING: [f64; 2] = [0.3, 0.35];
@@ -23,6 +23,10 @@ const SAFE_RANGE: f64 = 0.9;
 const EFFORT: [f64; 2] = [0.26, 0.23];
 /// For a wall at the nose.
 const RISK: [f64; 2] = [140.0, 125.0];
+/// Where walls move, one further off than this may be gone by then. Counting on that costs a length, and a share of the risk.
+const MAY_CLEAR_BEYOND: f64 = 2.0;
+const WAITS_ON_MOVER: f64 = 2.0;
+const MOVER_RISK_SHARE: f64 = 0.3;
 /// What a change of course must gain.
 const LEAST_GAIN: [f64; 2] = [0.65, 0.35];
 
@@ -54,6 +58,15 @@ impl Cost {
                 }
         };
         let is_open = track.ending == End::Open;
+        if craft.is_alert
+            && let Some(at) = found
+                .blocked_at
+                .filter(|&at| at > MAY_CLEAR_BEYOND * scale && track.ending == End::Goal)
+        {
+            return Self::Arrives(
+                track.length / scale + WAITS_ON_MOVER + risk(at) * MOVER_RISK_SHARE + crowding,
+            );
+        }
         if found.blocked_at.is_none() && track.leads_on(craft) {
             let length = track.length
                 + UNCHECKED * track.to_go

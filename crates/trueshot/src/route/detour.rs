@@ -9,18 +9,21 @@ use super::follower::PARKING;
 use super::road::{Road, Walk};
 use crate::math::{Lane, trig};
 use crate::pilot::{Craft, Goal, Rays, Track};
-use crate::ray::Caster;
+use crate::ray::RayCast;
 use crate::steering::Turn;
-use crate::{Error, Float, Ray, RouteEnd, Vector, Vehicle, VehicleStatus};
+use crate::{Float, RouteEnd, Vehicle};
 
 /// What the search for a way round may cast in a step.
 pub const SEARCH_CASTS: u32 = 48;
-/// Enough for that, for the longest rehearsal, and for the move itself.
-const MOST_CASTS: u32 = 384;
 /// The way back to the road starts this far past the wall, in the craft's scale.
 const PAST_WALL: f64 = 3.0;
 /// The seconds that it tries for one place on the road. That place may be inside the wall.
 const PATIENCE: f64 = 0.25;
+/// After standing for this many seconds it thinks of reversing, and after this many it enters a dead end, whose far wall may be a door.
+const BEFORE_BACKING: f64 = 0.3;
+const BEFORE_ENTERING: f64 = 3.0;
+/// How far along a straight road it looks for a dead end, in its scale.
+const FAR_SIGHT: f64 = 14.0;
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 #[cfg_attr(
@@ -50,48 +53,44 @@ impl Detour {
 }
 
 impl<V: Copy, T: Float> Vehicle<V, T> {
-    /// Like [`step`](Self::step), and keeps its [clearance](Self::with_clearance) from walls, which
-    /// it senses through `cast`.
-    ///
-    /// `cast` gives the distance to the first wall along a [`Ray`], leaving out the vehicle. It
-    /// drives round what blocks its route. While it finds no way, it brakes and waits.
-    ///
-    /// ```
-    /// use trueshot::{Ray, Vehicle, VehicleStatus};
-    ///
-    /// // A wall across the road at x = 30, from y = -6 to 6.
-    /// let wall = |ray: Ray<[f32; 2]>| {
-    ///     let distance = (30.0 - ray.origin[0]) / ray.direction[0];
-    ///     ((ray.origin[1] + ray.direction[1] * distance).abs() < 6.0).then_some(distance)
-    /// };
-    /// let mut car = Vehicle::new([0.0, 0.0], [1.0, 0.0], 10.0, 3.0).with_acceleration(8.0).with_clearance(1.0);
-    /// while car.step_with_walls(&[[60.0, 0.0]], 1.0 / 60.0, wall)? != VehicleStatus::Arrived {}
-    /// assert_eq!(car.position(), [60.0, 0.0]);
-    /// # Ok::<(), trueshot::Error>(())
-    /// ```
-    pub fn step_with_walls<const N: usize>(
-        &mut self,
-        route: &[V],
-        dt: T,
-        cast: impl FnMut(Ray<V, T>) -> Option<T>,
-    ) -> Result<VehicleStatus, Error>
-    where
-        V: Vector<T, N>,
-    {
-        let mut world = Caster::new(cast);
-        self.on_road(route, dt, |vehicle, road, dt| {
-            let rays = &mut Rays::new(&mut world, MOST_CASTS);
-            if vehicle.detour.is_some() || !vehicle.keep_to_road(road, dt, rays) {
-                vehicle.go_round(road, dt, rays);
-            }
-        })
+    pub(super) fn drive_among_walls(&mut self, road: &Road<'_>, rays: &mut Rays<'_>, dt: f64) {
+        if self.detour.is_some() || !self.keep_to_road(road, dt, rays) {
+            self.go_round(road, dt, rays);
+        }
+    }
+
+    /// How far off a wall is that shuts the road, in a place with no room to turn round, if it has that room here.
+    fn dead_end(&self, road: &Road<'_>, craft: &Craft, rays: &mut Rays<'_>) -> Option<f64> {
+        let mut cursor = self.cursor;
+        let here = cursor
+            .nearest(road, craft.position)
+            .filter(|_| self.memory.bold_for == 0.0)?;
+        let far = here.to(FAR_SIGHT * craft.scale());
+        let wall = rays.between(here.point, far.point)?;
+        let way = (far.point - here.point).unit()?;
+        let point = here.point + way * (wall - craft.scale()).at_least(0.0);
+        let is_on_road = (here.to(wall).point - here.point - way * wall).length() < craft.nose();
+        let mut is_narrow = |point| {
+            let room = 2.0 * (craft.turn_radius + craft.radius);
+            let sides = craft.sides(way);
+            sides[..craft.side_count() as usize].chunks(2).all(|pair| {
+                pair.iter()
+                    .map(|&side| rays.cast(point, side, room).unwrap_or(room))
+                    .sum::<f64>()
+                    < room
+            })
+        };
+        (is_on_road && is_narrow(point) && !is_narrow(craft.position)).then_some(wall)
     }
 
     /// Drives on if the road is clear. If not, it starts a detour and says so.
     fn keep_to_road(&mut self, road: &Road<'_>, dt: f64, rays: &mut Rays<'_>) -> bool {
         let craft = self.craft(dt);
         let rehearsal = self.rehearse(road, &craft, rays);
-        if let Some(wall) = rehearsal.blocked_at {
+        if let Some(wall) = rehearsal
+            .blocked_at
+            .or_else(|| self.dead_end(road, &craft, rays))
+        {
             if self.pilot.known.blocked_at.is_none_or(|clear| clear < wall) {
                 self.pilot = rehearsal.pilot;
             }
@@ -107,6 +106,7 @@ impl<V: Copy, T: Float> Vehicle<V, T> {
             vehicle.follow(road, vehicle.limit_within(rehearsal.room - driven, dt), dt)
         });
         let craft = Craft { stride, ..craft };
+        self.memory.bold_for = (self.memory.bold_for - stride).at_least(0.0);
         self.pilot
             .move_on(&rehearsal.track, &craft, &rehearsal.goal);
         true
@@ -128,6 +128,13 @@ impl<V: Copy, T: Float> Vehicle<V, T> {
             return;
         }
         let goal = self.goal_at(rejoin, &craft);
+        if let Some(detour) = self
+            .detour
+            .filter(|it| self.is_waiting() && it.waited > BEFORE_BACKING)
+        {
+            return self.wait(detour, &goal, road, rays, dt);
+        }
+        self.memory.manoeuvre = None;
         let spare = rays.left().saturating_sub(SEARCH_CASTS);
         let track = rays.reserving(spare, |rays| self.pilot.plan_ahead(&craft, &goal, rays));
         let arrives = self.pilot.arrives();
@@ -139,10 +146,11 @@ impl<V: Copy, T: Float> Vehicle<V, T> {
             } else {
                 0.0
             };
-            let heading = vehicle.direction.widen().normalize().0;
+            let heading = vehicle.nose();
             let turn =
                 |distance| Turn::toward(heading, track.at(driven + distance).heading, craft.plane);
-            vehicle.roll(limit, dt, turn)
+            let aim = track.at(driven + craft.scale()).point - vehicle.place();
+            vehicle.roll(limit, aim, dt, turn)
         });
         self.pilot
             .move_on(&track, &Craft { stride, ..craft }, &goal);
@@ -173,10 +181,44 @@ impl<V: Copy, T: Float> Vehicle<V, T> {
         self.detour = Some(detour);
     }
 
+    /// Stands, and looks for a way.
+    fn wait(
+        &mut self,
+        mut detour: Detour,
+        goal: &Goal<'_>,
+        road: &Road<'_>,
+        rays: &mut Rays<'_>,
+        dt: f64,
+    ) {
+        let (before, craft) = (detour, self.craft(dt));
+        detour.waited += dt;
+        self.detour = Some(detour);
+        self.brake(dt);
+        if detour.rejoins_at() != before.rejoins_at() {
+            self.pilot.distrust_from(0.0);
+            if detour.waited > BEFORE_ENTERING {
+                self.memory.bold_for = FAR_SIGHT * craft.scale();
+            }
+            if self
+                .rehearse(road, &craft, rays)
+                .blocked_at
+                .or_else(|| self.dead_end(road, &craft, rays))
+                .is_none()
+            {
+                self.memory.manoeuvre = None;
+                self.forget_walls();
+            }
+        } else if self.top_reverse_speed() > 0.0 {
+            self.seek_way_out(goal, detour.waited - BEFORE_BACKING, rays, dt);
+        } else {
+            self.pilot.plan_ahead(&craft, goal, rays);
+        }
+    }
+
     /// Where the detour meets the road. `None` once it has driven off the end.
     fn rejoin<'a>(&mut self, road: &'a Road<'a>) -> Option<Walk<'a>> {
         let leg = self.cursor.leg;
-        self.cursor.nearest(road, self.position.widen());
+        self.cursor.nearest(road, self.place());
         if self.cursor.leg != leg {
             self.pilot.distrust_from(0.0);
         }
@@ -213,14 +255,12 @@ impl<V: Copy, T: Float> Vehicle<V, T> {
             let (craft, before) = (vehicle.craft(dt), *vehicle);
             let distance = substep(vehicle, driven, dt);
             // A wall that moved in its way stops it dead, as a real one would.
-            if craft
-                .contact(vehicle.position.widen(), false, 0.0, rays)
-                .is_some()
-            {
+            if craft.contact(vehicle.place(), false, 0.0, rays).is_some() {
                 *vehicle = Self {
                     speed: T::ZERO,
                     ..before
                 };
+                vehicle.memory.wish.speed = 0.0;
             } else {
                 driven += distance;
             }
@@ -237,7 +277,7 @@ impl<V: Copy, T: Float> Vehicle<V, T> {
         turns.fold(self.limit_within(room, dt), |limit, bend| {
             let angle =
                 (bend.straightens_at - bend.from.at_least(driven)) / self.turn_radius.widen();
-            let speed = self.speed_for_turn(angle);
+            let speed = self.speed_to_turn(2.0 * angle);
             let has_begun = bend.from <= driven;
             limit.at_most(if has_begun {
                 speed

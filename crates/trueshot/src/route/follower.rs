@@ -13,14 +13,22 @@ use crate::{Axis, Float};
 
 /// It stops within this share of its turning radius of the last point, and is then put on it.
 pub const PARKING: f64 = 0.01;
-/// The furthest along the road that it steers for, in turning radii.
+/// The furthest along the road that it steers for, in its reach.
 const FURTHEST: f64 = 4.0;
+/// This far from the road, in its reach, it starts to steer harder.
+const ASTRAY: f64 = 0.06;
 
 #[derive(Clone, Copy)]
 pub struct Follower {
     pub position: Wide,
     pub heading: Wide,
     pub turn_radius: f64,
+    /// How far ahead it steers for: its turning radius, or more at speed.
+    pub reach: f64,
+    /// This near to the last point will do.
+    pub parking_slack: f64,
+    /// It slows for tight turns, and so takes each corner as widely as it may.
+    pub has_grip: bool,
     /// It must come this near to each lone corner.
     pub waypoint_radius: f64,
     /// How far it moves before it next steers.
@@ -37,8 +45,10 @@ pub struct Course<'a> {
     turn: Turn<f64>,
     /// The most that it turns for each unit of distance.
     curvature: f64,
-    /// The way that the road goes from here.
-    pub onward: Wide,
+    /// From it to the point that it steers for.
+    pub aim: Wide,
+    /// The curvature that it cannot do without.
+    pub least_curvature: f64,
     /// The last point and the length of the path to it, once it is steering to stop there.
     pub parking: Option<(Wide, f64)>,
 }
@@ -74,7 +84,7 @@ impl Follower {
         if let Some(Corner { at, .. }) = corner.filter(|_| is_near) {
             let onward = at.point - self.position;
             let slack = if parks {
-                PARKING * radius
+                self.parking_slack
             } else {
                 self.waypoint_radius
             };
@@ -85,7 +95,8 @@ impl Follower {
                 leg_start,
                 turn,
                 curvature: f64::MAX,
-                onward,
+                aim: onward,
+                least_curvature: 2.0 * turn.angle / onward.length().at_least(0.5 * radius),
                 parking,
             });
         }
@@ -93,20 +104,24 @@ impl Follower {
         let aim = here.to(ahead - spread).mean_to(ahead + spread);
         let offset = aim - self.position;
         let turn = Turn::toward(self.heading, offset, self.ignored);
-        // A gain of 2 is the arc through the point. More settles sooner, and cuts curves a little.
-        let gain = 2.0 / (1.0 - (self.waypoint_radius / radius).at_most(0.5));
+        // A gain of 2 is the arc through the point, which keeps to a curve. More regains the road sooner, and suits one that never slows.
+        let astray =
+            ((here.point - self.position).length() / (ASTRAY * self.reach) - 1.0).within(0.0, 1.0);
+        let astray = if self.has_grip { astray } else { 1.0 };
+        let gain = 2.0 / (1.0 - astray * (self.waypoint_radius / radius).at_most(0.5));
         let sine = if offset.dot(self.heading) > 0.0 {
             turn.side.dot(offset) / offset.length()
         } else {
             1.0
         };
-        let curvature = gain * sine.abs() / offset.length().within(0.5 * radius, 2.0 * radius);
+        let bend = sine.abs() / offset.length().within(0.5 * self.reach, 2.0 * self.reach);
         Some(Course {
             here,
             leg_start,
             turn,
-            curvature,
-            onward: aim - here.point,
+            curvature: gain * bend,
+            aim: offset,
+            least_curvature: 2.0 * bend,
             parking: None,
         })
     }
@@ -130,9 +145,9 @@ impl Follower {
         cursor.nearest(road, self.position)
     }
 
-    /// How far along the road the first point lies that is a turning radius from the follower.
+    /// How far along the road the first point lies that is its reach from the follower.
     pub fn look_ahead(&self, here: Walk<'_>) -> f64 {
-        let radius = self.turn_radius;
+        let radius = self.reach;
         let (mut walk, mut ahead) = (here, radius);
         for _ in 0..12 {
             walk = walk.to(ahead);
@@ -143,7 +158,13 @@ impl Follower {
 
     /// How far before a corner the turn starts.
     pub fn lead_in(&self, corner: &Corner<'_>) -> f64 {
-        (self.turn_radius * corner.tangent).at_most(self.waypoint_radius)
+        let radius = if self.has_grip {
+            self.turn_radius
+                .at_least(1.0 / corner.curvature.at_least(1e-9 / self.turn_radius))
+        } else {
+            self.turn_radius
+        };
+        (radius * corner.tangent).at_most(self.waypoint_radius)
     }
 
     /// Its place on the road, and the next lone corner if that is near.
@@ -188,7 +209,7 @@ impl Follower {
         cursor: &mut Cursor<T>,
     ) -> Option<Corner<'a>> {
         let here = cursor.nearest(road, self.position)?;
-        let range = (FURTHEST + 1.0) * self.turn_radius + self.waypoint_radius;
+        let range = (FURTHEST + 1.0) * self.reach + self.waypoint_radius;
         corners(road, here, cursor.leg?[0].widen(), self.turn_radius)
             .take_while(|corner| corner.at.distance <= range)
             .find(|corner| corner.is_lone)

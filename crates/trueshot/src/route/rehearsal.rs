@@ -9,7 +9,7 @@ use crate::pilot::{Craft, Goal, Pilot, Rays, Track};
 use crate::ray::RayCast;
 use crate::{Float, Vehicle};
 
-/// A vehicle cannot reverse, so it stops this far from a wall, in the craft's scale, to get round.
+/// It stops this far from a wall, in the craft's scale, so that it can get round without reversing.
 const STANDOFF: f64 = 3.0;
 const MOST_STRIDES: u32 = 256;
 
@@ -70,13 +70,15 @@ impl<V: Copy, T: Float> Vehicle<V, T> {
             speed: T::ZERO,
             acceleration: None,
             corner_speed: None,
+            grip: None,
             ..*self
         };
+        ghost.memory.stops = false;
         let mut points = [None; MOST_POINTS];
         let (mut count, mut driven) = (0, 0.0);
-        let (mut last_point, mut last_heading) = (self.position.widen(), self.direction.widen());
+        let (mut last_point, mut last_heading) = (self.place(), self.direction.widen());
         for _ in 0..MOST_STRIDES {
-            let (point, heading) = (ghost.position.widen(), ghost.direction.widen());
+            let (point, heading) = (ghost.place(), ghost.direction.widen());
             driven += ghost.follow(
                 road,
                 f64::MAX,
@@ -84,7 +86,7 @@ impl<V: Copy, T: Float> Vehicle<V, T> {
             );
             // A track runs straight between its points, so a curve needs them close together.
             let turn = (ghost.direction.widen() - last_heading).length();
-            let run = (ghost.position.widen() - last_point).length();
+            let run = (ghost.place() - last_point).length();
             if (turn * run > 0.5 * radius || turn > 0.7) && point != last_point {
                 if count + 1 == MOST_POINTS {
                     break;
@@ -92,8 +94,8 @@ impl<V: Copy, T: Float> Vehicle<V, T> {
                 (count, last_point, last_heading) = (count + 1, point, heading);
             }
             // Parking may put it back a little, which a track would take for a whole turn.
-            if (ghost.position.widen() - last_point).length() > 2.0 * PARKING * radius {
-                points[count] = Some(ghost.position.widen());
+            if (ghost.place() - last_point).length() > 2.0 * PARKING * radius {
+                points[count] = Some(ghost.place());
             }
             if driven >= length || ghost.speed == T::ZERO {
                 return (points, ghost.speed == T::ZERO);

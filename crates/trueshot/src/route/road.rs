@@ -66,6 +66,7 @@ impl Road<'_> {
             // A loop may have no length at all.
             stop: next + 2 * self.len,
             distance: 0.0,
+            start: point,
             sum: VecN::ZERO,
         }
     }
@@ -78,7 +79,8 @@ pub struct Walk<'a> {
     pub next: usize,
     stop: usize,
     pub distance: f64,
-    /// The integral of the point over the distance.
+    start: Wide,
+    /// The integral, over the distance, of the point's offset from the start.
     sum: Wide,
 }
 
@@ -112,14 +114,14 @@ impl Walk<'_> {
 
     /// The middle of the stretch from here to `distance`.
     pub fn mean_to(self, distance: f64) -> Wide {
-        let end = Self {
-            sum: VecN::ZERO,
-            ..self
-        }
-        .to(distance);
+        self.mean_until(&self.to(distance))
+    }
+
+    /// The middle of the stretch from here to where the same walk is at `end`.
+    pub fn mean_until(&self, end: &Self) -> Wide {
         let length = end.distance - self.distance;
         if length > 1e-6 * end.distance {
-            end.sum / length
+            self.start + (end.sum - self.sum) / length
         } else {
             end.point
         }
@@ -130,7 +132,7 @@ impl Walk<'_> {
     }
 
     fn move_to(&mut self, point: Wide, length: f64) {
-        self.sum = self.sum + self.point.lerp(point, 0.5) * length;
+        self.sum = self.sum + (self.point.lerp(point, 0.5) - self.start) * length;
         self.distance += length;
         self.point = point;
     }

@@ -3,13 +3,15 @@
 use super::corners::corners;
 use super::follower::{Course, Follower};
 use super::road::Road;
-use crate::math::{Lane, Wide};
-use crate::turning::bearing;
+use crate::math::Lane;
 use crate::{Float, Vehicle};
-use core::f64::consts::FRAC_PI_2;
+
+/// It plans on its grip, and may use this many times that to keep to its line.
+const SPARE_GRIP: f64 = 1.07;
+const REVERSE_SHARE: f64 = 0.4;
 
 impl<V: Copy, T: Float> Vehicle<V, T> {
-    /// The most speed from which it can still brake for every corner ahead, and for the end.
+    /// The most speed from which it can still brake for every bend ahead, and for the end.
     pub(super) fn speed_limit(
         &self,
         road: &Road<'_>,
@@ -17,14 +19,16 @@ impl<V: Copy, T: Float> Vehicle<V, T> {
         course: &Course<'_>,
         dt: f64,
     ) -> f64 {
-        let mut limit = self.speed_to_face(course.onward);
+        let mut limit = self.speed_on(course.least_curvature / (SPARE_GRIP * SPARE_GRIP));
         if let Some((_, length)) = course.parking {
             return limit.at_most(self.braking_for(0.0, length, dt));
+        } else if !follower.has_grip && (self.braking().is_none() || !follower.parks) {
+            return limit;
         }
         let radius = follower.turn_radius;
         let horizon = 2.0 * (self.stopping_distance(dt) + follower.waypoint_radius) + radius;
         for corner in corners(road, course.here, course.leg_start, radius) {
-            if corner.at.distance > horizon || self.acceleration.is_none() {
+            if corner.at.distance > horizon {
                 break;
             }
             // It cuts bends, so it has less far to go than the road has.
@@ -33,28 +37,68 @@ impl<V: Copy, T: Float> Vehicle<V, T> {
             limit = limit.at_most(if follower.parks && corner.at.has_ended() {
                 self.braking_for(0.0, distance, dt)
             } else {
-                let speed = self.speed_for_turn(corner.turn);
-                self.braking_for(speed, distance - follower.lead_in(&corner), dt)
+                let lead_in = follower.lead_in(&corner);
+                let forced = if corner.is_lone && lead_in > 0.0 {
+                    corner.tangent / lead_in
+                } else {
+                    0.0
+                };
+                let speed = self.speed_on(corner.curvature.at_least(forced));
+                self.braking_for(
+                    speed,
+                    distance - if corner.is_lone { lead_in } else { 0.0 },
+                    dt,
+                )
             });
         }
         limit
     }
 
-    pub(super) fn speed_to_face(&self, direction: Wide) -> f64 {
-        let heading = self.direction.widen().normalize().0;
-        self.speed_for_turn(direction.unit().map_or(0.0, |to| bearing::gap(heading, to)))
+    /// Its grip, whether given or implied.
+    pub(super) fn sideways_limit(&self) -> Option<f64> {
+        let implied = self
+            .corner_speed
+            .map(|it| it.widen() * it.widen() / self.turn_radius.widen());
+        self.grip.map(T::widen).or(implied)
     }
 
-    pub(super) fn speed_for_turn(&self, turn: f64) -> f64 {
-        let top = self.max_speed.widen();
-        let slowest = self.corner_speed.map_or(top, T::widen).at_most(top);
-        top + (slowest - top) * (turn / FRAC_PI_2).at_most(1.0)
+    pub(super) fn braking(&self) -> Option<f64> {
+        self.acceleration.map(T::widen)
+    }
+
+    pub(super) fn top_reverse_speed(&self) -> f64 {
+        self.reverse_speed
+            .map_or(REVERSE_SHARE * self.max_speed.widen(), T::widen)
+    }
+
+    /// The speed at which its grip holds it on a curve: √(grip / curvature).
+    pub(super) fn speed_on(&self, curvature: f64) -> f64 {
+        let curvature = curvature.at_most(1.0 / self.turn_radius.widen());
+        self.sideways_limit()
+            .map_or(f64::MAX, |grip| (grip / curvature).root().at_most(f64::MAX))
+    }
+
+    /// For a turn that it may spread over a few turning radii.
+    pub(super) fn speed_to_turn(&self, angle: f64) -> f64 {
+        self.speed_on(angle / self.turn_radius.widen())
+    }
+
+    /// The most curvature that its steering and its grip allow.
+    pub(super) fn tightest_turn(&self, speed: f64) -> f64 {
+        let by_grip = self
+            .sideways_limit()
+            .map_or(f64::MAX, |grip| SPARE_GRIP * grip / (speed * speed));
+        (1.0 / self.turn_radius.widen()).at_most(by_grip)
     }
 
     /// The speed that the next `dt` may end with, to be down to `speed` within `distance`.
     pub(super) fn braking_for(&self, speed: f64, distance: f64, dt: f64) -> f64 {
-        let Some(braking) = self.acceleration.map(T::widen) else {
-            return f64::MAX;
+        let Some(braking) = self.braking() else {
+            return if speed > 0.0 && distance <= self.speed.widen() * dt {
+                speed
+            } else {
+                f64::MAX
+            };
         };
         let left = distance - self.speed.widen() * dt / 2.0;
         let lost = braking * dt / 2.0;
@@ -65,16 +109,20 @@ impl<V: Copy, T: Float> Vehicle<V, T> {
     /// How far it goes if it speeds up for `dt`, and then brakes to a stop.
     pub(super) fn stopping_distance(&self, dt: f64) -> f64 {
         let speed = self.paced(f64::MAX, dt).0.at_least(self.speed.widen());
-        let braking = self.acceleration.map(T::widen);
+        let braking = self.braking();
         speed * dt + braking.map_or(0.0, |braking| speed * speed / (2.0 * braking))
     }
 
     /// Its speed after `dt` of making for `limit`, and the distance covered meanwhile.
     pub(super) fn paced(&self, limit: f64, dt: f64) -> (f64, f64) {
-        let wanted = limit.within(0.0, self.max_speed.widen());
-        let (before, change) = self.acceleration.map_or((wanted, 0.0), |rate| {
-            (self.speed.widen(), rate.widen() * dt)
-        });
+        let wanted = if self.memory.stops {
+            0.0
+        } else {
+            limit.within(0.0, self.max_speed.widen())
+        };
+        let (before, change) = self
+            .braking()
+            .map_or((wanted, 0.0), |rate| (self.speed.widen(), rate * dt));
         let speed = wanted.within(before - change, before + change);
         (speed, (before + speed) / 2.0 * dt)
     }

@@ -1,7 +1,8 @@
 use super::Cursor;
 use super::detour::Detour;
-use crate::error::Field;
-use crate::math::{Vec3, VecN};
+use super::memory::Memory;
+use crate::error::{Field, Rule};
+use crate::math::{Vec3, VecN, Wide};
 use crate::pilot::Pilot;
 use crate::{Axis, Error, Float, Vector};
 use core::marker::PhantomData;
@@ -28,6 +29,8 @@ pub struct Vehicle<V, T = f32> {
     pub(crate) turn_radius: T,
     pub(crate) acceleration: Option<T>,
     pub(crate) corner_speed: Option<T>,
+    pub(crate) grip: Option<T>,
+    pub(crate) reverse_speed: Option<T>,
     pub(crate) waypoint_radius: Option<T>,
     pub(crate) end: RouteEnd,
     pub(crate) ignored: Option<Axis>,
@@ -38,6 +41,7 @@ pub struct Vehicle<V, T = f32> {
     pub(crate) clearance: T,
     pub(crate) pilot: Pilot<T>,
     pub(crate) detour: Option<Detour>,
+    pub(crate) memory: Memory,
     #[cfg_attr(feature = "bevy_reflect", reflect(ignore, clone))]
     pub(crate) vector: PhantomData<fn() -> V>,
 }
@@ -87,6 +91,8 @@ impl<V: Copy, T: Float> Vehicle<V, T> {
             turn_radius,
             acceleration: None,
             corner_speed: None,
+            grip: None,
+            reverse_speed: None,
             waypoint_radius: None,
             end: RouteEnd::Stop,
             ignored: None,
@@ -97,6 +103,7 @@ impl<V: Copy, T: Float> Vehicle<V, T> {
             clearance: T::ZERO,
             pilot: Pilot::default(),
             detour: None,
+            memory: Memory::default(),
             vector: PhantomData,
         }
     }
@@ -110,11 +117,29 @@ impl<V: Copy, T: Float> Vehicle<V, T> {
         }
     }
 
-    /// It slows to this for a corner of 90° or more, and by less for a gentler one.
+    /// Its speed on its tightest circle, as in a square corner. That implies its [grip](Self::with_grip): speed² / turning radius.
     #[must_use]
     pub fn with_corner_speed(self, speed: T) -> Self {
         Self {
             corner_speed: Some(speed),
+            ..self
+        }
+    }
+
+    /// The most sideways acceleration that it corners with. It brakes for each bend in time. Give this or a corner speed.
+    #[must_use]
+    pub fn with_grip(self, acceleration: T) -> Self {
+        Self {
+            grip: Some(acceleration),
+            ..self
+        }
+    }
+
+    /// Its top speed backward. The default is 0.4 of its top speed. At zero it never reverses, as suits a plane.
+    #[must_use]
+    pub fn with_reverse_speed(self, speed: T) -> Self {
+        Self {
+            reverse_speed: Some(speed),
             ..self
         }
     }
@@ -172,15 +197,52 @@ impl<V: Copy, T: Float> Vehicle<V, T> {
         self.direction.write()
     }
 
-    /// How fast it is going.
+    /// How fast it is going, forward or backward.
     pub fn speed(&self) -> T {
         self.speed
     }
 
-    /// Makes it head for the point with this index next, as when the route has changed.
+    /// Whether it is going backward.
+    pub fn is_reversing(&self) -> bool {
+        self.memory.backs && self.speed > T::ZERO
+    }
+
+    /// Its speed and the way that it is going.
+    pub fn velocity<const N: usize>(&self) -> V
+    where
+        V: Vector<T, N>,
+    {
+        Vec3::narrow(self.heading() * self.speed.widen()).write()
+    }
+
+    /// Where it is, more finely than `T` can say. Far from the origin, a slow step is less than the gap between two floats.
+    pub(crate) fn place(&self) -> Wide {
+        self.position.widen() + self.memory.rounding
+    }
+
+    pub(crate) fn set_place(&mut self, place: Wide) {
+        self.position = Vec3::narrow(place);
+        self.memory.rounding = place - self.position.widen();
+    }
+
+    pub(crate) fn nose(&self) -> Wide {
+        self.direction.widen().normalize().0
+    }
+
+    /// The way that it moves in its present gear.
+    pub(crate) fn heading(&self) -> Wide {
+        if self.memory.backs {
+            -self.nose()
+        } else {
+            self.nose()
+        }
+    }
+
+    /// Makes it head for the point with this index next, as when the route has changed. From 0, it joins the route where it is.
     pub fn head_for(&mut self, index: usize) {
         self.cursor = Cursor::heading_for(index);
         self.forget_walls();
+        self.memory.manoeuvre = None;
     }
 
     /// The same, for another type of vector. A step works on one with none, and so is compiled once.
@@ -191,6 +253,8 @@ impl<V: Copy, T: Float> Vehicle<V, T> {
             turn_radius: self.turn_radius,
             acceleration: self.acceleration,
             corner_speed: self.corner_speed,
+            grip: self.grip,
+            reverse_speed: self.reverse_speed,
             waypoint_radius: self.waypoint_radius,
             end: self.end,
             ignored: self.ignored,
@@ -201,6 +265,7 @@ impl<V: Copy, T: Float> Vehicle<V, T> {
             clearance: self.clearance,
             pilot: self.pilot,
             detour: self.detour,
+            memory: self.memory,
             vector: PhantomData,
         }
     }
@@ -214,51 +279,14 @@ impl<V: Copy, T: Float> Vehicle<V, T> {
         Field::TurnRadius.positive(self.turn_radius)?;
         Field::Acceleration.positive(self.acceleration.unwrap_or(T::ONE))?;
         Field::CornerSpeed.positive(self.corner_speed.unwrap_or(T::ONE))?;
+        Field::Grip.positive(self.grip.unwrap_or(T::ONE))?;
+        Field::Grip.require(
+            self.grip.is_none() || self.corner_speed.is_none(),
+            Rule::NotWithCornerSpeed,
+        )?;
+        Field::ReverseSpeed.not_negative(self.reverse_speed.unwrap_or(T::ONE))?;
         Field::WaypointRadius.positive(self.waypoint_radius.unwrap_or(T::ONE))?;
         Field::Clearance.not_negative(self.clearance)?;
         Field::Position.vector(self.position).map(drop)
-    }
-}
-
-/// The settings, as they were given.
-impl<V: Copy, T: Float> Vehicle<V, T> {
-    /// Its top speed.
-    pub fn max_speed(&self) -> T {
-        self.max_speed
-    }
-
-    /// The radius of its tightest turn.
-    pub fn turn_radius(&self) -> T {
-        self.turn_radius
-    }
-
-    /// The most that its speed changes in a second, if that is limited.
-    pub fn acceleration(&self) -> Option<T> {
-        self.acceleration
-    }
-
-    /// The speed that it takes a square corner at, if it slows.
-    pub fn corner_speed(&self) -> Option<T> {
-        self.corner_speed
-    }
-
-    /// How near it must pass to each waypoint, unless that is its turning radius.
-    pub fn waypoint_radius(&self) -> Option<T> {
-        self.waypoint_radius
-    }
-
-    /// How far it keeps from walls.
-    pub fn clearance(&self) -> T {
-        self.clearance
-    }
-
-    /// What it does at the last point.
-    pub fn route_end(&self) -> RouteEnd {
-        self.end
-    }
-
-    /// The axis that it leaves out, if any.
-    pub fn ignored_axis(&self) -> Option<Axis> {
-        self.ignored
     }
 }

@@ -4,9 +4,10 @@ use crate::math::Vec3;
 use crate::pilot::Pilot;
 use crate::route::Cursor;
 use crate::route::detour::Detour;
+use crate::route::memory::Memory;
 use crate::{Axis, Error, Float, RouteEnd, Vehicle};
 use core::marker::PhantomData;
-use serde::{Deserialize, Serialize};
+use serde::{Deserialize, Deserializer, Serialize};
 
 #[derive(Serialize, Deserialize)]
 #[serde(rename = "Vehicle", deny_unknown_fields, bound = "")]
@@ -31,6 +32,10 @@ struct VehicleFields<V, T: Float> {
     detour: Option<DetourFields>,
     #[serde(with = "pilot", default)]
     walls: Pilot<T>,
+    grip: Option<T>,
+    reverse_speed: Option<T>,
+    #[serde(default)]
+    driving: Memory,
     #[serde(skip)]
     vector: PhantomData<fn() -> V>,
 }
@@ -62,6 +67,9 @@ impl<V, T: Float> VehicleFields<V, T> {
                 .detour
                 .map(|Detour { reach, waited }| DetourFields { reach, waited }),
             walls: vehicle.pilot,
+            grip: vehicle.grip,
+            reverse_speed: vehicle.reverse_speed,
+            driving: vehicle.memory,
             vector: PhantomData,
         }
     }
@@ -84,6 +92,9 @@ impl<V, T: Float> VehicleFields<V, T> {
                 .detour
                 .map(|DetourFields { reach, waited }| Detour { reach, waited }),
             pilot: self.walls,
+            grip: self.grip,
+            reverse_speed: self.reverse_speed,
+            memory: self.driving,
             vector: PhantomData,
         })
     }
@@ -118,14 +129,71 @@ struct VehicleV1<V, T: Float> {
     #[serde(skip)]
     detour: Option<Detour>,
     #[serde(skip)]
+    grip: Option<T>,
+    #[serde(skip)]
+    reverse_speed: Option<T>,
+    #[serde(skip)]
+    memory: Memory,
+    #[serde(skip)]
     vector: PhantomData<fn() -> V>,
 }
 
+#[derive(Deserialize)]
+#[serde(rename = "Vehicle", deny_unknown_fields, bound = "")]
+struct VehicleV2<V, T: Float> {
+    max_speed: T,
+    turn_radius: T,
+    acceleration: Option<T>,
+    corner_speed: Option<T>,
+    waypoint_radius: Option<T>,
+    route_end: RouteEnd,
+    ignored_axis: Option<Axis>,
+    clearance: T,
+    position: Vec3<T>,
+    direction: Vec3<T>,
+    speed: T,
+    next_waypoint: usize,
+    leg: Option<[Vec3<T>; 2]>,
+    detour: Option<DetourFields>,
+    #[serde(with = "pilot")]
+    walls: Pilot<T>,
+    #[serde(skip)]
+    vector: PhantomData<fn() -> V>,
+}
+
+impl<V, T: Float> VehicleV2<V, T> {
+    fn deserialize<'de, D: Deserializer<'de>>(deserializer: D) -> Result<Vehicle<V, T>, D::Error> {
+        let old = <Self as Deserialize>::deserialize(deserializer)?;
+        let fields = VehicleFields {
+            max_speed: old.max_speed,
+            turn_radius: old.turn_radius,
+            acceleration: old.acceleration,
+            corner_speed: old.corner_speed,
+            waypoint_radius: old.waypoint_radius,
+            route_end: old.route_end,
+            ignored_axis: old.ignored_axis,
+            clearance: old.clearance,
+            position: old.position,
+            direction: old.direction,
+            speed: old.speed,
+            next_waypoint: old.next_waypoint,
+            leg: old.leg,
+            detour: old.detour,
+            walls: old.walls,
+            vector: old.vector,
+            grip: None,
+            reverse_speed: None,
+            driving: Memory::default(),
+        };
+        fields.build().map_err(serde::de::Error::custom)
+    }
+}
+
 converted!(Vehicle<V> as VehicleFields);
-stored!(Vehicle<V> as VehicleFields after [VehicleV1], |mut vehicle| {
+stored!(Vehicle<V> as VehicleFields after [VehicleV1, VehicleV2], |mut vehicle| {
     vehicle.check()?;
     vehicle.direction = Field::Direction.direction(vehicle.direction)?;
     Field::Speed.not_negative(vehicle.speed)?;
-    let is_sound = vehicle.detour.is_none_or(|detour| detour.is_sound());
+    let is_sound = vehicle.memory.is_sound() && vehicle.detour.is_none_or(|detour| detour.is_sound());
     Field::Walls.require(is_sound, Rule::Damaged).map(|()| vehicle)
 });
