@@ -32,10 +32,10 @@ const SQUEEZE_WEIGHT: f64 = 2.0;
 /// A missile's margin grows with its scale only up to this many times its size and its target's, or a wide turner could not skim the ground.
 const MOST_BODIES: f64 = 11.0;
 /// A moving wall counts as this much crowding when it is met at once, and half of that a second on, since it may yet stop.
-const MOVER_CROWDING: f64 = 6.0;
+const MOVER_CROWDING: f64 = 12.0;
 /// The room that it leaves such a wall, in its scale, and how many seconds ahead it trusts the wall's velocity.
 const MOVER_ROOM: f64 = 0.14;
-const MOVER_SECONDS: f64 = 0.8;
+const MOVER_SECONDS: f64 = 1.6;
 
 /// What the rays have found along a track.
 #[derive(Clone, Copy, Debug, Default, PartialEq)]

@@ -7,9 +7,9 @@ use super::{Craft, Goal};
 use crate::math::Lane;
 
 // Costs are lengths, in the craft's scale. These weights say what else is worth a length.
-/// For walls beside the track. A vehicle keeps to the middle of a road, and a missile does not.
+/// For walls beside the track. A vehicle keeps to the middle of a road, and a missile does only where walls move.
 const CROWDING: f64 = 14.0;
-const CROWDING_AMONG_MOVERS: f64 = 1.0;
+const CROWDING_AMONG_MOVERS: f64 = 7.0;
 const CROWDING_IN_SIGHT: f64 = 2.5;
 const CROWDING_IN_FLIGHT: f64 = 1.5;
 const TURNING: [f64; 2] = [0.3, 0.35];
@@ -23,10 +23,10 @@ const SAFE_RANGE: f64 = 0.9;
 const EFFORT: [f64; 2] = [0.26, 0.23];
 /// For a wall at the nose.
 const RISK: [f64; 2] = [140.0, 125.0];
-/// Where walls move, one further off than this may be gone by then. Counting on that costs a length, and a share of the risk.
-const MAY_CLEAR_BEYOND: f64 = 2.0;
-const WAITS_ON_MOVER: f64 = 2.0;
-const MOVER_RISK_SHARE: f64 = 0.3;
+/// In a hurry, a moving wall further off than this may be gone by then. Counting on that costs a length, and a share of the risk.
+const MAY_CLEAR_BEYOND: f64 = 0.5;
+const WAITS_ON_MOVER: f64 = 0.5;
+const MOVER_RISK_SHARE: f64 = 0.1;
 /// What a change of course must gain.
 const LEAST_GAIN: [f64; 2] = [0.65, 0.35];
 
@@ -40,8 +40,10 @@ pub(super) enum Cost {
 impl Cost {
     pub fn of(track: &Track, found: Finding, craft: &Craft, goal: &Goal<'_>) -> Self {
         let scale = craft.scale();
+        let is_hurried = craft.is_hurried(goal);
         let weight = match craft.stopping {
             Some(_) => CROWDING,
+            None if is_hurried => 0.0,
             None if craft.is_alert => CROWDING_AMONG_MOVERS,
             None if goal.is_in_sight => CROWDING_IN_SIGHT,
             None => CROWDING_IN_FLIGHT,
@@ -58,7 +60,7 @@ impl Cost {
                 }
         };
         let is_open = track.ending == End::Open;
-        if craft.is_alert
+        if is_hurried
             && let Some(at) = found
                 .blocked_at
                 .filter(|&at| at > MAY_CLEAR_BEYOND * scale && track.ending == End::Goal)

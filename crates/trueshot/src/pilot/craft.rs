@@ -1,10 +1,13 @@
 //! A mover's shape and turning circle, and what it touches.
 
-use super::Rays;
 use super::movers::{MOVERS, Mover};
+use super::{Goal, Rays};
 use crate::Axis;
 use crate::math::{Lane, Wide};
 use crate::ray::RayCast;
+
+/// Keeping well clear of moving walls takes up to this much more range, in its scale.
+const ROOM_FOR_CARE: f64 = 12.0;
 
 #[derive(Clone, Copy)]
 pub struct Craft {
@@ -34,6 +37,12 @@ impl Craft {
     /// The length that its manoeuvres are measured in.
     pub fn scale(&self) -> f64 {
         self.turn_radius.at_least(2.0 * self.radius)
+    }
+
+    /// Whether it is among moving walls, with too little fuel to go the safe way.
+    pub fn is_hurried(&self, goal: &Goal<'_>) -> bool {
+        self.is_alert
+            && self.range - (goal.guess - self.position).length() < ROOM_FOR_CARE * self.scale()
     }
 
     /// How far ahead of its centre a wall must be, for it to stand there.

@@ -22,7 +22,7 @@ const MOST_NUDGE: f64 = 4.8;
 /// A way out turns by up to this many radians, and goes this share of the way to the next wall.
 const WIDEST_ESCAPE: f64 = 1.9;
 const ESCAPE_SHARE: f64 = 0.45;
-/// The chance of trying the straight way again where walls move, since what blocked it may have gone.
+/// The chance of trying the straight way again in a hurry, since what blocked it may have gone.
 const STRAIGHTENS: f64 = 0.2;
 // The chance of each choice. The first four are for when what they name is false, and true.
 /// In danger: circling buys time when no way is known, but seldom fits beside a wall.
@@ -70,7 +70,7 @@ impl<T: Float> Planner<'_, T> {
     ) -> Idea<T> {
         if self.goal.is_in_sight
             && self.plan.len() > 0
-            && self.craft.is_alert
+            && self.craft.is_hurried(self.goal)
             && self.roll() < STRAIGHTENS
         {
             return Some((Plan::default(), 0.0));

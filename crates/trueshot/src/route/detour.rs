@@ -181,6 +181,20 @@ impl<V: Copy, T: Float> Vehicle<V, T> {
         self.detour = Some(detour);
     }
 
+    /// Drops what it planned for a road that was shut, if that is open now.
+    pub(super) fn go_on_if_open(&mut self, road: &Road<'_>, rays: &mut Rays<'_>, dt: f64) {
+        let craft = self.craft(dt);
+        if self
+            .rehearse(road, &craft, rays)
+            .blocked_at
+            .or_else(|| self.dead_end(road, &craft, rays))
+            .is_none()
+        {
+            self.memory.manoeuvre = None;
+            self.forget_walls();
+        }
+    }
+
     /// Stands, and looks for a way.
     fn wait(
         &mut self,
@@ -199,15 +213,7 @@ impl<V: Copy, T: Float> Vehicle<V, T> {
             if detour.waited > BEFORE_ENTERING {
                 self.memory.bold_for = FAR_SIGHT * craft.scale();
             }
-            if self
-                .rehearse(road, &craft, rays)
-                .blocked_at
-                .or_else(|| self.dead_end(road, &craft, rays))
-                .is_none()
-            {
-                self.memory.manoeuvre = None;
-                self.forget_walls();
-            }
+            self.go_on_if_open(road, rays, dt);
         } else if self.top_reverse_speed() > 0.0 {
             self.seek_way_out(goal, detour.waited - BEFORE_BACKING, rays, dt);
         } else {

@@ -23,7 +23,11 @@ impl<V: Copy, T: Float> Vehicle<V, T> {
     /// One substep along the road, no faster than `limit` if it can help it. Returns the
     /// distance driven.
     pub(super) fn follow(&mut self, road: &Road<'_>, limit: f64, dt: f64) -> f64 {
-        let follower = self.follower(dt);
+        let mut follower = self.follower(dt);
+        if self.memory.lane != 0.0 {
+            follower.position = follower.position
+                - follower.heading.perpendicular(self.ignored).normalize().0 * self.memory.lane;
+        }
         let course = follower.course(road, &mut self.cursor);
         let mut limit = limit.at_most(match &course {
             Some(course) => self.speed_limit(road, &follower, course, dt),

@@ -25,7 +25,7 @@ impl<V: Copy, T: Float> Vehicle<V, T> {
         before: &Self,
         road: &Road<'_>,
         others: &Others<'_, T>,
-        walls: Option<&mut (dyn RayCast + '_)>,
+        mut walls: Option<&mut (dyn RayCast + '_)>,
         dt: f64,
     ) {
         let wish = self.memory.wish;
@@ -45,6 +45,14 @@ impl<V: Copy, T: Float> Vehicle<V, T> {
         } else {
             0.0
         };
+        let lanes = (is_free && bearing == 0.0)
+            .then(|| before.lanes(road, dt))
+            .flatten();
+        let (lane, behind) = lanes.as_ref().map_or((0.0, f64::MAX), |lanes| {
+            before.pick_lane(lanes, wish.speed, others, walls.as_deref_mut(), dt)
+        });
+        self.memory.lane = lane;
+        let others = &others.with_lanes(lanes.as_ref());
         let swerve = is_free
             .then(|| before.swerve(wish, bearing, way_left, others, walls, dt))
             .flatten();
@@ -64,7 +72,12 @@ impl<V: Copy, T: Float> Vehicle<V, T> {
                 .taken_back(before, road)
                 .steered(before, swerve.map(|it| it.0), limit, dt)
         };
-        let first = swerve.map_or(planned, |(_, speed)| redo(speed));
+        let limit = swerve.map_or(wish.speed, |it| it.1).at_most(behind);
+        let first = if swerve.is_none() && limit == wish.speed {
+            planned
+        } else {
+            redo(limit)
+        };
         let steady =
             (before.paced(0.0, dt).0 > 0.0).then(|| before.speed.at_most(first.speed).widen());
         let slower = steady.into_iter().chain([0.0]).map(redo);

@@ -47,6 +47,8 @@ pub(crate) struct Memory {
     pub waits_for: f64,
     /// How much further it drives into a dead end, since it found no other way.
     pub bold_for: f64,
+    /// How far to the left of its route it drives, to pass another.
+    pub lane: f64,
     /// Counts its dice rolls, so that a copy has the same ideas.
     pub rolls: u32,
 }
@@ -60,6 +62,7 @@ impl Memory {
             && [speed, self.held_for, self.waits_for, self.bold_for]
                 .iter()
                 .all(|it| *it >= 0.0 && it.is_finite())
+            && self.lane.is_finite()
             && self.manoeuvre.is_none_or(|it| it.is_sound())
     }
 }

@@ -11,6 +11,7 @@ mod getters;
 mod give_way;
 mod heed;
 mod join;
+mod lanes;
 mod manoeuvre;
 pub(crate) mod memory;
 mod parking;

@@ -32,6 +32,9 @@ impl<V: Copy, T: Float> Vehicle<V, T> {
             .point(road.len - 1)
             .filter(|_| self.end == RouteEnd::Stop)
         else {
+            self.memory
+                .manoeuvre
+                .take_if(|it| matches!(it.purpose, Purpose::Parking(_)));
             return;
         };
         match self.memory.manoeuvre.map(|it| it.purpose) {

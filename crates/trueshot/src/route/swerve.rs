@@ -96,6 +96,7 @@ impl<V: Copy, T: Float> Vehicle<V, T> {
                     && velocity.dot(nose) > 0.0
                     && other.stops_in.is_some()
                     && offset.dot(velocity) < -0.5 * offset.length() * velocity.length()
+                    || others.is_in_a_lane(other, offset)
                 {
                     return;
                 }

@@ -1,5 +1,6 @@
 //! The vehicles that share some ground, sorted so that each finds those that are near.
 
+use super::lanes::Lanes;
 use super::manoeuvre::Purpose;
 use crate::error::Field;
 use crate::math::{Lane, Vec3, Wide};
@@ -113,6 +114,7 @@ impl<'a, T: Float> Traffic<'a, T> {
         Others {
             traffic: self,
             own: position,
+            lanes: None,
         }
     }
 }
@@ -147,9 +149,19 @@ fn sort<T: Float>(all: &mut [Neighbour<T>]) {
 pub(super) struct Others<'a, T> {
     traffic: &'a Traffic<'a, T>,
     own: Vec3<T>,
+    lanes: Option<&'a Lanes<'a>>,
 }
 
 impl<T: Float> Others<'_, T> {
+    pub fn with_lanes<'a>(&'a self, lanes: Option<&'a Lanes<'a>>) -> Others<'a, T> {
+        Others { lanes, ..*self }
+    }
+
+    /// Whether it is on the same road, and so is passed by a change of lane.
+    pub fn is_in_a_lane(&self, other: &Neighbour<T>, offset: Wide) -> bool {
+        self.lanes.is_some_and(|lanes| lanes.holds(other, offset))
+    }
+
     /// Visits each whose edge could be within `reach` of `place` in `seconds`, with its offset. The order differs between
     /// platforms, so no result may depend on it.
     pub fn near(

@@ -210,6 +210,7 @@ impl<V: Copy, T: Float> Vehicle<V, T> {
             self.end == RouteEnd::Stop && self.cursor.next >= road.len && self.speed == T::ZERO;
         self.memory.held_for *= f64::from(!is_parked);
         let Some(traffic) = world.traffic.filter(|_| !is_parked) else {
+            self.memory.lane = 0.0;
             let mut rays = world
                 .walls
                 .as_mut()
@@ -247,6 +248,16 @@ impl<V: Copy, T: Float> Vehicle<V, T> {
         mut rays: Option<&mut Rays<'_>>,
         dt: f64,
     ) {
+        let backs_out = self
+            .memory
+            .manoeuvre
+            .is_some_and(|it| it.purpose == Purpose::BackingOut);
+        if let Some(rays) = rays
+            .as_deref_mut()
+            .filter(|_| backs_out && self.speed == T::ZERO)
+        {
+            self.go_on_if_open(road, rays, dt);
+        }
         self.consider_parking(road, final_heading, rays.as_deref_mut(), dt);
         if self.manoeuvres(rays.as_deref_mut(), dt) {
             return self.finish_parking(road, final_heading);

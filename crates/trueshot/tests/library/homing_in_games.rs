@@ -301,6 +301,18 @@ fn a_sentry_holds_its_missiles_for_a_target_that_would_outrun_their_fuel() {
 
 #[test]
 fn it_gets_through_a_field_of_drifting_rocks() {
+    let hits = hits_among_rocks([4.0, 12.0], 30.0);
+    assert!(hits >= 170, "{hits}");
+}
+
+#[test]
+fn it_takes_the_short_way_through_rocks_when_its_fuel_is_short() {
+    let hits = hits_among_rocks([1.0, 6.0], 3.0);
+    assert!(hits >= 176, "{hits}");
+}
+
+/// Of 200.
+fn hits_among_rocks([slowest, fastest]: [f64; 2], lifetime: f32) -> usize {
     let mut dice = Dice::new(41);
     let (flights, target) = (200, vec2(60.0, 0.0));
     let hits = (0..flights).filter(|_| {
@@ -311,11 +323,13 @@ fn it_gets_through_a_field_of_drifting_rocks() {
             );
             (
                 at,
-                flat(&mut dice, 4.0, 12.0),
+                flat(&mut dice, slowest, fastest),
                 dice.between(1.0, 3.0) as f32,
             )
         });
-        let mut rocket = Launcher::new(25.0, Angle::radians(5.0), 1.5).launch(Vec2::ZERO, Vec2::X);
+        let mut rocket = Launcher::new(25.0, Angle::radians(5.0), 1.5)
+            .with_lifetime(lifetime)
+            .launch(Vec2::ZERO, Vec2::X);
         while rocket.status() == MissileStatus::Flying {
             let cast = |ray: trueshot::Ray<Vec2>| {
                 let entries = rocks.iter().filter_map(|&(at, _, radius)| {
@@ -333,6 +347,5 @@ fn it_gets_through_a_field_of_drifting_rocks() {
         }
         rocket.status() == MissileStatus::Hit
     });
-    let hits = hits.count();
-    assert!(hits >= 170, "{hits} of {flights}");
+    hits.count()
 }

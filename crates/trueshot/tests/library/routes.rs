@@ -53,6 +53,12 @@ fn it_laps_tight_waypoints_passing_each_and_circling_none() {
             );
             on_leg += 10.0 * dt;
             assert!(on_leg < 24.0 + 5.0 * 7.0, "it is circling");
+            if before.speed() == 0.0 && index > 0 {
+                // It has joined a leg that it started on.
+                let [from, to] = [route[index - 1], route[index]];
+                assert!(from.reject_from(to - from).length() <= 5.0);
+                (next, passed) = (index, 1);
+            }
             while next != index {
                 // A point at which the route runs on nearly straight is only a sample of the line.
                 let from = if passed == 0 {

@@ -194,3 +194,38 @@ fn bad_traffic_is_refused_by_name() {
         .unwrap_err();
     assert!(error.to_string().contains("clearance"), "{error}");
 }
+
+#[test]
+fn racers_of_different_speeds_pass_each_other_on_a_winding_circuit() {
+    let circuit = crate::support::trip::circuit(1);
+    let racer = |index: usize| {
+        let (at, speed) = (circuit[6 * index], 48.0 - 5.0 * index as f32);
+        let car = Vehicle::new(at, circuit[6 * index + 1] - at, speed, 6.0)
+            .with_acceleration(8.0)
+            .with_grip(14.0 - index as f32);
+        (
+            car.with_clearance(1.0).with_route_end(RouteEnd::Loop),
+            circuit.clone(),
+        )
+    };
+    let driven = |cars: &mut [Journey]| {
+        let mut lengths = vec![0.0; cars.len()];
+        for _ in 0..3000 {
+            step(cars, &[], &[]);
+            for (length, (car, _)) in lengths.iter_mut().zip(&*cars) {
+                *length += car.speed() * DT;
+                let off = crate::support::trip::off_line(&circuit, car.position());
+                assert!(off < 7.0, "{off} m off the line");
+            }
+        }
+        lengths
+    };
+    let together = driven(&mut [0, 1, 2, 3, 4].map(racer));
+    for (index, length) in together.into_iter().enumerate() {
+        let alone = driven(&mut [racer(index)])[0];
+        assert!(
+            length > 0.93 * alone,
+            "{index} drives {length} m, and {alone} alone"
+        );
+    }
+}

@@ -139,3 +139,36 @@ impl Outcome {
         );
     }
 }
+
+/// A closed line about 2 km long, with a point every 5 m or so, and bends from hairpins to sweepers.
+pub fn circuit(seed: u64) -> Vec<glam::Vec2> {
+    let mut dice = super::Dice::new(seed);
+    let waves = [2.0, 3.0, 5.0, 7.0].map(|turns: f64| {
+        (
+            turns,
+            dice.between(0.3, 0.6) / turns,
+            dice.between(0.0, 6.0),
+        )
+    });
+    let point = |index: i32| {
+        let angle = std::f64::consts::TAU * f64::from(index) / 450.0;
+        let swell: f64 = waves
+            .iter()
+            .map(|(turns, size, phase)| size * (turns * angle + phase).sin())
+            .sum();
+        (glam::DVec2::from_angle(angle) * 280.0 * (1.0 + swell)).as_vec2()
+    };
+    (0..450).map(point).collect()
+}
+
+/// The distance from a closed line.
+pub fn off_line(line: &[glam::Vec2], at: glam::Vec2) -> f32 {
+    let legs = line.iter().zip(line.iter().cycle().skip(1));
+    let gaps = legs.map(|(&a, &b)| {
+        at.distance_squared(a.lerp(
+            b,
+            ((at - a).dot(b - a) / a.distance_squared(b)).clamp(0.0, 1.0),
+        ))
+    });
+    gaps.fold(f32::MAX, f32::min).sqrt()
+}
