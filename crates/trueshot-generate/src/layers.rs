@@ -7,7 +7,7 @@ use std::fs::read_to_string;
 use syn::{Item, UseTree};
 
 /// Each module may use only those before it.
-const LAYERS: [&str; 22] = [
+const LAYERS: [&str; 23] = [
     "math",
     "error",
     "check",
@@ -15,6 +15,7 @@ const LAYERS: [&str; 22] = [
     "grid",
     "sweep",
     "turning",
+    "helm",
     "physics",
     "motion",
     "gun",

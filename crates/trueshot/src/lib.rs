@@ -24,7 +24,8 @@
 //! | Be fair | [`Gunner`], [`Marksman`], and [`AimAssist`] with a [`Crosshair`] |
 //! | Fly a homing missile | [`Launcher`] and [`Missile`] |
 //! | Take walls from tiles | [`Grid`] |
-//! | Drive through waypoints | [`Vehicle`] |
+//! | Drive through waypoints | [`Vehicle`], on a [`Trip`], in [`Traffic`] |
+//! | Drive or turn a physics body | [`Vehicle::drive`] and [`Helm`] |
 //! | Do thousands at once | [`batch`] |
 //!
 //! Everything takes and returns your own [`Vector`] type, 2D or 3D, in `f32` or `f64`. No axis is
@@ -45,6 +46,7 @@ mod check;
 mod error;
 mod grid;
 mod gun;
+mod helm;
 mod learner;
 mod math;
 mod missile;
@@ -74,13 +76,14 @@ pub use gun::{
     Ally, AllyList, Flight, Gun, LineOfFire, Lob, MaxRange, Obstacle, Projectile, Release, Shot,
     Trajectory,
 };
+pub use helm::{Body, Helm, Torque};
 pub use learner::{Forecast, Guess, Learner, Marksman};
 pub use math::{Axis, Float, Vector};
 pub use missile::{Guidance, Launcher, LostTarget, Missile, MissileStatus, Steering};
 pub use motion::Target;
 pub use physics::{Air, Phase, Physics};
 pub use ray::{Ray, WallHit};
-pub use route::{Neighbour, RouteEnd, Traffic, Trip, Vehicle, VehicleStatus};
+pub use route::{Chassis, Controls, Neighbour, RouteEnd, Traffic, Trip, Vehicle, VehicleStatus};
 pub use senses::{AimAssist, Crosshair, Gunner, Prediction, Tracker};
 pub use sentry::{Fired, Hold, Orders, Scene, Sentry};
 pub use sweep::{Contact, sweep};

@@ -91,6 +91,15 @@ impl<T: Real, const N: usize> VecN<T, N> {
         exists.then_some(unit)
     }
 
+    pub fn no_longer_than(self, most: T) -> Self {
+        let length = self.length();
+        if length > most {
+            self * (most / length)
+        } else {
+            self
+        }
+    }
+
     /// The square of the cross product's length.
     #[inline(always)]
     pub fn area_squared(self, other: Self) -> T {

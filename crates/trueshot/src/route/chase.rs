@@ -91,7 +91,7 @@ impl<V: Copy, T: Float> Vehicle<V, T> {
         self.reverse_speed = Some(T::narrow(self.top_reverse_speed()));
         (self.max_speed, self.end) = (self.max_speed.at_most(T::narrow(speed.at_least(0.0))), end);
         let driven = Road::with(&[point.0], false, (place, self.ignored), |road| {
-            self.drive(road, world, dt)
+            self.drive_road(road, world, dt)
         });
         (self.max_speed, self.end, self.reverse_speed) = settings;
         let is_parked = end == RouteEnd::Stop && self.cursor.next > 0;

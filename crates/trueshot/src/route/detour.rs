@@ -209,6 +209,9 @@ impl<V: Copy, T: Float> Vehicle<V, T> {
         self.detour = Some(detour);
         self.brake(dt);
         if detour.rejoins_at() != before.rejoins_at() {
+            if self.backs_off_wall(rays) {
+                return;
+            }
             self.pilot.distrust_from(0.0);
             if detour.waited > BEFORE_ENTERING {
                 self.memory.bold_for = FAR_SIGHT * craft.scale();

@@ -4,17 +4,27 @@ use super::Cursor;
 use super::follower::{Course, Follower, PARKING};
 use super::memory::Wish;
 use super::road::Road;
+use crate::helm::closing_rate;
 use crate::math::{Lane, Vec3, Wide};
 use crate::steering::{self, MAX_TURN, Turn};
 use crate::{Float, RouteEnd, Vehicle};
 
 /// At speed it steers for a point this share of the way along the arc that takes it a turning radius aside. More would cut curves, and less would weave.
 const FAST_REACH: f64 = 0.5;
+/// A body is parked within this share of its turning radius. That grows by half with each try, so that it gets there.
+const BODY_PARKING: f64 = 0.06;
+/// One that turns on the spot closes the last of the way over this many of its lags. In fewer, it swings past.
+const SETTLING: f64 = 3.5;
 
 impl<V: Copy, T: Float> Vehicle<V, T> {
     pub(super) fn in_substeps(&mut self, dt: f64, mut substep: impl FnMut(&mut Self, f64)) {
         let turn = self.max_speed.widen() * dt / self.turn_radius.widen();
-        let substeps = steering::substeps(turn, 1.0, PARKING);
+        // A body takes one set of controls for the whole step.
+        let substeps = if self.memory.body.is_some() {
+            1
+        } else {
+            steering::substeps(turn, 1.0, PARKING)
+        };
         for _ in 0..substeps {
             substep(self, dt / f64::from(substeps));
         }
@@ -22,14 +32,25 @@ impl<V: Copy, T: Float> Vehicle<V, T> {
 
     /// One substep along the road, no faster than `limit` if it can help it. Returns the
     /// distance driven.
-    pub(super) fn follow(&mut self, road: &Road<'_>, limit: f64, dt: f64) -> f64 {
+    pub(super) fn follow(&mut self, road: &Road<'_>, mut limit: f64, dt: f64) -> f64 {
         let mut follower = self.follower(dt);
         if self.memory.lane != 0.0 {
             follower.position = follower.position
                 - follower.heading.perpendicular(self.ignored).normalize().0 * self.memory.lane;
         }
-        let course = follower.course(road, &mut self.cursor);
-        let mut limit = limit.at_most(match &course {
+        let mut course = follower.course(road, &mut self.cursor);
+        if let Some(body) = self.memory.body.as_ref().filter(|it| it.pivots())
+            && let Some((point, length)) = course.as_mut().and_then(|it| it.parking.as_mut())
+        {
+            // It needs no room to turn.
+            *length = (*point - follower.position).length();
+            limit = limit.at_most(closing_rate(
+                *length,
+                body.handling.braking,
+                SETTLING * body.handling.lag,
+            ));
+        }
+        limit = limit.at_most(match &course {
             Some(course) => self.speed_limit(road, &follower, course, dt),
             None if follower.parks => 0.0,
             None => f64::MAX,
@@ -40,6 +61,13 @@ impl<V: Copy, T: Float> Vehicle<V, T> {
             if can_stop && (is_there || length <= self.paced(limit, dt).1) {
                 self.park(point, road);
                 return length;
+            } else if is_there && self.memory.body.is_some() {
+                limit = limit.at_most(
+                    (point - follower.position)
+                        .dot(follower.heading)
+                        .at_least(0.0)
+                        * 2.0,
+                );
             } else if is_there {
                 limit = limit.at_most(self.paced(0.0, dt / 2.0).0);
             }
@@ -55,7 +83,7 @@ impl<V: Copy, T: Float> Vehicle<V, T> {
     pub(super) fn park(&mut self, point: Wide, road: &Road<'_>) {
         self.set_place(point);
         (self.speed, self.memory.wish, self.memory.backs) = (T::ZERO, Wish::default(), false);
-        self.cursor = Cursor::heading_for(road.len);
+        (self.cursor, self.memory.is_parked) = (Cursor::heading_for(road.len), true);
         self.forget_walls();
     }
 
@@ -112,11 +140,17 @@ impl<V: Copy, T: Float> Vehicle<V, T> {
 
     /// How far it goes before its steering takes hold.
     pub(super) fn preview(&self) -> f64 {
-        0.0
+        self.memory
+            .body
+            .as_ref()
+            .map_or(0.0, |it| it.handling.lag * self.speed.widen())
     }
 
     pub(super) fn parking_slack(&self) -> f64 {
-        PARKING * self.turn_radius.widen()
+        let share = self.memory.body.as_ref().map_or(PARKING, |it| {
+            BODY_PARKING * (1.0 + f64::from(it.parkings.max(1))) / 2.0
+        });
+        share * self.turn_radius.widen()
     }
 
     pub(super) fn follower(&self, dt: f64) -> Follower {

@@ -1,4 +1,4 @@
-use crate::{Axis, Float, RouteEnd, Vehicle};
+use crate::{Angle, Axis, Chassis, Float, RouteEnd, Vehicle};
 
 /// The settings, as they were given.
 impl<V: Copy, T: Float> Vehicle<V, T> {
@@ -30,6 +30,16 @@ impl<V: Copy, T: Float> Vehicle<V, T> {
     /// Its top speed backward, if that was given.
     pub fn reverse_speed(&self) -> Option<T> {
         self.reverse_speed
+    }
+
+    /// The kind of body that it drives.
+    pub fn chassis(&self) -> Chassis {
+        self.chassis
+    }
+
+    /// The most that its rate of turn changes in a second, if that was given.
+    pub fn turn_acceleration(&self) -> Option<Angle<T>> {
+        self.turn_acceleration
     }
 
     /// How near it must pass to each waypoint, unless that is its turning radius.

@@ -34,7 +34,13 @@ impl<V: Copy, T: Float> Vehicle<V, T> {
             let gap = (from + way * along.at_least(0.0) - place).length();
             let is_level = along < (to - from).length();
             if is_level
-                && gap <= radius
+                && gap
+                    <= radius
+                        * if way.dot(nose) > IN_LINE && road.loops {
+                            2.0
+                        } else {
+                            1.0
+                        }
                 && way.dot(nose) > if starts_ahead { IN_LINE } else { 0.0 }
                 && (along >= 0.0 || index > 1)
             {

@@ -6,6 +6,8 @@ use crate::pilot::Rays;
 use crate::{Float, Vehicle};
 
 const MOST_MOVES: usize = 7;
+/// A body plans turns this many times as wide as it could make, which leaves it some steering to keep to them.
+const SPARE_LOCK: f64 = 1.25;
 
 /// An arc at full lock to the left (1) or the right (-1), or a straight line (0). Its length is in turning radii, and negative backward.
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
@@ -31,6 +33,8 @@ pub struct Stance {
     pub nose: Wide,
     pub left: Wide,
     pub radius: f64,
+    /// How far behind the point the axle is that it turns about.
+    pub axle: f64,
 }
 
 impl Stance {
@@ -42,9 +46,12 @@ impl Stance {
             };
         }
         let (sin, cos) = trig::sin_cos(steer * length);
+        let nose = self.nose * cos + self.left * sin;
         Self {
-            point: self.point + (self.nose * sin + self.left * (1.0 - cos)) * (steer * self.radius),
-            nose: self.nose * cos + self.left * sin,
+            point: self.point
+                + (self.nose * sin + self.left * (1.0 - cos)) * (steer * self.radius)
+                + (nose - self.nose) * self.axle,
+            nose,
             left: self.left * cos - self.nose * sin,
             ..self
         }
@@ -119,7 +126,7 @@ impl Manoeuvre {
             .take_while(move |it| (it.length < 0.0) == backs)
     }
 
-    fn run_length(&self) -> f64 {
+    pub fn run_length(&self) -> f64 {
         self.run()
             .map(|it| it.length.abs() * self.from.radius)
             .sum()
@@ -153,8 +160,10 @@ impl Manoeuvre {
             nose,
             left,
             radius,
+            axle,
         } = self.from;
         point.finite()
+            && axle.is_finite()
             && [nose, left]
                 .iter()
                 .all(|it| (it.squared() - 1.0).abs() < 1e-3)
@@ -183,7 +192,8 @@ impl<V: Copy, T: Float> Vehicle<V, T> {
             point: self.place(),
             nose,
             left,
-            radius: self.turn_radius.widen(),
+            radius: self.turn_radius.widen() * self.memory.body.map_or(1.0, |_| SPARE_LOCK),
+            axle: self.memory.body.map_or(0.0, |it| it.handling.axle),
         }
     }
 
@@ -217,7 +227,9 @@ impl<V: Copy, T: Float> Vehicle<V, T> {
         else {
             return false;
         };
-        let is_clear = rays.is_none_or(|rays| {
+        // The game's physics stops a body that is getting free.
+        let is_blind = manoeuvre.purpose == Purpose::Wriggling && self.memory.body.is_some();
+        let is_clear = rays.filter(|_| !is_blind).is_none_or(|rays| {
             let mut left =
                 (self.stopping_distance(dt) + self.clearance.widen()) / manoeuvre.from.radius;
             let soon = manoeuvre.run().map(|it| {
@@ -243,6 +255,9 @@ impl<V: Copy, T: Float> Vehicle<V, T> {
             return self.brake(dt);
         }
         self.memory.backs = manoeuvre.backs();
+        if self.memory.body.is_some() {
+            return self.keep_to(manoeuvre, limit, dt);
+        }
         let limit = limit.at_most(self.speed_for(&manoeuvre, dt));
         let (mut speed, distance) = self.paced(limit, dt);
         let (left, from) = (manoeuvre.run_length(), manoeuvre.from);

@@ -1,5 +1,6 @@
 //! What a vehicle keeps between steps, besides its place in the route and what it knows of walls.
 
+use super::body::Driven;
 use super::manoeuvre::Manoeuvre;
 use crate::math::Wide;
 
@@ -40,8 +41,11 @@ pub(crate) struct Memory {
     pub manoeuvre: Option<Manoeuvre>,
     /// Where it last steered for, if it follows something.
     pub chased: Option<Wide>,
-    /// How often it has ended a manoeuvre short of its parking place.
-    pub parkings: u32,
+    /// What it has learned of the body that it drives.
+    pub body: Option<Driven>,
+    pub is_parked: bool,
+    /// It is in its place, and turns there to its final heading.
+    pub turns_to_park: bool,
     /// The seconds for which traffic has held it still, and for which it will yet wait for another to pass.
     pub held_for: f64,
     pub waits_for: f64,
@@ -63,6 +67,7 @@ impl Memory {
                 .iter()
                 .all(|it| *it >= 0.0 && it.is_finite())
             && self.lane.is_finite()
+            && self.body.is_none_or(|it| it.is_sound())
             && self.manoeuvre.is_none_or(|it| it.is_sound())
     }
 }

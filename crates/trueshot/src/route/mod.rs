@@ -1,6 +1,7 @@
 //! Driving with a turning circle. [`travel`] has the order of a step.
 
 mod backing;
+mod body;
 mod chase;
 mod corners;
 mod cursor;
@@ -16,6 +17,7 @@ mod manoeuvre;
 pub(crate) mod memory;
 mod parking;
 mod paths;
+mod racing_line;
 mod rehearsal;
 mod road;
 mod safe_gap;
@@ -27,6 +29,7 @@ mod travel;
 mod trip;
 mod vehicle;
 
+pub use body::{Chassis, Controls};
 pub(crate) use cursor::Cursor;
 pub(crate) use follower::Follower;
 pub(crate) use road::Road;

@@ -1,12 +1,13 @@
 //! The last few moves to the end of a route, where driving straight in will not do.
 
 use super::Cursor;
-use super::manoeuvre::{Manoeuvre, Purpose};
-use super::paths::paths;
+use super::manoeuvre::{Manoeuvre, Purpose, Stance};
+use super::paths::{Path, paths};
 use super::road::Road;
 use crate::math::{Wide, trig};
 use crate::pilot::Rays;
-use crate::steering::Path;
+use crate::ray::RayCast;
+use crate::steering;
 use crate::turning::bearing;
 use crate::{Float, RouteEnd, Vehicle};
 use core::f64::consts::{PI, TAU};
@@ -16,8 +17,8 @@ const NEAR: f64 = 4.0;
 const NEAR_WHEN_BLOCKED: f64 = 7.0;
 /// A way forward that turns by more than this many radians may be better backed.
 const LONG_TURN: f64 = 0.6 * PI;
-/// What a step may cast to find them, and how many of the shortest it tries from each start.
-const PARKING_CASTS: u32 = 200;
+/// What each of two tries may cast to find them, and how many of the shortest it tries from each start.
+const PARKING_CASTS: u32 = 150;
 const TRIED: usize = 4;
 
 impl<V: Copy, T: Float> Vehicle<V, T> {
@@ -44,7 +45,17 @@ impl<V: Copy, T: Float> Vehicle<V, T> {
             None | Some(Purpose::Trial) => {}
             Some(_) => return,
         }
-        let is_blocked = self.detour.is_some();
+        if self.memory.is_parked && self.memory.body.is_some()
+            || self.memory.body.is_some_and(|it| it.pivots())
+        {
+            return;
+        }
+        let is_blocked = self.detour.is_some()
+            && !self.pilot.arrives()
+            && (self.speed == T::ZERO
+                || rays
+                    .as_deref_mut()
+                    .is_some_and(|it| it.between(self.place(), end).is_none()));
         let near = self.craft(dt).scale() * if is_blocked { NEAR_WHEN_BLOCKED } else { NEAR }
             + if is_blocked {
                 self.stopping_distance(dt)
@@ -72,12 +83,14 @@ impl<V: Copy, T: Float> Vehicle<V, T> {
         if !is_last_stretch || !(heading.is_some() || is_blocked || self.would_loop(offset)) {
             return;
         }
-        let found = match rays.as_deref_mut() {
+        let mut find = |vehicle: &mut Self, is_plain: bool| match rays.as_deref_mut() {
             Some(rays) => rays.reserving(rays.left().saturating_sub(PARKING_CASTS), |rays| {
-                self.find_parking(end, heading, Some(rays))
+                vehicle.find_parking(end, heading, is_plain, Some(rays))
             }),
-            None => self.find_parking(end, heading, None),
+            None => vehicle.find_parking(end, heading, true, None),
         };
+        let found = find(self, true)
+            .or_else(|| (self.speed == T::ZERO).then(|| find(self, false)).flatten());
         let Some(found) = found else { return };
         let is_too_fast = self.speed > T::ZERO
             && (found.backs() != self.memory.backs
@@ -85,6 +98,10 @@ impl<V: Copy, T: Float> Vehicle<V, T> {
         self.memory.stops = is_too_fast;
         if !is_too_fast {
             self.memory.manoeuvre = Some(found);
+            self.memory
+                .body
+                .iter_mut()
+                .for_each(|it| it.parkings = it.parkings.saturating_add(1));
             self.cursor = Cursor::heading_for(road.len - 1);
             self.forget_walls();
         }
@@ -92,7 +109,7 @@ impl<V: Copy, T: Float> Vehicle<V, T> {
 
     fn would_loop(&self, offset: Wide) -> bool {
         let (radius, nose) = (self.turn_radius.widen(), self.nose());
-        let path = Path::to(
+        let path = steering::Path::to(
             offset.dot(nose) / radius,
             offset.across(nose).length() / radius,
             0.9 * self.parking_slack() / radius,
@@ -102,19 +119,20 @@ impl<V: Copy, T: Float> Vehicle<V, T> {
             && (path.turns_away || path.angle > LONG_TURN)
     }
 
-    /// The shortest that fits. Among walls it may try another heading, if it is free to, or shuffle a little first.
+    /// The shortest that fits. Unless it `is_plain`, it may try another heading, if it is free to, or shuffle a little first.
     fn find_parking(
         &mut self,
         end: Wide,
         heading: Option<Wide>,
+        is_plain: bool,
         mut rays: Option<&mut Rays<'_>>,
     ) -> Option<Manoeuvre> {
         let radius = self.turn_radius.widen();
         let stance = self.stance([end - self.place(), heading.unwrap_or_default() * radius]);
         let mut start = Manoeuvre::new(stance, Purpose::Parking(end));
         let mut heading = heading;
-        if let Some(rays) = rays.as_deref_mut().filter(|_| self.speed == T::ZERO)
-            && self.roll_dice() < 0.8
+        if let Some(rays) = rays.as_deref_mut().filter(|_| !is_plain)
+            && self.roll_dice() < 0.9
         {
             if heading.is_none() && self.roll_dice() < 0.5 {
                 let (sin, cos) = trig::sin_cos(TAU * self.roll_dice());
@@ -126,18 +144,48 @@ impl<V: Copy, T: Float> Vehicle<V, T> {
         let angle = heading
             .map(|it| from.parts(it))
             .map(|[ahead, left]| trig::atan2(left, ahead));
-        let all = paths(
-            from.parts((end - from.point) / from.radius),
-            angle,
-            self.top_reverse_speed() > 0.0,
-        );
+        let reverses = self.top_reverse_speed() > 0.0;
+        let to = |nose: Wide| {
+            paths(
+                from.parts((end - from.point - (nose - from.nose) * from.axle) / from.radius),
+                angle,
+                reverses,
+            )
+        };
+        // Where its axle has to stop depends on how it then faces.
+        let settled = |path: Path| {
+            let unlike = |other: &Path| {
+                path.iter()
+                    .zip(other)
+                    .map(|(a, b)| (a.length - b.length).abs() + (a.steer - b.steer).abs())
+                    .sum::<f64>()
+            };
+            let again = to(path.into_iter().fold(from, Stance::after).nose)
+                .into_iter()
+                .flatten();
+            again
+                .min_by(|a, b| unlike(a).total_cmp(&unlike(b)))
+                .unwrap_or(path)
+        };
+        let all = to(heading.unwrap_or(from.nose));
         let outline = self.outline();
-        let skipped = if self.roll_dice() < 0.3 && rays.is_some() && self.speed == T::ZERO {
+        let skipped = if !is_plain && self.roll_dice() < 0.3 {
             TRIED
         } else {
             0
         };
-        let mut tried = all.into_iter().flatten().skip(skipped).take(TRIED);
+        let mut tried = all
+            .into_iter()
+            .flatten()
+            .skip(skipped)
+            .take(TRIED)
+            .map(|it| {
+                if heading.is_none() && from.axle != 0.0 {
+                    settled(settled(settled(it)))
+                } else {
+                    it
+                }
+            });
         let path = tried.find(|path| {
             rays.as_deref_mut()
                 .is_none_or(|rays| outline.fits(from, path.iter().copied(), rays))
@@ -156,8 +204,15 @@ impl<V: Copy, T: Float> Vehicle<V, T> {
             return;
         };
         let slack = self.parking_slack();
-        let is_straight = heading
-            .is_none_or(|it| bearing::gap(self.nose(), it) * self.turn_radius.widen() <= slack);
+        let nose = self.memory.body.map_or(self.nose(), |it| it.nose);
+        let is_straight =
+            heading.is_none_or(|it| bearing::gap(nose, it) * self.turn_radius.widen() <= slack);
+        if self.memory.body.is_some_and(|it| it.pivots())
+            && !is_straight
+            && (end - self.place()).length() <= 2.0 * slack
+        {
+            (self.memory.turns_to_park, self.memory.wish.speed) = (true, 0.0);
+        }
         if !is_straight && self.cursor.next >= road.len {
             self.cursor = Cursor::heading_for(road.len - 1);
         } else if is_straight && (end - self.place()).length() <= slack {

@@ -73,7 +73,7 @@ impl<V: Copy, T: Float> Vehicle<V, T> {
             grip: None,
             ..*self
         };
-        ghost.memory.stops = false;
+        (ghost.memory.stops, ghost.memory.body) = (false, None);
         let mut points = [None; MOST_POINTS];
         let (mut count, mut driven) = (0, 0.0);
         let (mut last_point, mut last_heading) = (self.place(), self.direction.widen());

@@ -8,6 +8,12 @@ use crate::{Float, Vehicle};
 
 /// It plans on its grip, and may use this many times that to keep to its line.
 const SPARE_GRIP: f64 = 1.07;
+/// A body may ask for this many times, since what it plans on is only a guess.
+const BODY_SPARE_GRIP: f64 = 1.6;
+/// The share of its braking that a body gives up at full grip.
+const SHARED_GRIP: f64 = 0.6;
+/// A corner is slow if its radius is within this many turning radii.
+const SLOW_CORNER: f64 = 4.0;
 const REVERSE_SHARE: f64 = 0.4;
 
 impl<V: Copy, T: Float> Vehicle<V, T> {
@@ -27,13 +33,23 @@ impl<V: Copy, T: Float> Vehicle<V, T> {
         }
         let radius = follower.turn_radius;
         let horizon = 2.0 * (self.stopping_distance(dt) + follower.waypoint_radius) + radius;
+        // Tyres that corner have less left to brake with. Going back along a curve, v² then grows by 2a·(1 - c·v²·curvature / grip)
+        // a unit, so what is gained beyond a bend counts for only a share before it.
+        let sharing = self.memory.body.as_ref().map_or(0.0, |it| {
+            2.0 * SHARED_GRIP * it.handling.braking / it.handling.grip
+        });
+        let (mut share, mut lost, mut last) = (1.0, 0.0, 0.0);
         for corner in corners(road, course.here, course.leg_start, radius) {
             if corner.at.distance > horizon {
                 break;
             }
+            let leg = corner.at.distance - core::mem::replace(&mut last, corner.at.distance);
+            lost += (1.0 - share) * leg;
+            share /= 1.0 + sharing * corner.curvature * leg.at_most(2.0 * radius);
             // It cuts bends, so it has less far to go than the road has.
             let straight = (corner.at.point - follower.position).length();
-            let distance = straight.at_least(0.5 * (corner.at.distance - radius));
+            let distance = straight.at_least(0.5 * (corner.at.distance - radius))
+                * (1.0 - lost / corner.at.distance.at_least(radius));
             limit = limit.at_most(if follower.parks && corner.at.has_ended() {
                 self.braking_for(0.0, distance, dt)
             } else {
@@ -43,7 +59,7 @@ impl<V: Copy, T: Float> Vehicle<V, T> {
                 } else {
                     0.0
                 };
-                let speed = self.speed_on(corner.curvature.at_least(forced));
+                let speed = self.speed_on(corner.curvature.at_least(forced)) * share.root();
                 self.braking_for(
                     speed,
                     distance - if corner.is_lone { lead_in } else { 0.0 },
@@ -54,8 +70,16 @@ impl<V: Copy, T: Float> Vehicle<V, T> {
         limit
     }
 
-    /// Its grip, whether given or implied.
     pub(super) fn sideways_limit(&self) -> Option<f64> {
+        self.memory
+            .body
+            .as_ref()
+            .map(|it| it.handling.grip)
+            .or(self.given_grip())
+    }
+
+    /// Its grip, whether given or implied.
+    pub(super) fn given_grip(&self) -> Option<f64> {
         let implied = self
             .corner_speed
             .map(|it| it.widen() * it.widen() / self.turn_radius.widen());
@@ -63,7 +87,11 @@ impl<V: Copy, T: Float> Vehicle<V, T> {
     }
 
     pub(super) fn braking(&self) -> Option<f64> {
-        self.acceleration.map(T::widen)
+        self.memory
+            .body
+            .as_ref()
+            .map(|it| it.handling.braking)
+            .or(self.acceleration.map(T::widen))
     }
 
     pub(super) fn top_reverse_speed(&self) -> f64 {
@@ -74,8 +102,13 @@ impl<V: Copy, T: Float> Vehicle<V, T> {
     /// The speed at which its grip holds it on a curve: √(grip / curvature).
     pub(super) fn speed_on(&self, curvature: f64) -> f64 {
         let curvature = curvature.at_most(1.0 / self.turn_radius.widen());
-        self.sideways_limit()
-            .map_or(f64::MAX, |grip| (grip / curvature).root().at_most(f64::MAX))
+        let slowness = (SLOW_CORNER * curvature * self.turn_radius.widen()).at_most(1.0);
+        let extra = self.memory.body.as_ref().map_or(0.0, |it| {
+            slowness * (it.handling.tried_grip - it.handling.grip)
+        });
+        self.sideways_limit().map_or(f64::MAX, |grip| {
+            ((grip + extra) / curvature).root().at_most(f64::MAX)
+        })
     }
 
     /// For a turn that it may spread over a few turning radii.
@@ -83,11 +116,19 @@ impl<V: Copy, T: Float> Vehicle<V, T> {
         self.speed_on(angle / self.turn_radius.widen())
     }
 
+    fn spare_grip(&self) -> f64 {
+        if self.memory.body.is_some() {
+            BODY_SPARE_GRIP
+        } else {
+            SPARE_GRIP
+        }
+    }
+
     /// The most curvature that its steering and its grip allow.
     pub(super) fn tightest_turn(&self, speed: f64) -> f64 {
         let by_grip = self
             .sideways_limit()
-            .map_or(f64::MAX, |grip| SPARE_GRIP * grip / (speed * speed));
+            .map_or(f64::MAX, |grip| self.spare_grip() * grip / (speed * speed));
         (1.0 / self.turn_radius.widen()).at_most(by_grip)
     }
 
@@ -100,7 +141,7 @@ impl<V: Copy, T: Float> Vehicle<V, T> {
                 f64::MAX
             };
         };
-        let left = distance - self.speed.widen() * dt / 2.0;
+        let left = distance - self.speed.widen() * dt / 2.0 - self.preview();
         let lost = braking * dt / 2.0;
         let squared = speed * speed + 2.0 * braking * left + lost * lost;
         (squared.at_least(0.0).root() - lost).at_least(speed)
@@ -110,7 +151,7 @@ impl<V: Copy, T: Float> Vehicle<V, T> {
     pub(super) fn stopping_distance(&self, dt: f64) -> f64 {
         let speed = self.paced(f64::MAX, dt).0.at_least(self.speed.widen());
         let braking = self.braking();
-        speed * dt + braking.map_or(0.0, |braking| speed * speed / (2.0 * braking))
+        speed * dt + self.preview() + braking.map_or(0.0, |braking| speed * speed / (2.0 * braking))
     }
 
     /// Its speed after `dt` of making for `limit`, and the distance covered meanwhile.

@@ -9,7 +9,7 @@ use crate::math::{Vec3, Wide};
 use crate::pilot::Rays;
 use crate::ray::{Caster, RayCast};
 use crate::steering::Turn;
-use crate::{Axis, Error, Float, Ray, RouteEnd, Traffic, Vector, Vehicle, VehicleStatus};
+use crate::{Axis, Chassis, Error, Float, Ray, RouteEnd, Traffic, Vector, Vehicle, VehicleStatus};
 
 /// Enough for the longest rehearsal, a search for a way round, and the move itself.
 const MOST_CASTS: u32 = 384;
@@ -74,7 +74,15 @@ impl<V: Copy, T: Float> Vehicle<V, T> {
     where
         V: Vector<T, N>,
     {
-        self.travel_from(self.position, trip, dt)
+        Field::Chassis.require(self.chassis == Chassis::Car, Rule::OnlyBodies)?;
+        if self.memory.body.is_none() || dt == T::ZERO {
+            return self.travel_from(self.position, trip, dt);
+        }
+        let mut point = *self;
+        point.memory.body = None;
+        let status = point.travel_from(self.position, trip, dt)?;
+        *self = point;
+        Ok(status)
     }
 
     /// Drives away from `threat` for `dt` seconds, at full speed. It keeps its place in the route.
@@ -138,7 +146,7 @@ impl<V: Copy, T: Float> Vehicle<V, T> {
                         (vehicle.position.widen(), vehicle.ignored),
                         |road| {
                             vehicle.join(road);
-                            vehicle.drive(road, &mut world, dt);
+                            vehicle.drive_road(road, &mut world, dt);
                         },
                     )
                 })?;
@@ -190,7 +198,7 @@ impl<V: Copy, T: Float> Vehicle<V, T> {
             ignored: if N == 2 { Some(Axis::Z) } else { self.ignored },
             ..self.retyped()
         };
-        next.memory.stops = false;
+        (next.memory.stops, next.memory.turns_to_park) = (false, false);
         step(&mut next, dt.widen())?;
         let fits = next.position.finite()
             && next.direction.finite()
@@ -204,10 +212,11 @@ impl<V: Copy, T: Float> Vehicle<V, T> {
         Ok(())
     }
 
-    pub(super) fn drive(&mut self, road: &Road<'_>, world: &mut World<'_, T>, dt: f64) {
+    pub(super) fn drive_road(&mut self, road: &Road<'_>, world: &mut World<'_, T>, dt: f64) {
         let final_heading = world.final_heading;
         let is_parked =
             self.end == RouteEnd::Stop && self.cursor.next >= road.len && self.speed == T::ZERO;
+        self.memory.is_parked &= self.end == RouteEnd::Stop && self.cursor.next >= road.len;
         self.memory.held_for *= f64::from(!is_parked);
         let Some(traffic) = world.traffic.filter(|_| !is_parked) else {
             self.memory.lane = 0.0;

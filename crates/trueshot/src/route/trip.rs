@@ -1,4 +1,5 @@
-use crate::{Ray, Traffic};
+use crate::math::{Vec3, Wide};
+use crate::{Float, Ray, Traffic, Vector};
 
 /// Where a [`Vehicle`](crate::Vehicle) is going, and what is in its way. Make one for each step.
 pub struct Trip<'a, V, T = f32> {
@@ -71,5 +72,22 @@ impl<'a, V, T> Trip<'a, V, T> {
             traffic: Some(traffic),
             ..self
         }
+    }
+
+    /// The last point of its route, and its heading there.
+    pub(super) fn parking<const N: usize>(&self) -> (Option<Wide>, Option<Wide>)
+    where
+        V: Vector<T, N>,
+        T: Float,
+    {
+        let read = |vector: V| Vec3::<T>::read(vector).widen();
+        let end = match self.way {
+            Way::Along(route) => route.last().copied(),
+            Way::Following { position, .. } => Some(position),
+        };
+        (
+            end.map(read),
+            self.final_heading.and_then(|it| read(it).unit()),
+        )
     }
 }

@@ -4,7 +4,7 @@ use super::memory::Memory;
 use crate::error::{Field, Rule};
 use crate::math::{Vec3, VecN, Wide};
 use crate::pilot::Pilot;
-use crate::{Axis, Error, Float, Vector};
+use crate::{Angle, Axis, Chassis, Error, Float, Vector};
 use core::marker::PhantomData;
 
 /// A car or a drone: it moves along its nose, cannot turn tighter than a circle, and follows
@@ -24,7 +24,7 @@ use core::marker::PhantomData;
 /// ```
 #[derive(Clone, Copy, Debug, PartialEq)]
 #[cfg_attr(feature = "bevy_reflect", derive(bevy_reflect::Reflect))]
-pub struct Vehicle<V, T = f32> {
+pub struct Vehicle<V, T: Float = f32> {
     pub(crate) max_speed: T,
     pub(crate) turn_radius: T,
     pub(crate) acceleration: Option<T>,
@@ -32,6 +32,8 @@ pub struct Vehicle<V, T = f32> {
     pub(crate) grip: Option<T>,
     pub(crate) reverse_speed: Option<T>,
     pub(crate) waypoint_radius: Option<T>,
+    pub(crate) chassis: Chassis,
+    pub(crate) turn_acceleration: Option<Angle<T>>,
     pub(crate) end: RouteEnd,
     pub(crate) ignored: Option<Axis>,
     pub(crate) position: Vec3<T>,
@@ -94,6 +96,8 @@ impl<V: Copy, T: Float> Vehicle<V, T> {
             grip: None,
             reverse_speed: None,
             waypoint_radius: None,
+            chassis: Chassis::Car,
+            turn_acceleration: None,
             end: RouteEnd::Stop,
             ignored: None,
             position: VecN::read(position),
@@ -140,6 +144,21 @@ impl<V: Copy, T: Float> Vehicle<V, T> {
     pub fn with_reverse_speed(self, speed: T) -> Self {
         Self {
             reverse_speed: Some(speed),
+            ..self
+        }
+    }
+
+    /// The kind of body that it [drives](Self::drive). The default is a car.
+    #[must_use]
+    pub fn with_chassis(self, chassis: Chassis) -> Self {
+        Self { chassis, ..self }
+    }
+
+    /// The most that a ship's or a hovercraft's rate of turn changes in a second. The default is 720°.
+    #[must_use]
+    pub fn with_turn_acceleration(self, acceleration: Angle<T>) -> Self {
+        Self {
+            turn_acceleration: Some(acceleration),
             ..self
         }
     }
@@ -242,7 +261,7 @@ impl<V: Copy, T: Float> Vehicle<V, T> {
     pub fn head_for(&mut self, index: usize) {
         self.cursor = Cursor::heading_for(index);
         self.forget_walls();
-        self.memory.manoeuvre = None;
+        (self.memory.manoeuvre, self.memory.is_parked) = (None, false);
     }
 
     /// The same, for another type of vector. A step works on one with none, and so is compiled once.
@@ -256,6 +275,8 @@ impl<V: Copy, T: Float> Vehicle<V, T> {
             grip: self.grip,
             reverse_speed: self.reverse_speed,
             waypoint_radius: self.waypoint_radius,
+            chassis: self.chassis,
+            turn_acceleration: self.turn_acceleration,
             end: self.end,
             ignored: self.ignored,
             position: self.position,
@@ -285,6 +306,12 @@ impl<V: Copy, T: Float> Vehicle<V, T> {
             Rule::NotWithCornerSpeed,
         )?;
         Field::ReverseSpeed.not_negative(self.reverse_speed.unwrap_or(T::ONE))?;
+        Field::TurnAcceleration.positive(self.turn_acceleration.map_or(T::ONE, |it| it.value))?;
+        let takes_torque = matches!(self.chassis, Chassis::Ship | Chassis::Hover);
+        Field::TurnAcceleration.require(
+            takes_torque || self.turn_acceleration.is_none(),
+            Rule::OnlyShips,
+        )?;
         Field::WaypointRadius.positive(self.waypoint_radius.unwrap_or(T::ONE))?;
         Field::Clearance.not_negative(self.clearance)?;
         Field::Position.vector(self.position).map(drop)

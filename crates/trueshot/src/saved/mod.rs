@@ -12,6 +12,7 @@ mod assist;
 mod cursor;
 mod gunner;
 mod guns;
+mod helm;
 mod learner;
 pub(crate) mod lists;
 mod mind;

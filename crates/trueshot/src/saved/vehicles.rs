@@ -5,7 +5,7 @@ use crate::pilot::Pilot;
 use crate::route::Cursor;
 use crate::route::detour::Detour;
 use crate::route::memory::Memory;
-use crate::{Axis, Error, Float, RouteEnd, Vehicle};
+use crate::{Angle, Axis, Chassis, Error, Float, RouteEnd, Vehicle};
 use core::marker::PhantomData;
 use serde::{Deserialize, Deserializer, Serialize};
 
@@ -34,6 +34,9 @@ struct VehicleFields<V, T: Float> {
     walls: Pilot<T>,
     grip: Option<T>,
     reverse_speed: Option<T>,
+    #[serde(default)]
+    chassis: Chassis,
+    turn_acceleration: Option<Angle<T>>,
     #[serde(default)]
     driving: Memory,
     #[serde(skip)]
@@ -69,6 +72,8 @@ impl<V, T: Float> VehicleFields<V, T> {
             walls: vehicle.pilot,
             grip: vehicle.grip,
             reverse_speed: vehicle.reverse_speed,
+            chassis: vehicle.chassis,
+            turn_acceleration: vehicle.turn_acceleration,
             driving: vehicle.memory,
             vector: PhantomData,
         }
@@ -94,6 +99,8 @@ impl<V, T: Float> VehicleFields<V, T> {
             pilot: self.walls,
             grip: self.grip,
             reverse_speed: self.reverse_speed,
+            chassis: self.chassis,
+            turn_acceleration: self.turn_acceleration,
             memory: self.driving,
             vector: PhantomData,
         })
@@ -132,6 +139,10 @@ struct VehicleV1<V, T: Float> {
     grip: Option<T>,
     #[serde(skip)]
     reverse_speed: Option<T>,
+    #[serde(skip)]
+    chassis: Chassis,
+    #[serde(skip)]
+    turn_acceleration: Option<Angle<T>>,
     #[serde(skip)]
     memory: Memory,
     #[serde(skip)]
@@ -183,6 +194,8 @@ impl<V, T: Float> VehicleV2<V, T> {
             vector: old.vector,
             grip: None,
             reverse_speed: None,
+            chassis: Chassis::Car,
+            turn_acceleration: None,
             driving: Memory::default(),
         };
         fields.build().map_err(serde::de::Error::custom)

@@ -27,6 +27,7 @@ pub(super) struct Frame<'a, V, T: Float, const N: usize> {
     pub envelope: Option<Envelope>,
     /// How its mount stands to what it points at.
     pub status: Option<TurretStatus>,
+    pub heading: Option<V>,
 }
 
 impl<'a, V: Vector<T, N>, T: Float, const N: usize> Frame<'a, V, T, N> {
@@ -52,6 +53,7 @@ impl<'a, V: Vector<T, N>, T: Float, const N: usize> Frame<'a, V, T, N> {
             last_id: sentry.state.focus.map(|focus| focus.id),
             envelope: None,
             status: None,
+            heading: None,
             sentry,
             scene,
             dt,
@@ -198,6 +200,13 @@ impl<'a, V: Vector<T, N>, T: Float, const N: usize> Frame<'a, V, T, N> {
             self.sentry.turret.track(gun, target, self.dt)?
         };
         self.status = Some(status);
+        if self.sentry.turret.motors[0].is_fixed() {
+            self.heading = self
+                .sentry
+                .turret
+                .heading(gun, target)
+                .map_or_else(|miss| miss.fallback, |it| Some(it.forward));
+        }
         let is_unlikely = focus.chance < self.sentry.settings.min_chance.widen()
             && self.sentry.marksman.is_none();
         let outcome = match focus.sight {

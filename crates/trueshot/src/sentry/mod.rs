@@ -113,9 +113,11 @@ impl<V: Copy, T: Float> Sentry<V, T> {
         )?;
         let before = (self.state, self.turret.motors);
         let gunner = self.gunner.as_ref().copied();
-        let mut status = None;
+        let (mut status, mut heading) = (None, None);
         let outcome = Frame::new(self, scene, dt).and_then(|mut frame| match dt > T::ZERO {
-            true => frame.run().inspect(|_| status = frame.status),
+            true => frame
+                .run()
+                .inspect(|_| (status, heading) = (frame.status, frame.heading)),
             false => Ok(Err(Hold::Paused)),
         });
         let (hold, volley) = match outcome {
@@ -135,6 +137,7 @@ impl<V: Copy, T: Float> Sentry<V, T> {
             target: self.target(),
             hold,
             status,
+            heading,
             volley,
         })
     }

@@ -21,6 +21,8 @@ pub struct Orders<V, T: Float = f32> {
     pub hold: Option<Hold<V>>,
     /// Whether its barrel is on what it points at, even while it reloads.
     pub status: Option<TurretStatus>,
+    /// For a gun that is fixed to its hull, the direction to turn the hull to, as with a [`Helm`](crate::Helm).
+    pub heading: Option<V>,
     pub(super) volley: Option<Volley<V, T>>,
 }
 

@@ -56,7 +56,7 @@ fn it_laps_tight_waypoints_passing_each_and_circling_none() {
             if before.speed() == 0.0 && index > 0 {
                 // It has joined a leg that it started on.
                 let [from, to] = [route[index - 1], route[index]];
-                assert!(from.reject_from(to - from).length() <= 5.0);
+                assert!(from.reject_from(to - from).length() <= 10.0);
                 (next, passed) = (index, 1);
             }
             while next != index {

@@ -1,4 +1,5 @@
 pub mod air;
+pub mod bodies;
 pub mod case;
 pub mod engine;
 pub mod players;
