@@ -100,6 +100,20 @@ namespace Trueshot
             {
                 var it = Marked;
                 (it.Acceleration, it.CornerSpeed) = (Acceleration.Or(Defaults.Acceleration), CornerSpeed.Or(Defaults.CornerSpeed));
+                it.Grip = Grip.Or(Defaults.Grip);
+                return it;
+            }
+        }
+    }
+
+    public partial struct HelmSettings
+    {
+        internal readonly HelmSettings Filled
+        {
+            get
+            {
+                var it = Marked;
+                it.MaxRate = MaxRate.Or(Defaults.MaxRate);
                 return it;
             }
         }

@@ -272,6 +272,19 @@ namespace Trueshot
         DriveOn,
     }
 
+    /// <summary>The kind of physics body that a vehicle drives.</summary>
+    public enum Chassis : uint
+    {
+        /// <summary>It takes steering, throttle and brake.</summary>
+        Car,
+        /// <summary>It takes two tracks, and turns on the spot.</summary>
+        Tank,
+        /// <summary>A boat or a spacecraft: it takes a torque, and thrust along its nose.</summary>
+        Ship,
+        /// <summary>A drone or a hovercraft: it takes a torque, and thrust in any direction.</summary>
+        Hover,
+    }
+
     /// <summary>A 2D point or direction.</summary>
     [Serializable]
     [StructLayout(LayoutKind.Sequential)]
@@ -654,6 +667,98 @@ namespace Trueshot
         public Angle Elevation;
         /// <summary>The seconds from launch to landing.</summary>
         public float Time;
+    }
+
+    /// <summary>Turns a rigid body to face something, in the least time and with no overshoot.</summary>
+    [StructLayout(LayoutKind.Sequential)]
+    internal unsafe partial struct RawHelm
+    {
+        private fixed ulong words[20];
+    }
+
+    /// <summary>Turns a rigid body to face something, in the least time and with no overshoot.</summary>
+    public sealed unsafe partial class Helm
+    {
+        // An array can be pinned in every runtime.
+        internal readonly RawHelm[] Held = new RawHelm[1];
+
+        internal ref RawHelm Raw => ref Held[0];
+
+        internal Helm() { }
+
+        /// <summary>A copy, as a snapshot for rollback.</summary>
+        public Helm Clone() => new Helm { Raw = Raw };
+
+        /// <summary>Takes on the whole state of another, with no garbage.</summary>
+        public void CopyFrom(Helm other) => Raw = other.Raw;
+
+        /// <summary>Its lasting form, for a saved game.</summary>
+        public byte[] Save()
+        {
+            var bytes = new byte[sizeof(RawHelm)];
+            Native.trueshot_helm_save(Raw, ref bytes[0], (uint)bytes.Length, out uint size).Check();
+            Array.Resize(ref bytes, (int)size);
+            return bytes;
+        }
+
+        /// <summary>One from the bytes that this release or an earlier one saved.</summary>
+        public static Helm Load(ReadOnlySpan<byte> bytes)
+        {
+            var loaded = new Helm();
+            Native.trueshot_helm_load(ref bytes.First(), (uint)bytes.Length, out loaded.Raw).Check();
+            return loaded;
+        }
+    }
+
+    /// <summary>How a helm turns. It needs an acceleration and an ignored axis.</summary>
+    [Serializable]
+    [StructLayout(LayoutKind.Sequential)]
+    public unsafe partial struct HelmSettings
+    {
+        private uint Mark;
+        /// <summary>The most that its rate of turn changes in a second: the most torque over the inertia.</summary>
+        [Tooltip(@"The most that its rate of turn changes in a second: the most torque over the inertia.")]
+        public Angle Acceleration;
+        /// <summary>The most that it turns in a second. Zero means infinity.</summary>
+        [Tooltip(@"The most that it turns in a second. Zero means infinity.")]
+        public Angle MaxRate;
+        /// <summary>It turns only about this axis. Set it to Z in 2D, to up for a character, or to NONE.</summary>
+        [Tooltip(@"It turns only about this axis. Set it to Z in 2D, to up for a character, or to NONE.")]
+        public Axis IgnoredAxis;
+        /// <summary>Unless this is zero, it also rolls the body's own up toward it.</summary>
+        [Tooltip(@"Unless this is zero, it also rolls the body's own up toward it.")]
+        public Vec3 Upright;
+        internal static readonly HelmSettings Defaults = Native.trueshot_default_helm_settings();
+        internal readonly HelmSettings Marked { get { var copy = this; copy.Mark = Defaults.Mark; return copy; } }
+    }
+
+    /// <summary>A rigid body, as the game's physics has it now. It needs a position and a direction.</summary>
+    [Serializable]
+    [StructLayout(LayoutKind.Sequential)]
+    public unsafe partial struct BodyMotion
+    {
+        private uint Mark;
+        /// <summary>Where it is.</summary>
+        [Tooltip(@"Where it is.")]
+        public Vec3 Position;
+        /// <summary>Along its nose.</summary>
+        [Tooltip(@"Along its nose.")]
+        public Vec3 Direction;
+        /// <summary>How it is moving.</summary>
+        [Tooltip(@"How it is moving.")]
+        public Vec3 Velocity;
+        [SerializeField, Checkbox, Tooltip(@"Whether its angular velocity is given. Otherwise that is worked out from step to step, which misses a roll.")]
+        private uint hasAngularVelocity;
+        /// <summary>Whether its angular velocity is given. Otherwise that is worked out from step to step, which misses a roll.</summary>
+        public bool HasAngularVelocity { readonly get => hasAngularVelocity != 0; set => hasAngularVelocity = value ? 1u : 0u; }
+        /// <summary>In radians a second about each of the world's axes. In 2D, that is about z.</summary>
+        [Tooltip(@"In radians a second about each of the world's axes. In 2D, that is about z.")]
+        public Vec3 AngularVelocity;
+        /// <summary>Where its roof points, so that it can be kept upright.</summary>
+        [Tooltip(@"Where its roof points, so that it can be kept upright.")]
+        public Vec3 Up;
+        internal static readonly BodyMotion Defaults = Native.trueshot_default_body_motion();
+        internal readonly BodyMotion Marked { get { var copy = this; copy.Mark = Defaults.Mark; return copy; } }
     }
 
     /// <summary>Watches one player and learns their habits. It is changed in place, so pass it by pointer.</summary>
@@ -1142,6 +1247,8 @@ namespace Trueshot
         public Status Reason;
         /// <summary>What blocks it.</summary>
         public Obstacle Obstacle;
+        /// <summary>For a gun that is fixed to its hull, the direction to turn the hull to. Otherwise it is zero.</summary>
+        public Vec3 Heading;
     }
 
     /// <summary>A shot that a sentry has fired, for the game to spawn.</summary>
@@ -1665,7 +1772,7 @@ namespace Trueshot
     [StructLayout(LayoutKind.Sequential)]
     internal unsafe partial struct RawVehicle
     {
-        private fixed ulong words[96];
+        private fixed ulong words[224];
     }
 
     /// <summary>A car or a drone that follows waypoints.</summary>
@@ -1717,8 +1824,8 @@ namespace Trueshot
         /// <summary>How hard it speeds up and brakes. Zero means infinity.</summary>
         [Tooltip(@"How hard it speeds up and brakes. Zero means infinity.")]
         public float Acceleration;
-        /// <summary>It slows to this for a corner of 90 degrees or more. Zero means infinity.</summary>
-        [Tooltip(@"It slows to this for a corner of 90 degrees or more. Zero means infinity.")]
+        /// <summary>Its speed on its tightest circle, which implies its grip. Zero means infinity.</summary>
+        [Tooltip(@"Its speed on its tightest circle, which implies its grip. Zero means infinity.")]
         public float CornerSpeed;
         /// <summary>How near it must pass to each waypoint. At zero, that is its turning radius.</summary>
         [Tooltip(@"How near it must pass to each waypoint. At zero, that is its turning radius.")]
@@ -1729,9 +1836,25 @@ namespace Trueshot
         /// <summary>It keeps to the plane that it starts in. Set it to Z in 2D, to up for a car, or to NONE.</summary>
         [Tooltip(@"It keeps to the plane that it starts in. Set it to Z in 2D, to up for a car, or to NONE.")]
         public Axis IgnoredAxis;
-        /// <summary>How far it keeps from walls, when it is given a ray cast: its own radius.</summary>
-        [Tooltip(@"How far it keeps from walls, when it is given a ray cast: its own radius.")]
+        /// <summary>How far it keeps from walls and from traffic: its own radius.</summary>
+        [Tooltip(@"How far it keeps from walls and from traffic: its own radius.")]
         public float Clearance;
+        /// <summary>The most sideways acceleration that it corners with. Give this or a corner speed. Zero means infinity.</summary>
+        [Tooltip(@"The most sideways acceleration that it corners with. Give this or a corner speed. Zero means infinity.")]
+        public float Grip;
+        /// <summary>Its top speed backward. At zero, that is 0.4 of its top speed.</summary>
+        [Tooltip(@"Its top speed backward. At zero, that is 0.4 of its top speed.")]
+        public float ReverseSpeed;
+        [SerializeField, Checkbox, Tooltip(@"It only goes forward, as a plane does.")]
+        private uint neverReverses;
+        /// <summary>It only goes forward, as a plane does.</summary>
+        public bool NeverReverses { readonly get => neverReverses != 0; set => neverReverses = value ? 1u : 0u; }
+        /// <summary>The kind of physics body that it drives, if it is given one.</summary>
+        [Tooltip(@"The kind of physics body that it drives, if it is given one.")]
+        public Chassis Chassis;
+        /// <summary>The most that a ship's or a hovercraft's rate of turn changes in a second. At zero, that is two whole turns.</summary>
+        [Tooltip(@"The most that a ship's or a hovercraft's rate of turn changes in a second. At zero, that is two whole turns.")]
+        public Angle TurnAcceleration;
         internal static readonly VehicleSettings Defaults = Native.trueshot_default_vehicle_settings();
         internal readonly VehicleSettings Marked { get { var copy = this; copy.Mark = Defaults.Mark; return copy; } }
     }
@@ -1751,6 +1874,95 @@ namespace Trueshot
         private uint hasArrived;
         /// <summary>After a step, whether it is at or past the last point.</summary>
         public bool HasArrived { readonly get => hasArrived != 0; set => hasArrived = value ? 1u : 0u; }
+    }
+
+    /// <summary>The room on each side of a point of a road. Left is the side that positive steering turns to.</summary>
+    [StructLayout(LayoutKind.Sequential)]
+    public unsafe partial struct Widths
+    {
+        /// <summary>From the centre line to the left edge.</summary>
+        public float Left;
+        /// <summary>From the centre line to the right edge.</summary>
+        public float Right;
+    }
+
+    /// <summary>One thing in the traffic. For one that is not a vehicle, set the first three fields, and leave the rest at zero.</summary>
+    [StructLayout(LayoutKind.Sequential)]
+    public unsafe partial struct Neighbour
+    {
+        /// <summary>Where it is.</summary>
+        public Vec3 Position;
+        /// <summary>How it is moving.</summary>
+        public Vec3 Velocity;
+        /// <summary>Its size.</summary>
+        public float Radius;
+        /// <summary>The library's own.</summary>
+        public Vec3 Nose;
+        /// <summary>The library's own.</summary>
+        public Vec3 Bounds;
+        /// <summary>The library's own.</summary>
+        public uint Flags;
+    }
+
+    /// <summary>Where a vehicle is going, and what is in its way. It needs a route or a target.</summary>
+    [StructLayout(LayoutKind.Sequential)]
+    internal unsafe partial struct RawTrip
+    {
+        private uint Mark;
+        /// <summary>The points to drive through.</summary>
+        public Vec3* Route;
+        /// <summary>How many there are.</summary>
+        public uint RouteCount;
+        private uint hasTarget;
+        /// <summary>Whether it follows a target, in place of a route.</summary>
+        public bool HasTarget { readonly get => hasTarget != 0; set => hasTarget = value ? 1u : 0u; }
+        /// <summary>A place that moves, which it goes to and then keeps.</summary>
+        public Vec3 Target;
+        /// <summary>How that is moving.</summary>
+        public Vec3 TargetVelocity;
+        /// <summary>It stays this far from its target, as if on a tow rope.</summary>
+        public float Gap;
+        /// <summary>It parks at the end of its route with its nose along this, unless this is zero.</summary>
+        public Vec3 FinalHeading;
+        /// <summary>It keeps its clearance from the walls that this finds.</summary>
+        public IntPtr Walls;
+        /// <summary>What the ray cast is given.</summary>
+        public IntPtr User;
+        /// <summary>It passes, gives way to and overtakes these. They must have been sorted.</summary>
+        public Neighbour* Traffic;
+        /// <summary>How many there are.</summary>
+        public uint TrafficCount;
+        internal static readonly RawTrip Defaults = Native.trueshot_default_trip();
+        internal readonly RawTrip Marked { get { var copy = this; copy.Mark = Defaults.Mark; return copy; } }
+    }
+
+    /// <summary>What to do with a physics body for one step. Use the fields of its chassis.</summary>
+    [StructLayout(LayoutKind.Sequential)]
+    public unsafe partial struct Controls
+    {
+        /// <summary>From -1 to 1: a car's share of full lock, or a ship's of its turn acceleration. Positive turns from +x toward +y, or
+        /// about the ignored axis as the engine's rotations do. It finds out if a car's goes the other way.</summary>
+        public float Steering;
+        /// <summary>From -1 to 1: the share of full power. Negative is in reverse.</summary>
+        public float Throttle;
+        /// <summary>From 0 to 1, for a car.</summary>
+        public float Brake;
+        /// <summary>From -1 to 1, for a tank. It finds out if its tracks are the other way round.</summary>
+        public float LeftTrack;
+        /// <summary>The other one.</summary>
+        public float RightTrack;
+        /// <summary>For a ship or a hovercraft, in the world's axes. Multiply it by the body's mass.</summary>
+        public Vec3 Thrust;
+        /// <summary>For the same two, about each of the world's axes. Multiply it by the body's inertia.</summary>
+        public Vec3 Torque;
+        /// <summary>The index of the point that it is heading for.</summary>
+        public uint NextWaypoint;
+        private uint hasArrived;
+        /// <summary>Whether it is at or past the last point, or in its place behind its target.</summary>
+        public bool HasArrived { readonly get => hasArrived != 0; set => hasArrived = value ? 1u : 0u; }
+        private uint isBlocked;
+        /// <summary>Whether it stands before a wall, and is looking for a way round.</summary>
+        public bool IsBlocked { readonly get => isBlocked != 0; set => isBlocked = value ? 1u : 0u; }
     }
 
     internal static unsafe partial class Native
@@ -1823,6 +2035,14 @@ namespace Trueshot
         internal static extern Status trueshot_flight_at(in RawPreparedGun gun, in Shot shot, float time, out Vec3 position, out Vec3 velocity);
         [DllImport(Library, CallingConvention = CallingConvention.Cdecl)]
         internal static extern Status trueshot_flight_points(in RawPreparedGun gun, in Shot shot, ref Vec3 points, uint capacity, out uint count);
+        [DllImport(Library, CallingConvention = CallingConvention.Cdecl)]
+        internal static extern HelmSettings trueshot_default_helm_settings();
+        [DllImport(Library, CallingConvention = CallingConvention.Cdecl)]
+        internal static extern BodyMotion trueshot_default_body_motion();
+        [DllImport(Library, CallingConvention = CallingConvention.Cdecl)]
+        internal static extern Status trueshot_helm_init(in HelmSettings settings, out RawHelm helm);
+        [DllImport(Library, CallingConvention = CallingConvention.Cdecl)]
+        internal static extern Status trueshot_helm_face(ref RawHelm helm, in BodyMotion body, Vec3 goal, float dt, out Vec3 torque);
         [DllImport(Library, CallingConvention = CallingConvention.Cdecl)]
         internal static extern Status trueshot_learner_init(float max_speed, Vec3 up, out RawLearner learner);
         [DllImport(Library, CallingConvention = CallingConvention.Cdecl)]
@@ -1968,6 +2188,10 @@ namespace Trueshot
         [DllImport(Library, CallingConvention = CallingConvention.Cdecl)]
         internal static extern Status trueshot_vehicle_load(ref byte bytes, uint size, out RawVehicle vehicle);
         [DllImport(Library, CallingConvention = CallingConvention.Cdecl)]
+        internal static extern Status trueshot_helm_save(in RawHelm helm, ref byte bytes, uint capacity, out uint size);
+        [DllImport(Library, CallingConvention = CallingConvention.Cdecl)]
+        internal static extern Status trueshot_helm_load(ref byte bytes, uint size, out RawHelm helm);
+        [DllImport(Library, CallingConvention = CallingConvention.Cdecl)]
         internal static extern IntPtr trueshot_status_message(Status status);
         [DllImport(Library, CallingConvention = CallingConvention.Cdecl)]
         internal static extern uint trueshot_last_message(ref byte text, uint capacity);
@@ -2061,5 +2285,17 @@ namespace Trueshot
         internal static extern Status trueshot_vehicle_flee(ref RawVehicle vehicle, Vec3 threat, float dt, out VehiclePose pose);
         [DllImport(Library, CallingConvention = CallingConvention.Cdecl)]
         internal static extern Status trueshot_vehicle_head_for(ref RawVehicle vehicle, uint index);
+        [DllImport(Library, CallingConvention = CallingConvention.Cdecl)]
+        internal static extern Status trueshot_vehicle_racing_line(in RawVehicle vehicle, ref Vec3 centre, uint count, ref Widths widths, uint width_count, ref Vec3 line, uint capacity, out uint total);
+        [DllImport(Library, CallingConvention = CallingConvention.Cdecl)]
+        internal static extern Status trueshot_vehicle_as_neighbour(in RawVehicle vehicle, out Neighbour neighbour);
+        [DllImport(Library, CallingConvention = CallingConvention.Cdecl)]
+        internal static extern Status trueshot_traffic_sort(ref Neighbour neighbours, uint count);
+        [DllImport(Library, CallingConvention = CallingConvention.Cdecl)]
+        internal static extern RawTrip trueshot_default_trip();
+        [DllImport(Library, CallingConvention = CallingConvention.Cdecl)]
+        internal static extern Status trueshot_vehicle_travel(ref RawVehicle vehicle, in RawTrip trip, float dt, out VehiclePose pose, out uint is_blocked);
+        [DllImport(Library, CallingConvention = CallingConvention.Cdecl)]
+        internal static extern Status trueshot_vehicle_drive(ref RawVehicle vehicle, in BodyMotion body, in RawTrip trip, float dt, out Controls controls);
     }
 }

@@ -9,6 +9,7 @@ const SUITES = [
 	"bullets",
 	"bones",
 	"movers",
+	"bodies",
 	"senses",
 	"games",
 	"saving",

@@ -6,7 +6,8 @@ export const PARTS = {
   futures: { needs: ["core"], names: [] },
   aim: { needs: ["core"], names: ["aim", "PreparedGun"] },
   grid: { needs: ["core"], names: ["Grid"] },
-  steer: { needs: ["core", "futures"], names: ["Missile", "steer", "Vehicle", "bank"] },
+  steer: { needs: ["core", "futures"], names: ["Missile", "steer", "bank"] },
+  drive: { needs: ["core", "futures", "steer"], names: ["Helm", "Traffic", "Vehicle"] },
   swarm: { needs: ["core", "futures", "steer"], names: ["stepBatch"] },
   shots: {
     needs: ["core", "aim"],

@@ -238,6 +238,17 @@ export type RouteEnd =
   /** It passes the point at speed, and keeps its heading. */
   | "driveOn";
 
+/** The kind of physics body that a vehicle drives. */
+export type Chassis =
+  /** It takes steering, throttle and brake. */
+  | "car"
+  /** It takes two tracks, and turns on the spot. */
+  | "tank"
+  /** A boat or a spacecraft: it takes a torque, and thrust along its nose. */
+  | "ship"
+  /** A drone or a hovercraft: it takes a torque, and thrust in any direction. */
+  | "hover";
+
 /** A question for the game's collision world: how far along this ray is the first obstacle? */
 export interface Ray<V = Vector> {
   /** Where it starts. */
@@ -374,6 +385,32 @@ export interface MaxRange {
   elevation: number;
   /** The seconds from launch to landing. */
   time: number;
+}
+
+/** How a helm turns. It needs an acceleration and an ignored axis. */
+export interface HelmSettings {
+  /** The most that its rate of turn changes in a second: the most torque over the inertia. In radians. */
+  acceleration: number;
+  /** The most that it turns in a second. The default is infinity. In radians. */
+  maxRate?: number | undefined;
+  /** It turns only about this axis. A 2D game needs none. */
+  ignoredAxis?: Axis | undefined;
+  /** Unless this is zero, it also rolls the body's own up toward it. */
+  upright?: Vector | undefined;
+}
+
+/** A rigid body, as the game's physics has it now. It needs a position and a direction. */
+export interface BodyMotion {
+  /** Where it is. */
+  position: Vector;
+  /** Along its nose. */
+  direction: Vector;
+  /** How it is moving. */
+  velocity?: Vector | undefined;
+  /** In radians a second about each of the world's axes. In 2D, that is about z. */
+  angularVelocity?: Vector | undefined;
+  /** Where its roof points, so that it can be kept upright. */
+  up?: Vector | undefined;
 }
 
 /** One way that a player may go. */
@@ -706,7 +743,7 @@ export interface VehicleSettings {
   turnRadius: number;
   /** How hard it speeds up and brakes. The default is infinity. */
   acceleration?: number | undefined;
-  /** It slows to this for a corner of 90 degrees or more. The default is infinity. */
+  /** Its speed on its tightest circle, which implies its grip. The default is infinity. */
   cornerSpeed?: number | undefined;
   /** How near it must pass to each waypoint. At zero, that is its turning radius. */
   waypointRadius?: number | undefined;
@@ -714,8 +751,18 @@ export interface VehicleSettings {
   routeEnd?: RouteEnd | undefined;
   /** It keeps to the plane that it starts in. A 2D game needs none. */
   ignoredAxis?: Axis | undefined;
-  /** How far it keeps from walls, when it is given a ray cast: its own radius. */
+  /** How far it keeps from walls and from traffic: its own radius. */
   clearance?: number | undefined;
+  /** The most sideways acceleration that it corners with. Give this or a corner speed. The default is infinity. */
+  grip?: number | undefined;
+  /** Its top speed backward. At zero, that is 0.4 of its top speed. */
+  reverseSpeed?: number | undefined;
+  /** It only goes forward, as a plane does. */
+  neverReverses?: boolean | undefined;
+  /** The kind of physics body that it drives, if it is given one. */
+  chassis?: Chassis | undefined;
+  /** The most that a ship's or a hovercraft's rate of turn changes in a second. At zero, that is two whole turns. In radians. */
+  turnAcceleration?: number | undefined;
 }
 
 /** How a vehicle stands. */
@@ -730,4 +777,36 @@ export interface VehiclePose<V = Vector> {
   nextWaypoint: number;
   /** After a step, whether it is at or past the last point. */
   hasArrived: boolean;
+}
+
+/** The room on each side of a point of a road. Left is the side that positive steering turns to. */
+export interface Widths {
+  /** From the centre line to the left edge. */
+  left: number;
+  /** From the centre line to the right edge. */
+  right: number;
+}
+
+/** What to do with a physics body for one step. Use the fields of its chassis. */
+export interface Controls<V = Vector> {
+  /** From -1 to 1: a car's share of full lock, or a ship's of its turn acceleration. Positive turns from +x toward +y, or about the ignored axis as the engine's rotations do. It finds out if a car's goes the other way. */
+  steering: number;
+  /** From -1 to 1: the share of full power. Negative is in reverse. */
+  throttle: number;
+  /** From 0 to 1, for a car. */
+  brake: number;
+  /** From -1 to 1, for a tank. It finds out if its tracks are the other way round. */
+  leftTrack: number;
+  /** The other one. */
+  rightTrack: number;
+  /** For a ship or a hovercraft, in the world's axes. Multiply it by the body's mass. */
+  thrust: V;
+  /** For the same two, about each of the world's axes. Multiply it by the body's inertia. */
+  torque: V;
+  /** The index of the point that it is heading for. */
+  nextWaypoint: number;
+  /** Whether it is at or past the last point, or in its place behind its target. */
+  hasArrived: boolean;
+  /** Whether it stands before a wall, and is looking for a way round. */
+  isBlocked: boolean;
 }

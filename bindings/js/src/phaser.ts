@@ -1,5 +1,7 @@
 // trueshot/phaser: towers, homing missiles and cars for Phaser 3 and 4. It does not import Phaser.
 import * as shared from "./adapters/battle.js";
+import * as cars from "./adapters/car.js";
+import { physicsOf } from "./adapters/phaser-bodies.js";
 import { ballisticsOf, setVelocity, wake } from "./adapters/phaser-bullets.js";
 import { terrainOf, within } from "./adapters/phaser-walls.js";
 import { Road } from "./adapters/roads.js";
@@ -29,11 +31,11 @@ export interface TowerSettings<T = Loose> extends SentrySettings<T>, shared.Miss
 
 export type MissileSettings<T = Loose> = Launcher &
   shared.MissileEnds<T, Sprite> & { artFacing?: ArtFacing | undefined };
-export type CarSettings = shared.CarSettings & { artFacing?: ArtFacing | undefined };
+export type CarSettings = cars.CarSettings & { artFacing?: ArtFacing | undefined };
 /** Points, or one of Phaser's Paths or Curves. */
 export type Route = readonly Vector[] | { getSpacedPoints(divisions: number): Point[]; getLength(): number };
 export type Homing<T = Loose> = shared.Homing<T, Sprite>;
-export type Car<T = Loose> = shared.Car<T, Sprite>;
+export type Car<T = Loose> = cars.Car<T, Sprite>;
 
 const SIDES = ["right", "down", "left", "up"];
 /** The pixels between the points that are taken from a Path. */
@@ -297,11 +299,12 @@ export class Battle<T = Loose> extends shared.Battle<T, Sprite> {
     });
   }
 
-  /** It starts along the sprite's rotation. */
+  /** It starts along the sprite's rotation. A Matter body is driven, by forces or through `onControls`. */
   addCar(sprite: Sprite, route: Route, settings: CarSettings): Car<T> {
     object(settings, "settings");
     const { artFacing, ...rest } = settings;
-    return new shared.Car(this, sprite, new Rig(checked(sprite, "a car"), artFacing), pointsOf, route, {
+    const rig = new Rig(checked(sprite, "a car"), artFacing);
+    return new cars.Car(this, sprite, rig, physicsOf(sprite, rig, rest), pointsOf, route, {
       clearance: clearanceOf(sprite),
       ...rest,
     });

@@ -11,7 +11,7 @@ import { obstacleOf } from "./internal/obstacles.js";
 import { formOf, isFlat } from "./internal/points.js";
 import type { Loose } from "./internal/things.js";
 import * as values from "./internal/values.js";
-import { inPlane, ZERO } from "./internal/vectors.js";
+import { inPlane, read, ZERO } from "./internal/vectors.js";
 import { Marksman } from "./learner.js";
 import { Missile } from "./missile.js";
 import type { AnyGun } from "./prepared.js";
@@ -72,6 +72,8 @@ export interface Orders<T = Loose, V = Vector> {
   reason: Abi.Status;
   /** What blocks it. */
   obstacle: Obstacle<V> | null;
+  /** For a gun that is fixed to its hull, the direction to turn the hull to, as with a `Helm`. */
+  heading: V | null;
 }
 
 const { FIRED_WORDS, IN_FIRED, IN_ORDERS, IN_SCENE, ORDERS_WORDS } = layout;
@@ -257,6 +259,9 @@ export class Sentry<T extends Watchable = Loose, V extends Vector = Point> exten
       hold === "blocked"
         ? obstacleOf(structs.readObstacle(at + IN_ORDERS.obstacle, this.vectors), out.reason)
         : null;
+    const heading = at + IN_ORDERS.heading;
+    const hasHeading = floats[heading] !== 0 || floats[heading + 1] !== 0 || floats[heading + 2] !== 0;
+    out.heading = hasHeading ? read(heading, this.vectors, out.heading) : null;
     return out;
   }
 

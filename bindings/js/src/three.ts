@@ -1,6 +1,8 @@
 // trueshot/three: towers, homing missiles, cars and fliers for three.js. It does not import three.js.
 import * as shared from "./adapters/battle.js";
+import * as cars from "./adapters/car.js";
 import { Road } from "./adapters/roads.js";
+import { physicsOf } from "./adapters/three-bodies.js";
 import { axesOf, checked, Flier, type ModelAxes } from "./adapters/three-rig.js";
 import type { Launcher, Ray } from "./generated-types.js";
 import { Grid } from "./grid.js";
@@ -33,11 +35,15 @@ export interface TowerSettings<T = Loose> extends SentrySettings<T>, ModelAxes, 
 }
 
 export type MissileSettings<T = Loose> = Launcher & ModelAxes & shared.MissileEnds<T, Loose>;
-export type CarSettings = shared.CarSettings & ModelAxes;
+export type CarSettings = cars.CarSettings &
+  ModelAxes & {
+    /** A rigid body of cannon-es or Rapier to drive, in place of placing the object. */
+    body?: object | undefined;
+  };
 /** Points, or one of three.js's Curves. */
 export type Route = readonly Vector[] | { getSpacedPoints(divisions: number): Vector[] };
 export type Homing<T = Loose> = shared.Homing<T, Mesh>;
-export type Car<T = Loose> = shared.Car<T, Mesh>;
+export type Car<T = Loose> = cars.Car<T, Mesh>;
 
 /** With no turret it turns at once, which is this many radians a second. */
 const AT_ONCE = 1e4;
@@ -268,11 +274,12 @@ export class Battle<T = Loose> extends shared.Battle<T, Mesh> {
 
   #drive(object: Mesh, route: Route, settings: CarSettings, banks: boolean): Car<T> {
     checkObject(settings, "settings");
-    const { forward, up, ...rest } = settings;
-    return new shared.Car(
+    const { forward, up, body, ...rest } = settings;
+    return new cars.Car(
       this,
       object,
       new Flier(this.#noted(object, "a vehicle"), { forward, up, banks }),
+      body ? physicsOf(body, object, { forward, up }) : null,
       pointsOf,
       route,
       rest,

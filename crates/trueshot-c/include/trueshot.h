@@ -293,6 +293,19 @@ enum {
   TRUESHOT_ROUTE_END_DRIVE_ON = 2,
 };
 
+// The kind of physics body that a vehicle drives.
+typedef uint32_t TrueshotChassis;
+enum {
+  // It takes steering, throttle and brake.
+  TRUESHOT_CHASSIS_CAR = 0,
+  // It takes two tracks, and turns on the spot.
+  TRUESHOT_CHASSIS_TANK = 1,
+  // A boat or a spacecraft: it takes a torque, and thrust along its nose.
+  TRUESHOT_CHASSIS_SHIP = 2,
+  // A drone or a hovercraft: it takes a torque, and thrust in any direction.
+  TRUESHOT_CHASSIS_HOVER = 3,
+};
+
 typedef struct TrueshotVec2 TrueshotVec2;
 typedef struct TrueshotVec3 TrueshotVec3;
 typedef struct TrueshotRay TrueshotRay;
@@ -310,6 +323,9 @@ typedef struct TrueshotGun TrueshotGun;
 typedef struct TrueshotPreparedGun TrueshotPreparedGun;
 typedef struct TrueshotShot TrueshotShot;
 typedef struct TrueshotMaxRange TrueshotMaxRange;
+typedef struct TrueshotHelm TrueshotHelm;
+typedef struct TrueshotHelmSettings TrueshotHelmSettings;
+typedef struct TrueshotBodyMotion TrueshotBodyMotion;
 typedef struct TrueshotLearner TrueshotLearner;
 typedef struct TrueshotGuess TrueshotGuess;
 typedef struct TrueshotForecast TrueshotForecast;
@@ -346,6 +362,10 @@ typedef struct TrueshotThreat TrueshotThreat;
 typedef struct TrueshotVehicle TrueshotVehicle;
 typedef struct TrueshotVehicleSettings TrueshotVehicleSettings;
 typedef struct TrueshotVehiclePose TrueshotVehiclePose;
+typedef struct TrueshotWidths TrueshotWidths;
+typedef struct TrueshotNeighbour TrueshotNeighbour;
+typedef struct TrueshotTrip TrueshotTrip;
+typedef struct TrueshotControls TrueshotControls;
 
 // Returns the distance to the first obstacle, or -1 if there is none. It must not throw or jump
 // out.
@@ -618,6 +638,41 @@ struct TrueshotMaxRange {
   float time;
 };
 
+// Turns a rigid body to face something, in the least time and with no overshoot.
+struct TrueshotHelm {
+  uint64_t opaque[20];
+};
+
+// How a helm turns. It needs an acceleration and an ignored axis.
+struct TrueshotHelmSettings {
+  uint32_t mark;
+  // The most that its rate of turn changes in a second: the most torque over the inertia.
+  TrueshotRadians acceleration;
+  // The most that it turns in a second. The default is infinity.
+  TrueshotRadians max_rate;
+  // It turns only about this axis. Set it to Z in 2D, to up for a character, or to NONE.
+  TrueshotAxis ignored_axis;
+  // Unless this is zero, it also rolls the body's own up toward it.
+  TrueshotVec3 upright;
+};
+
+// A rigid body, as the game's physics has it now. It needs a position and a direction.
+struct TrueshotBodyMotion {
+  uint32_t mark;
+  // Where it is.
+  TrueshotVec3 position;
+  // Along its nose.
+  TrueshotVec3 direction;
+  // How it is moving.
+  TrueshotVec3 velocity;
+  // Whether its angular velocity is given. Otherwise that is worked out from step to step, which misses a roll.
+  TrueshotFlag has_angular_velocity;
+  // In radians a second about each of the world's axes. In 2D, that is about z.
+  TrueshotVec3 angular_velocity;
+  // Where its roof points, so that it can be kept upright.
+  TrueshotVec3 up;
+};
+
 // Watches one player and learns their habits. It is changed in place, so pass it by pointer.
 struct TrueshotLearner {
   uint8_t bytes[63996];
@@ -826,6 +881,8 @@ struct TrueshotOrders {
   TrueshotStatus reason;
   // What blocks it.
   TrueshotObstacle obstacle;
+  // For a gun that is fixed to its hull, the direction to turn the hull to. Otherwise it is zero.
+  TrueshotVec3 heading;
 };
 
 // A shot that a sentry has fired, for the game to spawn.
@@ -1161,7 +1218,7 @@ struct TrueshotThreat {
 
 // A car or a drone that follows waypoints.
 struct TrueshotVehicle {
-  uint64_t opaque[96];
+  uint64_t opaque[224];
 };
 
 // One kind of vehicle. It needs a top speed, a turning radius and an ignored axis.
@@ -1173,7 +1230,7 @@ struct TrueshotVehicleSettings {
   float turn_radius;
   // How hard it speeds up and brakes. The default is infinity.
   float acceleration;
-  // It slows to this for a corner of 90 degrees or more. The default is infinity.
+  // Its speed on its tightest circle, which implies its grip. The default is infinity.
   float corner_speed;
   // How near it must pass to each waypoint. At zero, that is its turning radius.
   float waypoint_radius;
@@ -1181,8 +1238,18 @@ struct TrueshotVehicleSettings {
   TrueshotRouteEnd route_end;
   // It keeps to the plane that it starts in. Set it to Z in 2D, to up for a car, or to NONE.
   TrueshotAxis ignored_axis;
-  // How far it keeps from walls, when it is given a ray cast: its own radius.
+  // How far it keeps from walls and from traffic: its own radius.
   float clearance;
+  // The most sideways acceleration that it corners with. Give this or a corner speed. The default is infinity.
+  float grip;
+  // Its top speed backward. At zero, that is 0.4 of its top speed.
+  float reverse_speed;
+  // It only goes forward, as a plane does.
+  TrueshotFlag never_reverses;
+  // The kind of physics body that it drives, if it is given one.
+  TrueshotChassis chassis;
+  // The most that a ship's or a hovercraft's rate of turn changes in a second. At zero, that is two whole turns.
+  TrueshotRadians turn_acceleration;
 };
 
 // How a vehicle stands.
@@ -1197,6 +1264,82 @@ struct TrueshotVehiclePose {
   uint32_t next_waypoint;
   // After a step, whether it is at or past the last point.
   TrueshotFlag has_arrived;
+};
+
+// The room on each side of a point of a road. Left is the side that positive steering turns to.
+struct TrueshotWidths {
+  // From the centre line to the left edge.
+  float left;
+  // From the centre line to the right edge.
+  float right;
+};
+
+// One thing in the traffic. For one that is not a vehicle, set the first three fields, and leave the rest at zero.
+struct TrueshotNeighbour {
+  // Where it is.
+  TrueshotVec3 position;
+  // How it is moving.
+  TrueshotVec3 velocity;
+  // Its size.
+  float radius;
+  // The library's own.
+  TrueshotVec3 nose;
+  // The library's own.
+  TrueshotVec3 bounds;
+  // The library's own.
+  uint32_t flags;
+};
+
+// Where a vehicle is going, and what is in its way. It needs a route or a target.
+struct TrueshotTrip {
+  uint32_t mark;
+  // The points to drive through.
+  const TrueshotVec3 *route;
+  // How many there are.
+  uint32_t route_count;
+  // Whether it follows a target, in place of a route.
+  TrueshotFlag has_target;
+  // A place that moves, which it goes to and then keeps.
+  TrueshotVec3 target;
+  // How that is moving.
+  TrueshotVec3 target_velocity;
+  // It stays this far from its target, as if on a tow rope.
+  float gap;
+  // It parks at the end of its route with its nose along this, unless this is zero.
+  TrueshotVec3 final_heading;
+  // It keeps its clearance from the walls that this finds.
+  TrueshotRayCast walls;
+  // What the ray cast is given.
+  void *user;
+  // It passes, gives way to and overtakes these. They must have been sorted.
+  const TrueshotNeighbour *traffic;
+  // How many there are.
+  uint32_t traffic_count;
+};
+
+// What to do with a physics body for one step. Use the fields of its chassis.
+struct TrueshotControls {
+  // From -1 to 1: a car's share of full lock, or a ship's of its turn acceleration. Positive turns from +x toward +y, or
+  // about the ignored axis as the engine's rotations do. It finds out if a car's goes the other way.
+  float steering;
+  // From -1 to 1: the share of full power. Negative is in reverse.
+  float throttle;
+  // From 0 to 1, for a car.
+  float brake;
+  // From -1 to 1, for a tank. It finds out if its tracks are the other way round.
+  float left_track;
+  // The other one.
+  float right_track;
+  // For a ship or a hovercraft, in the world's axes. Multiply it by the body's mass.
+  TrueshotVec3 thrust;
+  // For the same two, about each of the world's axes. Multiply it by the body's inertia.
+  TrueshotVec3 torque;
+  // The index of the point that it is heading for.
+  uint32_t next_waypoint;
+  // Whether it is at or past the last point, or in its place behind its target.
+  TrueshotFlag has_arrived;
+  // Whether it stands before a wall, and is looking for a way round.
+  TrueshotFlag is_blocked;
 };
 
 // Its defaults.
@@ -1470,6 +1613,25 @@ TrueshotStatus trueshot_flight_points(
     TrueshotVec3 *points,
     uint32_t capacity,
     uint32_t *count);
+
+// Its defaults.
+TrueshotHelmSettings trueshot_default_helm_settings(void);
+
+// Its defaults.
+TrueshotBodyMotion trueshot_default_body_motion(void);
+
+// Makes a helm.
+TrueshotStatus trueshot_helm_init(
+    const TrueshotHelmSettings *settings,
+    TrueshotHelm *helm);
+
+// The torque for the next dt seconds, to point a body along a goal. Multiply it by the body's inertia. A zero goal brings it to rest.
+TrueshotStatus trueshot_helm_face(
+    TrueshotHelm *helm,
+    const TrueshotBodyMotion *body,
+    TrueshotVec3 goal,
+    float dt,
+    TrueshotVec3 *torque);
 
 // Makes a learner that has seen nothing. A move faster than max_speed is a teleport. Up is zero
 // for a top-down game, or in space.
@@ -1934,6 +2096,19 @@ TrueshotStatus trueshot_vehicle_load(
     uint32_t size,
     TrueshotVehicle *vehicle);
 
+// Writes its lasting form, and gives the size of that. The capacity must be at least its sizeof.
+TrueshotStatus trueshot_helm_save(
+    const TrueshotHelm *helm,
+    void *bytes,
+    uint32_t capacity,
+    uint32_t *size);
+
+// Makes one from the bytes that this release or an earlier one saved.
+TrueshotStatus trueshot_helm_load(
+    const void *bytes,
+    uint32_t size,
+    TrueshotHelm *helm);
+
 // What a status means, in text that lasts for ever.
 const char *trueshot_status_message(
     TrueshotStatus status);
@@ -2279,10 +2454,52 @@ TrueshotStatus trueshot_vehicle_flee(
     float dt,
     TrueshotVehiclePose *pose);
 
-// Makes a vehicle head for the point with this index next, as when the route has changed.
+// Makes a vehicle head for the point with this index next, as when the route has changed. From 0, it joins the route where it is.
 TrueshotStatus trueshot_vehicle_head_for(
     TrueshotVehicle *vehicle,
     uint32_t index);
+
+// Finds a racing line, with a point for each of the centre's, which keeps the vehicle's clearance from the edges. Give
+// widths for each point, or one pair for all. The capacity must be at least the count.
+TrueshotStatus trueshot_vehicle_racing_line(
+    const TrueshotVehicle *vehicle,
+    const TrueshotVec3 *centre,
+    uint32_t count,
+    const TrueshotWidths *widths,
+    uint32_t width_count,
+    TrueshotVec3 *line,
+    uint32_t capacity,
+    uint32_t *total);
+
+// What other vehicles need to know of one. Take each one's before any of them steps.
+TrueshotStatus trueshot_vehicle_as_neighbour(
+    const TrueshotVehicle *vehicle,
+    TrueshotNeighbour *neighbour);
+
+// Reorders one frame's neighbours, so that each vehicle reads only those that are near. They are then its trip's traffic.
+TrueshotStatus trueshot_traffic_sort(
+    TrueshotNeighbour *neighbours,
+    uint32_t count);
+
+// Its defaults.
+TrueshotTrip trueshot_default_trip(void);
+
+// Like trueshot_vehicle_step_with_walls, for any trip.
+TrueshotStatus trueshot_vehicle_travel(
+    TrueshotVehicle *vehicle,
+    const TrueshotTrip *trip,
+    float dt,
+    TrueshotVehiclePose *pose,
+    TrueshotFlag *is_blocked);
+
+// The controls that take a physics body on a trip, for the next dt seconds. Call it on each physics tick. There is nothing to
+// tune: it learns how the body answers.
+TrueshotStatus trueshot_vehicle_drive(
+    TrueshotVehicle *vehicle,
+    const TrueshotBodyMotion *body,
+    const TrueshotTrip *trip,
+    float dt,
+    TrueshotControls *controls);
 
 #ifdef __cplusplus
 }

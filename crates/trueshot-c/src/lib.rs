@@ -14,6 +14,7 @@ pub mod chain;
 pub mod gamemaker;
 pub mod grid;
 pub mod gun;
+pub mod helm;
 #[cfg(trueshot_js)]
 mod js;
 pub mod learner;

@@ -4,6 +4,8 @@ START(AssistSettings, trueshot_default_assist_settings)
 START(Link, trueshot_default_link)
 START(Grid, trueshot_default_grid)
 START(Gun, trueshot_default_gun)
+START(HelmSettings, trueshot_default_helm_settings)
+START(BodyMotion, trueshot_default_body_motion)
 START(LineOfFire, trueshot_default_line_of_fire)
 START(Launcher, trueshot_default_launcher)
 START(GunnerSettings, trueshot_default_gunner_settings)
@@ -16,6 +18,7 @@ START(TurretSettings, trueshot_default_turret_settings)
 START(Station, trueshot_default_station)
 START(Threat, trueshot_default_threat)
 START(VehicleSettings, trueshot_default_vehicle_settings)
+START(Trip, trueshot_default_trip)
 CALL(trueshot_aim_assist, *(TrueshotRadians *)a[0], *(TrueshotRadians *)a[1], *(TrueshotVec3 *)a[2], *(TrueshotVec3 *)a[3], *(TrueshotVec3 *)a[4], *(float *)a[5], a[6])
 CALL(trueshot_assist_leads, a[0], a[1], *(TrueshotVec3 *)a[2], a[3], *(uint32_t *)a[4], a[5], a[6])
 CALL(trueshot_crosshair_init, a[0])
@@ -46,6 +49,8 @@ CALL(trueshot_gun_fire, a[0], *(TrueshotVec3 *)a[1], *(TrueshotVec3 *)a[2], *(fl
 CALL(trueshot_gun_max_range, a[0], *(float *)a[1], a[2])
 CALL(trueshot_flight_at, a[0], a[1], *(float *)a[2], a[3], a[4])
 CALL(trueshot_flight_points, a[0], a[1], a[2], *(uint32_t *)a[3], a[4])
+CALL(trueshot_helm_init, a[0], a[1])
+CALL(trueshot_helm_face, a[0], a[1], *(TrueshotVec3 *)a[2], *(float *)a[3], a[4])
 CALL(trueshot_learner_init, *(float *)a[0], *(TrueshotVec3 *)a[1], a[2])
 CALL(trueshot_learner_save, a[0], a[1], *(uint32_t *)a[2], a[3])
 CALL(trueshot_learner_load, a[0], *(uint32_t *)a[1], a[2])
@@ -111,6 +116,8 @@ CALL(trueshot_turret_save, a[0], a[1], *(uint32_t *)a[2], a[3])
 CALL(trueshot_turret_load, a[0], *(uint32_t *)a[1], a[2])
 CALL(trueshot_vehicle_save, a[0], a[1], *(uint32_t *)a[2], a[3])
 CALL(trueshot_vehicle_load, a[0], *(uint32_t *)a[1], a[2])
+CALL(trueshot_helm_save, a[0], a[1], *(uint32_t *)a[2], a[3])
+CALL(trueshot_helm_load, a[0], *(uint32_t *)a[1], a[2])
 CALL(trueshot_target_position_at, a[0], *(float *)a[1], a[2])
 CALL(trueshot_target_advance, a[0], *(float *)a[1])
 CALL(trueshot_sweep, *(TrueshotVec3 *)a[0], *(TrueshotVec3 *)a[1], *(TrueshotVec3 *)a[2], *(TrueshotVec3 *)a[3], *(float *)a[4], a[5])
@@ -149,6 +156,11 @@ CALL(trueshot_vehicle_step, a[0], a[1], *(uint32_t *)a[2], *(float *)a[3], a[4])
 CALL(trueshot_vehicle_step_with_walls, a[0], a[1], *(uint32_t *)a[2], *(float *)a[3], *(TrueshotRayCast *)a[4], *(void **)a[5], a[6], a[7])
 CALL(trueshot_vehicle_flee, a[0], *(TrueshotVec3 *)a[1], *(float *)a[2], a[3])
 CALL(trueshot_vehicle_head_for, a[0], *(uint32_t *)a[1])
+CALL(trueshot_vehicle_racing_line, a[0], a[1], *(uint32_t *)a[2], a[3], *(uint32_t *)a[4], a[5], *(uint32_t *)a[6], a[7])
+CALL(trueshot_vehicle_as_neighbour, a[0], a[1])
+CALL(trueshot_traffic_sort, a[0], *(uint32_t *)a[1])
+CALL(trueshot_vehicle_travel, a[0], a[1], *(float *)a[2], a[3], a[4])
+CALL(trueshot_vehicle_drive, a[0], a[1], a[2], *(float *)a[3], a[4])
 static const Function functions[] = {
 {"trueshot_aim_assist", call_trueshot_aim_assist, {{"cone", "Radians", Value, "f", NULL}, {"max_rate", "Radians", Value, "f", NULL}, {"before", "Vec3", Value, "fff", NULL}, {"after", "Vec3", Value, "fff", NULL}, {"lead", "Vec3", Value, "fff", NULL}, {"dt", "f32", Value, "x", NULL}, {"aim", "Vec3", Out, "fff", NULL}}},
 {"trueshot_assist_leads", call_trueshot_assist_leads, {{"settings", "AssistSettings", In, "sffhfhff", start_AssistSettings}, {"gun", "PreparedGun", In, "zzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzz", NULL}, {"muzzle", "Vec3", Value, "fff", NULL}, {"targets", "Target", Items, "sfffffffffffffffnpffffff0p", start_Target}, {"count", "u32", Value, "n", NULL}, {"enemies", "Enemy", ItemsMut, "ufff", NULL}, {"enemy_count", "u32", Out, "n", NULL}}},
@@ -180,6 +192,8 @@ static const Function functions[] = {
 {"trueshot_gun_max_range", call_trueshot_gun_max_range, {{"gun", "PreparedGun", In, "zzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzz", NULL}, {"height", "f32", Value, "f", NULL}, {"range", "MaxRange", Out, "fff", NULL}}},
 {"trueshot_flight_at", call_trueshot_flight_at, {{"gun", "PreparedGun", In, "zzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzz", NULL}, {"shot", "Shot", In, "Pfffffffffffff", NULL}, {"time", "f32", Value, "f", NULL}, {"position", "Vec3", Out, "fff", NULL}, {"velocity", "Vec3", Out, "fff", NULL}}},
 {"trueshot_flight_points", call_trueshot_flight_points, {{"gun", "PreparedGun", In, "zzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzz", NULL}, {"shot", "Shot", In, "Pfffffffffffff", NULL}, {"points", "Vec3", ItemsMut, "fff", NULL}, {"capacity", "u32", Value, "c", NULL}, {"count", "u32", Out, "n", NULL}}},
+{"trueshot_helm_init", call_trueshot_helm_init, {{"settings", "HelmSettings", In, "sffifff", start_HelmSettings}, {"helm", "Helm", Out, "zzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzz", NULL}}},
+{"trueshot_helm_face", call_trueshot_helm_face, {{"helm", "Helm", InOut, "zzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzz", NULL}, {"body", "BodyMotion", In, "sfffffffffuffffff", start_BodyMotion}, {"goal", "Vec3", Value, "fff", NULL}, {"dt", "f32", Value, "x", NULL}, {"torque", "Vec3", Out, "fff", NULL}}},
 {"trueshot_learner_init", call_trueshot_learner_init, {{"max_speed", "f32", Value, "f", NULL}, {"up", "Vec3", Value, "fff", NULL}, {"learner", "Learner", Out, "bbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzu", NULL}}},
 {"trueshot_learner_save", call_trueshot_learner_save, {{"learner", "Learner", In, "bbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzu", NULL}, {"bytes", "u8", ItemsMut, "v", NULL}, {"capacity", "u32", Value, "c", NULL}, {"size", "u32", Out, "y", NULL}}},
 {"trueshot_learner_load", call_trueshot_learner_load, {{"bytes", "u8", Items, "v", NULL}, {"size", "u32", Value, "y", NULL}, {"learner", "Learner", Out, "bbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzu", NULL}}},
@@ -213,7 +227,7 @@ static const Function functions[] = {
 {"trueshot_gunner_forget", call_trueshot_gunner_forget, {{"gunner", "Gunner", InOut, "bzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzz", NULL}}},
 {"trueshot_sentry_init", call_trueshot_sentry_init, {{"settings", "SentrySettings", In, "siufuffuffxuxfuGffDfffnpk0000", start_SentrySettings}, {"sentry", "Sentry", Out, "bbbbbb", NULL}}},
 {"trueshot_sentry_configure", call_trueshot_sentry_configure, {{"sentry", "Sentry", InOut, "bbbbbb", NULL}, {"settings", "SentrySettings", In, "siufuffuffxuxfuGffDfffnpk0000", start_SentrySettings}}},
-{"trueshot_sentry_update", call_trueshot_sentry_update, {{"sentry", "Sentry", InOut, "bbbbbb", NULL}, {"scene", "Scene", In, "scnnunlarq00p", start_Scene}, {"dt", "f32", Value, "x", NULL}, {"orders", "Orders", Out, "uuuffnfMPufff", NULL}}},
+{"trueshot_sentry_update", call_trueshot_sentry_update, {{"sentry", "Sentry", InOut, "bbbbbb", NULL}, {"scene", "Scene", In, "scnnunlarq00p", start_Scene}, {"dt", "f32", Value, "x", NULL}, {"orders", "Orders", Out, "uuuffnfMPuffffff", NULL}}},
 {"trueshot_sentry_set_base", call_trueshot_sentry_set_base, {{"sentry", "Sentry", InOut, "bbbbbb", NULL}, {"position", "Vec3", Value, "fff", NULL}, {"forward", "Vec3", Value, "fff", NULL}, {"up", "Vec3", Value, "fff", NULL}}},
 {"trueshot_sentry_turret", call_trueshot_sentry_turret, {{"sentry", "Sentry", In, "bbbbbb", NULL}, {"turret", "Turret", Out, "bzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzz", NULL}}},
 {"trueshot_sentry_set_turret", call_trueshot_sentry_set_turret, {{"sentry", "Sentry", InOut, "bbbbbb", NULL}, {"turret", "Turret", In, "bzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzz", NULL}}},
@@ -243,8 +257,10 @@ static const Function functions[] = {
 {"trueshot_tracker_load", call_trueshot_tracker_load, {{"bytes", "u8", Items, "v", NULL}, {"size", "u32", Value, "y", NULL}, {"tracker", "Tracker", Out, "b", NULL}}},
 {"trueshot_turret_save", call_trueshot_turret_save, {{"turret", "Turret", In, "bzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzz", NULL}, {"bytes", "u8", ItemsMut, "v", NULL}, {"capacity", "u32", Value, "c", NULL}, {"size", "u32", Out, "y", NULL}}},
 {"trueshot_turret_load", call_trueshot_turret_load, {{"bytes", "u8", Items, "v", NULL}, {"size", "u32", Value, "y", NULL}, {"turret", "Turret", Out, "bzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzz", NULL}}},
-{"trueshot_vehicle_save", call_trueshot_vehicle_save, {{"vehicle", "Vehicle", In, "bzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzz", NULL}, {"bytes", "u8", ItemsMut, "v", NULL}, {"capacity", "u32", Value, "c", NULL}, {"size", "u32", Out, "y", NULL}}},
-{"trueshot_vehicle_load", call_trueshot_vehicle_load, {{"bytes", "u8", Items, "v", NULL}, {"size", "u32", Value, "y", NULL}, {"vehicle", "Vehicle", Out, "bzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzz", NULL}}},
+{"trueshot_vehicle_save", call_trueshot_vehicle_save, {{"vehicle", "Vehicle", In, "bbbzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzz", NULL}, {"bytes", "u8", ItemsMut, "v", NULL}, {"capacity", "u32", Value, "c", NULL}, {"size", "u32", Out, "y", NULL}}},
+{"trueshot_vehicle_load", call_trueshot_vehicle_load, {{"bytes", "u8", Items, "v", NULL}, {"size", "u32", Value, "y", NULL}, {"vehicle", "Vehicle", Out, "bbbzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzz", NULL}}},
+{"trueshot_helm_save", call_trueshot_helm_save, {{"helm", "Helm", In, "zzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzz", NULL}, {"bytes", "u8", ItemsMut, "v", NULL}, {"capacity", "u32", Value, "c", NULL}, {"size", "u32", Out, "y", NULL}}},
+{"trueshot_helm_load", call_trueshot_helm_load, {{"bytes", "u8", Items, "v", NULL}, {"size", "u32", Value, "y", NULL}, {"helm", "Helm", Out, "zzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzz", NULL}}},
 {"trueshot_target_position_at", call_trueshot_target_position_at, {{"target", "Target", In, "sfffffffffffffffnpffffff0p", start_Target}, {"time", "f32", Value, "f", NULL}, {"position", "Vec3", Out, "fff", NULL}}},
 {"trueshot_target_advance", call_trueshot_target_advance, {{"target", "Target", InOut, "sfffffffffffffffnpffffff0p", start_Target}, {"time", "f32", Value, "f", NULL}}},
 {"trueshot_sweep", call_trueshot_sweep, {{"shot_from", "Vec3", Value, "fff", NULL}, {"shot_to", "Vec3", Value, "fff", NULL}, {"target_from", "Vec3", Value, "fff", NULL}, {"target_to", "Vec3", Value, "fff", NULL}, {"radius", "f32", Value, "f", NULL}, {"contact", "Contact", Out, "ffff", NULL}}},
@@ -278,9 +294,14 @@ static const Function functions[] = {
 {"trueshot_turret_time_to_face", call_trueshot_turret_time_to_face, {{"turret", "Turret", In, "bzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzz", NULL}, {"point", "Vec3", Value, "fff", NULL}, {"time", "f32", Out, "f", NULL}}},
 {"trueshot_turret_choose", call_trueshot_turret_choose, {{"turret", "Turret", In, "bzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzz", NULL}, {"gun", "PreparedGun", In, "zzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzz", NULL}, {"targets", "Target", Items, "sfffffffffffffffnpffffff0p", start_Target}, {"count", "u32", Value, "n", NULL}, {"current", "i32", Value, "u", NULL}, {"priority", "Priority", Value, "G", NULL}, {"chosen", "u32", Out, "u", NULL}}},
 {"trueshot_share_targets", call_trueshot_share_targets, {{"turrets", "Turret", Items, "bzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzz", NULL}, {"guns", "PreparedGun", Items, "zzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzz", NULL}, {"stations", "Station", Items, "sfffuuxxun", start_Station}, {"station_count", "u32", Value, "n", NULL}, {"targets", "Target", Items, "sfffffffffffffffnpffffff0p", start_Target}, {"threats", "Threat", Items, "sufff", start_Threat}, {"threat_count", "u32", Value, "n", NULL}, {"line", "LineOfFire", In, "snxxxxunarqp", start_LineOfFire}, {"workspace", "User", Value, "w", NULL}, {"workspace_size", "u32", Value, "y", NULL}, {"chosen", "i32", ItemsMut, "u", NULL}}},
-{"trueshot_vehicle_init", call_trueshot_vehicle_init, {{"settings", "VehicleSettings", In, "sfffffDif", start_VehicleSettings}, {"position", "Vec3", Value, "fff", NULL}, {"direction", "Vec3", Value, "fff", NULL}, {"vehicle", "Vehicle", Out, "bzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzz", NULL}}},
-{"trueshot_vehicle_step", call_trueshot_vehicle_step, {{"vehicle", "Vehicle", InOut, "bzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzz", NULL}, {"route", "Vec3", Items, "fff", NULL}, {"count", "u32", Value, "n", NULL}, {"dt", "f32", Value, "x", NULL}, {"pose", "VehiclePose", Out, "fffffffuu", NULL}}},
-{"trueshot_vehicle_step_with_walls", call_trueshot_vehicle_step_with_walls, {{"vehicle", "Vehicle", InOut, "bzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzz", NULL}, {"route", "Vec3", Items, "fff", NULL}, {"count", "u32", Value, "n", NULL}, {"dt", "f32", Value, "x", NULL}, {"cast", "RayCast", Value, "r", NULL}, {"user", "User", Value, "p", NULL}, {"pose", "VehiclePose", Out, "fffffffuu", NULL}, {"is_blocked", "Flag", Out, "u", NULL}}},
-{"trueshot_vehicle_flee", call_trueshot_vehicle_flee, {{"vehicle", "Vehicle", InOut, "bzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzz", NULL}, {"threat", "Vec3", Value, "fff", NULL}, {"dt", "f32", Value, "x", NULL}, {"pose", "VehiclePose", Out, "fffffffuu", NULL}}},
-{"trueshot_vehicle_head_for", call_trueshot_vehicle_head_for, {{"vehicle", "Vehicle", InOut, "bzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzz", NULL}, {"index", "u32", Value, "u", NULL}}},
+{"trueshot_vehicle_init", call_trueshot_vehicle_init, {{"settings", "VehicleSettings", In, "sfffffDifffuEf", start_VehicleSettings}, {"position", "Vec3", Value, "fff", NULL}, {"direction", "Vec3", Value, "fff", NULL}, {"vehicle", "Vehicle", Out, "bbbzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzz", NULL}}},
+{"trueshot_vehicle_step", call_trueshot_vehicle_step, {{"vehicle", "Vehicle", InOut, "bbbzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzz", NULL}, {"route", "Vec3", Items, "fff", NULL}, {"count", "u32", Value, "n", NULL}, {"dt", "f32", Value, "x", NULL}, {"pose", "VehiclePose", Out, "fffffffuu", NULL}}},
+{"trueshot_vehicle_step_with_walls", call_trueshot_vehicle_step_with_walls, {{"vehicle", "Vehicle", InOut, "bbbzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzz", NULL}, {"route", "Vec3", Items, "fff", NULL}, {"count", "u32", Value, "n", NULL}, {"dt", "f32", Value, "x", NULL}, {"cast", "RayCast", Value, "r", NULL}, {"user", "User", Value, "p", NULL}, {"pose", "VehiclePose", Out, "fffffffuu", NULL}, {"is_blocked", "Flag", Out, "u", NULL}}},
+{"trueshot_vehicle_flee", call_trueshot_vehicle_flee, {{"vehicle", "Vehicle", InOut, "bbbzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzz", NULL}, {"threat", "Vec3", Value, "fff", NULL}, {"dt", "f32", Value, "x", NULL}, {"pose", "VehiclePose", Out, "fffffffuu", NULL}}},
+{"trueshot_vehicle_head_for", call_trueshot_vehicle_head_for, {{"vehicle", "Vehicle", InOut, "bbbzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzz", NULL}, {"index", "u32", Value, "u", NULL}}},
+{"trueshot_vehicle_racing_line", call_trueshot_vehicle_racing_line, {{"vehicle", "Vehicle", In, "bbbzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzz", NULL}, {"centre", "Vec3", Items, "fff", NULL}, {"count", "u32", Value, "n", NULL}, {"widths", "Widths", Items, "ff", NULL}, {"width_count", "u32", Value, "n", NULL}, {"line", "Vec3", ItemsMut, "fff", NULL}, {"capacity", "u32", Value, "c", NULL}, {"total", "u32", Out, "u", NULL}}},
+{"trueshot_vehicle_as_neighbour", call_trueshot_vehicle_as_neighbour, {{"vehicle", "Vehicle", In, "bbbzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzz", NULL}, {"neighbour", "Neighbour", Out, "fffffffffffffu", NULL}}},
+{"trueshot_traffic_sort", call_trueshot_traffic_sort, {{"neighbours", "Neighbour", ItemsMut, "fffffffffffffu", NULL}, {"count", "u32", Value, "n", NULL}}},
+{"trueshot_vehicle_travel", call_trueshot_vehicle_travel, {{"vehicle", "Vehicle", InOut, "bbbzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzz", NULL}, {"trip", "Trip", In, "spnuffffffffffrp0n", start_Trip}, {"dt", "f32", Value, "x", NULL}, {"pose", "VehiclePose", Out, "fffffffuu", NULL}, {"is_blocked", "Flag", Out, "u", NULL}}},
+{"trueshot_vehicle_drive", call_trueshot_vehicle_drive, {{"vehicle", "Vehicle", InOut, "bbbzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzz", NULL}, {"body", "BodyMotion", In, "sfffffffffuffffff", start_BodyMotion}, {"trip", "Trip", In, "spnuffffffffffrp0n", start_Trip}, {"dt", "f32", Value, "x", NULL}, {"controls", "Controls", Out, "fffffffffffuuu", NULL}}},
 };

@@ -44,7 +44,7 @@ pub fn source(api: &Api) -> String {
     text + "    }\n}\n"
 }
 
-const RAW: [&str; 17] = [
+const RAW: [&str; 19] = [
     "RawGrid",
     "RawTarget",
     "RawRay",
@@ -61,6 +61,8 @@ const RAW: [&str; 17] = [
     "RawTracker",
     "RawTurret",
     "RawVehicle",
+    "RawHelm",
+    "RawTrip",
     "RawWatcher",
 ];
 /// State that users never hold.

@@ -106,7 +106,7 @@ const SETTINGS: [(&str, &str); 8] = [
 ];
 /// The binding sets these itself, as it does flags that start with `has_`.
 const KEPT: &str = "mark ignored_axis engine dt substeps without_rounding first_phase second_phase
-    third_phase ally_count muzzle_count shooter target_id id lob_amount";
+    third_phase ally_count muzzle_count shooter target_id id lob_amount chassis turn_acceleration";
 
 fn words(api: &Api, name: &str) -> Option<Vec<String>> {
     let variants = &api.enums.iter().find(|it| it.name == name)?.parts;

@@ -87,6 +87,7 @@ fn c_has_every_setter_of_the_library() {
         "with_radius",
         "with_allies",
         "with_fixed_arc",
+        "with_spin",
     ];
     let mut setters = library_methods(|_| true, true);
     setters.retain(|name| name.starts_with("with") && !exempt.contains(&name.as_str()));

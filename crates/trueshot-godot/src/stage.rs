@@ -10,6 +10,7 @@ use crate::engine::weather::Weather;
 use crate::missile::TrueshotNativeMissile;
 use crate::mount::{self, TrueshotNativeMount};
 use crate::shell::{self, Shell};
+use crate::vehicle::traffic::Roads;
 use crate::watch::Watchlist;
 use godot::classes::node::{InternalMode, ProcessMode};
 use godot::prelude::*;
@@ -22,6 +23,7 @@ pub type Event = Box<dyn FnOnce(&Stage)>;
 #[derive(Default)]
 pub struct Stage {
     pub watchlist: Watchlist,
+    pub roads: Roads,
     pub mounts: RefCell<Vec<Gd<TrueshotNativeMount>>>,
     pub missiles: RefCell<Vec<Gd<TrueshotNativeMissile>>>,
     pub shells: RefCell<Vec<Shell>>,
@@ -126,6 +128,7 @@ impl Stage {
             .retain_mut(|it| it.has_walls.take().is_some());
         // What it sees now happened in the last tick, whose time scale may have been another.
         if !tree.is_paused() {
+            self.roads.start_tick();
             self.watchlist
                 .look(self.last_dt.replace(Some(dt)).unwrap_or(dt));
         }

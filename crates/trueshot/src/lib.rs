@@ -76,7 +76,7 @@ pub use gun::{
     Ally, AllyList, Flight, Gun, LineOfFire, Lob, MaxRange, Obstacle, Projectile, Release, Shot,
     Trajectory,
 };
-pub use helm::{Body, Helm, Torque};
+pub use helm::{BodyMotion, Helm, Torque};
 pub use learner::{Forecast, Guess, Learner, Marksman};
 pub use math::{Axis, Float, Vector};
 pub use missile::{Guidance, Launcher, LostTarget, Missile, MissileStatus, Steering};

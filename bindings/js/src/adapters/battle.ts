@@ -1,6 +1,6 @@
 // What the adapters share: each thing that has been added is run on every frame, until it has gone.
 import { flightAt } from "../flight.js";
-import type { Launcher, MissileStatus, VehicleSettings } from "../generated-types.js";
+import type { Launcher, MissileStatus } from "../generated-types.js";
 import { refuseOthers } from "../internal/checks.js";
 import { optionalFunction } from "../internal/judging.js";
 import { parse, point } from "../internal/points.js";
@@ -11,7 +11,6 @@ import type { AnyGun } from "../prepared.js";
 import { Scene } from "../scene.js";
 import type { Fired } from "../sentry.js";
 import type { Terrain, Things, Vector } from "../types.js";
-import { Vehicle, type VehiclePose } from "../vehicle.js";
 import { type Sighting, Watcher } from "../watcher.js";
 import { describing, type Road } from "./roads.js";
 
@@ -60,6 +59,8 @@ export abstract class Battle<T, O extends object> {
   readonly towers = new Map<O, Part>();
   /** @internal An object from a pool takes the place of its last use. */
   readonly movers = new Map<O, Part>();
+  /** @internal What cars that avoid each other do before any of them moves. */
+  beforeMovers: (() => void) | null = null;
   readonly #quarries = new Map<T, Quarry>();
   #frame = 0;
   #dt = 0.5;
@@ -100,6 +101,7 @@ export abstract class Battle<T, O extends object> {
   protected run(towersDt: number, moversDt: number): void {
     this.#frame++;
     this.#dt = moversDt;
+    if (moversDt !== 0) this.beforeMovers?.();
     if (moversDt !== 0) this.movers.forEach(this.#update, this);
     if (moversDt !== 0) this.#quarries.forEach(this.#forgetIfUnused, this);
     if (this.towers.size === 0 || towersDt === 0) return;
@@ -241,69 +243,4 @@ export function flyShot<T, O extends object>(
       return !isSpent;
     },
   });
-}
-
-export interface CarSettings extends VehicleSettings {
-  /** It has come to the last point. */
-  onArrive?: (() => void) | undefined;
-}
-
-/** A car or a flier that a battle drives. */
-export class Car<T, O extends object> {
-  readonly vehicle: Vehicle<Loose>;
-  /** How it stood after the last frame, with `hasArrived` and `isBlocked`. */
-  readonly pose: VehiclePose<Loose> = { hasArrived: false } as Loose;
-  /** Where the route ended when it arrived. */
-  readonly #end = new Float64Array(3);
-  readonly #onArrive: (() => void) | null;
-  readonly #turnRadius: number;
-  #route: readonly Vector[];
-
-  /** @internal */
-  constructor(
-    readonly battle: Battle<T, O>,
-    readonly object: O,
-    private readonly rig: Rig,
-    private readonly pointsOf: (route: Loose) => readonly Vector[],
-    route: unknown,
-    { onArrive, ...settings }: CarSettings,
-  ) {
-    this.#onArrive = optionalFunction(onArrive, "onArrive");
-    this.#route = pointsOf(route);
-    this.#turnRadius = settings.turnRadius;
-    this.vehicle = new Vehicle(settings, rig.position(), rig.direction());
-    this.vehicle.step(this.#route, 0);
-    battle.movers.set(object, this);
-  }
-
-  /** Starts on another route. Its points may be objects that move, so `[player]` chases the player. */
-  follow(route: Loose): void {
-    this.#route = this.pointsOf(route);
-    this.vehicle.headFor(0);
-    this.pose.hasArrived = false;
-  }
-
-  /** @internal */
-  update(dt: number): boolean {
-    if (this.pose.hasArrived && this.#hasEndMoved()) {
-      this.vehicle.headFor(this.#route.length - 1);
-      this.pose.hasArrived = false;
-    }
-    const hadArrived = this.pose.hasArrived;
-    const pose = this.vehicle.step(this.#route, dt, this.battle.wallsFor(this.object), this.pose);
-    this.rig.pose(pose.position, pose.direction, dt);
-    if (!pose.hasArrived || hadArrived) return true;
-    this.#hasEndMoved();
-    this.#end.set(point);
-    this.#onArrive?.();
-    return true;
-  }
-
-  /** By more than it needs to turn in. It leaves the end in `point`. */
-  #hasEndMoved(): boolean {
-    parse(this.#route.at(-1) ?? this.pose.position, "route");
-    return (
-      Math.hypot(point[0] - this.#end[0], point[1] - this.#end[1], point[2] - this.#end[2]) > this.#turnRadius
-    );
-  }
 }

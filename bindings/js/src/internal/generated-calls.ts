@@ -6,7 +6,7 @@ import type { VectorForm } from "../types.js";
 import * as callbacks from "./callbacks.js";
 import * as wasm from "./exports.js";
 import * as layout from "./generated-layout.js";
-import { writeAssistSettings, writeEnemy, readProjectile, writeProjectile, readRelease, readShot, writeShot, readMaxRange, readGuess, readForecast, writeLineOfFire, readObstacle, writeLauncher, readMissilePose, readSteering, writeGunnerSettings, writeSentrySettings, readTarget, readContact, readHeading, readTurretPose, writeTurretSettings, writeVehicleSettings, readVehiclePose } from "./generated-structs.js";
+import { writeAssistSettings, writeEnemy, readProjectile, writeProjectile, readRelease, readShot, writeShot, readMaxRange, writeHelmSettings, writeBodyMotion, readGuess, readForecast, writeLineOfFire, readObstacle, writeLauncher, readMissilePose, readSteering, writeGunnerSettings, writeSentrySettings, readTarget, readContact, readHeading, readTurretPose, writeTurretSettings, writeVehicleSettings, readVehiclePose, writeWidths, writeTrip, readControls } from "./generated-structs.js";
 import { floats, pop, push, words } from "./memory.js";
 import { check } from "./messages.js";
 import { writeTarget } from "./targets.js";
@@ -268,6 +268,33 @@ export function flightPoints(gun: any, shot: any, capacity: any, form: VectorFor
     const gunAt = putGun(gun);
     const isOk = check(wasm.trueshot_flight_points(4 * gunAt, 4 * shotAt, 4 * pointsAt, values.whole(capacity, "capacity"), 4 * countAt));
     return isOk ? { points: values.readList(pointsAt, Math.min(capacity, words[countAt]), 3, vectors.read, form), count: words[countAt] } : null;
+  } finally {
+    pop(start);
+  }
+}
+
+export function helmInit(settings: any, helm: any): any {
+  const start = push(8);
+  try {
+    const settingsAt = settings === null ? 0 : writeHelmSettings(settings, start + 0);
+    const helmAt = lend(helm, "helm");
+    check(wasm.trueshot_helm_init(4 * settingsAt, 4 * helmAt));
+    keep(helm, helmAt);
+  } finally {
+    pop(start);
+  }
+}
+
+export function helmFace(helm: any, body: any, goal: any, dt: any, form: VectorForm, out?: object | null): any {
+  const start = push(28);
+  try {
+    const bodyAt = body === null ? 0 : writeBodyMotion(body, start + 0);
+    const goalAt = vectors.write(goal, start + 20, "goal");
+    const torqueAt = start + 24;
+    const helmAt = lend(helm, "helm");
+    const isOk = check(wasm.trueshot_helm_face(4 * helmAt, 4 * bodyAt, 4 * goalAt, values.number(dt, "dt"), 4 * torqueAt));
+    keep(helm, helmAt);
+    return isOk ? vectors.read(torqueAt, form, out) : null;
   } finally {
     pop(start);
   }
@@ -1048,11 +1075,11 @@ export function turretTimeToFace(turret: any, point: any): any {
 }
 
 export function vehicleInit(settings: any, position: any, direction: any, vehicle: any): any {
-  const start = push(20);
+  const start = push(24);
   try {
     const settingsAt = settings === null ? 0 : writeVehicleSettings(settings, start + 0);
-    const positionAt = vectors.write(position, start + 12, "position");
-    const directionAt = vectors.write(direction, start + 16, "direction");
+    const positionAt = vectors.write(position, start + 16, "position");
+    const directionAt = vectors.write(direction, start + 20, "direction");
     const vehicleAt = lend(vehicle, "vehicle");
     check(wasm.trueshot_vehicle_init(4 * settingsAt, 4 * positionAt, 4 * directionAt, 4 * vehicleAt));
     keep(vehicle, vehicleAt);
@@ -1099,6 +1126,55 @@ export function vehicleHeadFor(vehicle: any, index: any): any {
     check(wasm.trueshot_vehicle_head_for(4 * vehicleAt, values.whole(index, "index")));
     keep(vehicle, vehicleAt);
   } finally {
+    pop(start);
+  }
+}
+
+export function vehicleRacingLine(vehicle: any, centre: any, widths: any, capacity: any, form: VectorForm): any {
+  const start = push(4);
+  try {
+    const centreAt = vectors.list(centre, "centre");
+    const widthsAt = values.list(widths, 2, writeWidths, "widths");
+    const lineAt = push(3 * capacity);
+    const totalAt = start + 0;
+    const vehicleAt = lend(vehicle, "vehicle");
+    const isOk = check(wasm.trueshot_vehicle_racing_line(4 * vehicleAt, 4 * centreAt, centre.length, 4 * widthsAt, widths.length, 4 * lineAt, values.whole(capacity, "capacity"), 4 * totalAt));
+    return isOk ? { line: values.readList(lineAt, Math.min(capacity, words[totalAt]), 3, vectors.read, form), total: words[totalAt] } : null;
+  } finally {
+    pop(start);
+  }
+}
+
+export function vehicleTravel(vehicle: any, trip: any, dt: any, form: VectorForm, out?: object | null): any {
+  const start = push(36);
+  const isListening = callbacks.listen(trip?.walls, null, form);
+  try {
+    const tripAt = trip === null ? 0 : writeTrip(trip, start + 0);
+    const poseAt = start + 20;
+    const isBlockedAt = start + 32;
+    const vehicleAt = lend(vehicle, "vehicle");
+    const isOk = check(wasm.trueshot_vehicle_travel(4 * vehicleAt, 4 * tripAt, values.number(dt, "dt"), 4 * poseAt, 4 * isBlockedAt));
+    keep(vehicle, vehicleAt);
+    return isOk ? { pose: readVehiclePose(poseAt, form, out), isBlocked: words[isBlockedAt] !== 0 } : null;
+  } finally {
+    if (isListening) callbacks.restore();
+    pop(start);
+  }
+}
+
+export function vehicleDrive(vehicle: any, body: any, trip: any, dt: any, form: VectorForm, out?: object | null): any {
+  const start = push(56);
+  const isListening = callbacks.listen(trip?.walls, null, form);
+  try {
+    const bodyAt = body === null ? 0 : writeBodyMotion(body, start + 0);
+    const tripAt = trip === null ? 0 : writeTrip(trip, start + 20);
+    const controlsAt = start + 40;
+    const vehicleAt = lend(vehicle, "vehicle");
+    const isOk = check(wasm.trueshot_vehicle_drive(4 * vehicleAt, 4 * bodyAt, 4 * tripAt, values.number(dt, "dt"), 4 * controlsAt));
+    keep(vehicle, vehicleAt);
+    return isOk ? readControls(controlsAt, form, out) : null;
+  } finally {
+    if (isListening) callbacks.restore();
     pop(start);
   }
 }

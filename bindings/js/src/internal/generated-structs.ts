@@ -13,6 +13,7 @@ import * as values from "./values.js";
 import * as vectors from "./vectors.js";
 
 export const CROSSHAIR = { name: "crosshair", words: 64, save: wasm.trueshot_crosshair_save, load: wasm.trueshot_crosshair_load };
+export const HELM = { name: "helm", words: 40, save: wasm.trueshot_helm_save, load: wasm.trueshot_helm_load };
 export const LEARNER = { name: "learner", words: 16000, save: wasm.trueshot_learner_save, load: wasm.trueshot_learner_load };
 export const MARKSMAN = { name: "marksman", words: 16, save: wasm.trueshot_marksman_save, load: wasm.trueshot_marksman_load };
 export const MISSILE = { name: "missile", words: 1024, save: wasm.trueshot_missile_save, load: wasm.trueshot_missile_load };
@@ -21,7 +22,7 @@ export const GUNNER = { name: "gunner", words: 160, save: wasm.trueshot_gunner_s
 export const SENTRY = { name: "sentry", words: 768, save: wasm.trueshot_sentry_save, load: wasm.trueshot_sentry_load };
 export const WATCHER = { name: "watcher", words: 512, save: wasm.trueshot_watcher_save, load: wasm.trueshot_watcher_load };
 export const TURRET = { name: "turret", words: 224, save: wasm.trueshot_turret_save, load: wasm.trueshot_turret_load };
-export const VEHICLE = { name: "vehicle", words: 192, save: wasm.trueshot_vehicle_save, load: wasm.trueshot_vehicle_load };
+export const VEHICLE = { name: "vehicle", words: 448, save: wasm.trueshot_vehicle_save, load: wasm.trueshot_vehicle_load };
 
 export function readRay(at: number, form: VectorForm, out?: any): any {
   if (!out) {
@@ -235,6 +236,48 @@ export function readMaxRange(at: number, form: VectorForm, out?: any): any {
   out.elevation = floats[at + 1];
   out.time = floats[at + 2];
   return out;
+}
+
+const HELM_SETTINGS_KEYS = ["acceleration", "maxRate", "ignoredAxis", "upright"];
+
+export function writeHelmSettings(given: any, at: number): number {
+  values.object(given, "helm");
+  wasm.trueshot_default_helm_settings(4 * at);
+  words[at + 3] = 0;
+  const settings = values.plain(given, HELM_SETTINGS_KEYS);
+  for (const key in settings) {
+    const value: any = settings[key];
+    if (value === undefined) continue;
+    switch (key) {
+      case "acceleration": values.writeNumber(value, at + 1, "helm.acceleration"); break;
+      case "maxRate": values.writeNumber(value, at + 2, "helm.maxRate"); break;
+      case "ignoredAxis": values.setWord(at + 3, values.choice(value, layout.AXIS, "helm.ignoredAxis")); break;
+      case "upright": vectors.write(value, at + 4, "helm.upright"); break;
+      default: values.refuseKey(settings, key, "helm");
+    }
+  }
+  return at;
+}
+
+const BODY_MOTION_KEYS = ["position", "direction", "velocity", "angularVelocity", "up"];
+
+export function writeBodyMotion(given: any, at: number): number {
+  values.object(given, "bodyMotion");
+  wasm.trueshot_default_body_motion(4 * at);
+  const settings = values.plain(given, BODY_MOTION_KEYS);
+  for (const key in settings) {
+    const value: any = settings[key];
+    if (value === undefined) continue;
+    switch (key) {
+      case "position": vectors.write(value, at + 1, "bodyMotion.position"); break;
+      case "direction": vectors.write(value, at + 4, "bodyMotion.direction"); break;
+      case "velocity": vectors.write(value, at + 7, "bodyMotion.velocity"); break;
+      case "angularVelocity": vectors.write(value, at + 11, "bodyMotion.angularVelocity"); values.setWord(at + 10, 1); break;
+      case "up": vectors.write(value, at + 14, "bodyMotion.up"); break;
+      default: values.refuseKey(settings, key, "bodyMotion");
+    }
+  }
+  return at;
 }
 
 export function readGuess(at: number, form: VectorForm, out?: any): any {
@@ -686,7 +729,7 @@ export function writeThreat(given: any, at: number): number {
   return at;
 }
 
-const VEHICLE_SETTINGS_KEYS = ["maxSpeed", "turnRadius", "acceleration", "cornerSpeed", "waypointRadius", "routeEnd", "ignoredAxis", "clearance"];
+const VEHICLE_SETTINGS_KEYS = ["maxSpeed", "turnRadius", "acceleration", "cornerSpeed", "waypointRadius", "routeEnd", "ignoredAxis", "clearance", "grip", "reverseSpeed", "neverReverses", "chassis", "turnAcceleration"];
 
 export function writeVehicleSettings(given: any, at: number): number {
   values.object(given, "vehicle");
@@ -705,6 +748,11 @@ export function writeVehicleSettings(given: any, at: number): number {
       case "routeEnd": values.setWord(at + 6, values.choice(value, layout.ROUTE_END, "vehicle.routeEnd")); break;
       case "ignoredAxis": values.setWord(at + 7, values.choice(value, layout.AXIS, "vehicle.ignoredAxis")); break;
       case "clearance": values.writeNumber(value, at + 8, "vehicle.clearance"); break;
+      case "grip": values.writeNumber(value, at + 9, "vehicle.grip"); break;
+      case "reverseSpeed": values.writeNumber(value, at + 10, "vehicle.reverseSpeed"); break;
+      case "neverReverses": values.setWord(at + 11, values.flag(value, "vehicle.neverReverses")); break;
+      case "chassis": values.setWord(at + 12, values.choice(value, layout.CHASSIS, "vehicle.chassis")); break;
+      case "turnAcceleration": values.writeNumber(value, at + 13, "vehicle.turnAcceleration"); break;
       default: values.refuseKey(settings, key, "vehicle");
     }
   }
@@ -726,5 +774,79 @@ export function readVehiclePose(at: number, form: VectorForm, out?: any): any {
   out.speed = floats[at + 6];
   out.nextWaypoint = words[at + 7];
   out.hasArrived = words[at + 8] !== 0;
+  return out;
+}
+
+export function writeWidths(given: any, at: number): number {
+  values.object(given, "widths");
+  words.fill(0, at, at + 2);
+  let value: any;
+  value = given.left;
+  if (value !== undefined) { values.writeNumber(value, at + 0, "widths.left"); }
+  value = given.right;
+  if (value !== undefined) { values.writeNumber(value, at + 1, "widths.right"); }
+  return at;
+}
+
+export function readWidths(at: number, form: VectorForm, out?: any): any {
+  if (!out) {
+    return {
+      left: floats[at + 0],
+      right: floats[at + 1],
+    };
+  }
+  out.left = floats[at + 0];
+  out.right = floats[at + 1];
+  return out;
+}
+
+const TRIP_KEYS = ["route", "target", "targetVelocity", "gap", "finalHeading", "walls", "traffic"];
+
+export function writeTrip(given: any, at: number): number {
+  values.object(given, "trip");
+  wasm.trueshot_default_trip(4 * at);
+  const settings = values.plain(given, TRIP_KEYS);
+  for (const key in settings) {
+    const value: any = settings[key];
+    if (value === undefined) continue;
+    switch (key) {
+      case "route": values.setWord(at + 1, 4 * vectors.list(value, "trip.route")); values.setWord(at + 2, value.length); break;
+      case "target": vectors.write(value, at + 4, "trip.target"); values.setWord(at + 3, 1); break;
+      case "targetVelocity": vectors.write(value, at + 7, "trip.targetVelocity"); break;
+      case "gap": values.writeNumber(value, at + 10, "trip.gap"); break;
+      case "finalHeading": vectors.write(value, at + 11, "trip.finalHeading"); break;
+      case "walls": values.setWord(at + 14, callbacks.rayCast(value, "trip.walls")); values.setWord(at + 15, callbacks.user); break;
+      case "traffic": review.traffic(value, at + 16); break;
+      default: values.refuseKey(settings, key, "trip");
+    }
+  }
+  return at;
+}
+
+export function readControls(at: number, form: VectorForm, out?: any): any {
+  if (!out) {
+    return {
+      steering: floats[at + 0],
+      throttle: floats[at + 1],
+      brake: floats[at + 2],
+      leftTrack: floats[at + 3],
+      rightTrack: floats[at + 4],
+      thrust: vectors.read(at + 5, form, undefined),
+      torque: vectors.readTorque(at + 8, form, undefined),
+      nextWaypoint: words[at + 11],
+      hasArrived: words[at + 12] !== 0,
+      isBlocked: words[at + 13] !== 0,
+    };
+  }
+  out.steering = floats[at + 0];
+  out.throttle = floats[at + 1];
+  out.brake = floats[at + 2];
+  out.leftTrack = floats[at + 3];
+  out.rightTrack = floats[at + 4];
+  out.thrust = vectors.read(at + 5, form, out.thrust);
+  out.torque = vectors.readTorque(at + 8, form, out.torque);
+  out.nextWaypoint = words[at + 11];
+  out.hasArrived = words[at + 12] !== 0;
+  out.isBlocked = words[at + 13] !== 0;
   return out;
 }

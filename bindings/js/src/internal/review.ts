@@ -4,7 +4,7 @@ import { axesOf, number } from "./checks.js";
 import * as wasm from "./exports.js";
 import { IN_SIGHTING, IN_TARGET, SIGHTING_WORDS, TARGET_WORDS } from "./generated-layout.js";
 import { writeWatched } from "./lookout.js";
-import { floats, pop, push } from "./memory.js";
+import { floats, pop, push, words } from "./memory.js";
 import { writeShape } from "./shapes.js";
 import { refuseSlips } from "./slips.js";
 import { kindOf } from "./things.js";
@@ -52,4 +52,13 @@ export function ally(it: Ally): Ally {
   pop(target);
   if (sphere.radius === 0) throw new TypeError("that ally has no size, so give it as {position, radius}");
   return sphere;
+}
+
+/** Writes where a Traffic's neighbours are, and how many. */
+export function traffic(it: { lend?(): number; size: number } | null, at: number): void {
+  if (it === null) return;
+  if (!it.lend) throw new TypeError("trip.traffic must be one of trueshot's Traffics");
+  const place = it.lend();
+  words[at] = 4 * place;
+  words[at + 1] = it.size;
 }

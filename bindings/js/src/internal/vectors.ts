@@ -64,3 +64,7 @@ export function orAlongX(direction: Vector | null): Vector {
   parse(direction, "direction");
   return point.every((it) => it === 0) ? [1, 0] : direction;
 }
+
+/** In 2D, it is one number. */
+export const readTorque = (at: number, form: VectorForm, out?: object | null): Vector | number =>
+  isFlat(form) ? floats[at + 2] : read(at, form, out);

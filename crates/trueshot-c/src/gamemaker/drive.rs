@@ -23,7 +23,13 @@ pub struct Driving {
 fn outline(vehicle: &Vehicle) -> Outcome<impl PartialEq + use<>> {
     let it = checked(vehicle.live())?;
     let limits = [it.max_speed(), it.turn_radius(), it.clearance()];
-    let options = [it.acceleration(), it.corner_speed(), it.waypoint_radius()];
+    let options = [
+        it.acceleration(),
+        it.corner_speed(),
+        it.waypoint_radius(),
+        it.grip(),
+        it.reverse_speed(),
+    ];
     Ok((it.position(), limits, options, it.route_end()))
 }
 

@@ -147,6 +147,9 @@ impl Fields for crate::vehicle::VehicleSettings {
             "waypoint_radius" => Field::Number(&mut self.waypoint_radius, 0),
             "route_end" => Field::Choice(self.route_end.number_mut(), &["stop", "loop", "drive_on"]),
             "clearance" => Field::Number(&mut self.clearance, 0),
+            "grip" => Field::Number(&mut self.grip, -2),
+            "reverse_speed" => Field::Number(&mut self.reverse_speed, -1),
+            "never_reverses" => Field::Flag(&mut self.never_reverses),
             _ => return None,
         })
     }

@@ -59,6 +59,8 @@ pub struct Orders {
     pub reason: Choice<Status>,
     /// What blocks it.
     pub obstacle: Obstacle,
+    /// For a gun that is fixed to its hull, the direction to turn the hull to. Otherwise it is zero.
+    pub heading: Vec3,
 }
 
 /// A shot that a sentry has fired, for the game to spawn.
@@ -109,6 +111,7 @@ impl Orders {
             hold: Choice::new(hold as u32),
             reason,
             obstacle,
+            heading: it.heading.unwrap_or_default(),
         }
     }
 }

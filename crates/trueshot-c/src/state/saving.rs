@@ -2,6 +2,7 @@
 
 use super::{State, packed};
 use crate::assist::Crosshair;
+use crate::helm::Helm;
 use crate::learner::Marksman;
 use crate::missile::Missile;
 use crate::pointers::{In, Items, ItemsMut, Out};
@@ -171,4 +172,21 @@ pub extern "C" fn trueshot_vehicle_load(
     vehicle: Out<Vehicle>,
 ) -> Status {
     load(bytes, size, vehicle)
+}
+
+/// Writes its lasting form, and gives the size of that. The capacity must be at least its sizeof.
+#[unsafe(no_mangle)]
+pub extern "C" fn trueshot_helm_save(
+    helm: In<Helm>,
+    bytes: ItemsMut<u8>,
+    capacity: u32,
+    size: Out<u32>,
+) -> Status {
+    save(helm, bytes, capacity, size)
+}
+
+/// Makes one from the bytes that this release or an earlier one saved.
+#[unsafe(no_mangle)]
+pub extern "C" fn trueshot_helm_load(bytes: Items<u8>, size: u32, helm: Out<Helm>) -> Status {
+    load(bytes, size, helm)
 }

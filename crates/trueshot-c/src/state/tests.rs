@@ -2,7 +2,7 @@
 //! with every option given, every list full, and the greatest whole numbers.
 
 use crate::values::Vec3;
-use crate::{assist, learner, missile, senses, turret, vehicle};
+use crate::{assist, helm, learner, missile, senses, turret, vehicle};
 use serde::Serialize;
 use serde::de::DeserializeOwned;
 use serde_json::{Value, json};
@@ -72,11 +72,33 @@ fn the_largest_missile_fits() {
 
 #[test]
 fn the_largest_vehicle_fits() {
+    let mut car = ts::Vehicle::new(POINT, POINT, 1.0, 1.0).with_ignored_axis(ts::Axis::X);
+    car.drive(
+        ts::BodyMotion::new(POINT, POINT, POINT),
+        ts::Trip::following(POINT, POINT),
+        0.1,
+    )
+    .unwrap();
+    let mut driving = json!(car)["driving"].clone();
+    let from =
+        json!({ "point": POINT, "nose": [1, 0, 0], "left": [0, 1, 0], "radius": 1, "axle": 1 });
+    driving["manoeuvre"] = json!({ "from": from, "moves": vec![json!({ "steer": 1, "length": 1 }); 7], "purpose": { "parking": POINT } });
+    driving["body"]["escape"] = json!([POINT, 1]);
+    driving["body"]["model"]["car"]["tyres"]["slides_at"] = json!(1);
     assert_fits::<ts::Vehicle<Vec3>, vehicle::Vehicle>(json!({
         "max_speed": 1, "turn_radius": 1, "acceleration": 1, "corner_speed": 1, "waypoint_radius": 1,
+        "reverse_speed": 1, "chassis": "ship", "turn_acceleration": angle(), "driving": driving,
         "ignored_axis": "x", "position": POINT, "direction": POINT, "next_waypoint": LAST_WAYPOINT,
         "leg": [POINT, POINT], "detour": { "reach": 1, "waited": 1 }, "walls": pilot(),
     }));
+}
+
+#[test]
+fn the_largest_helm_fits() {
+    let last = json!({ "nose": POINT, "goal": POINT, "goal_spin": POINT });
+    assert_fits::<ts::Helm, helm::Helm>(
+        json!({ "acceleration": angle(), "max_rate": angle(), "upright": POINT, "last": last }),
+    );
 }
 
 #[test]

@@ -11,7 +11,7 @@ use crate::api::{Api, Named};
 use heck::ToLowerCamelCase;
 
 /// The package calls these by hand, or has no use for them: the ends of their names.
-pub const UNNAMED: [&str; 17] = [
+pub const UNNAMED: [&str; 19] = [
     "_save",
     "_load",
     "gun_prepare",
@@ -21,6 +21,8 @@ pub const UNNAMED: [&str; 17] = [
     "_choose_by",
     "grid_cast",
     "grid_ray_cast",
+    "as_neighbour",
+    "traffic_sort",
     "scene_add",
     "sentry_update",
     "sentry_shots",
@@ -128,7 +130,7 @@ impl Call {
         let pointer = kind.pointer.as_deref();
         let put = match (pointer, kind.name.as_str()) {
             (None, "User") => return self.arguments.push("callbacks.user".into()),
-            (None, "u32") if name == "count" => {
+            (None, "u32") if name == "count" || name == "widthCount" => {
                 return self
                     .arguments
                     .push(format!("{}.length", self.inputs[self.inputs.len() - 1]));
@@ -171,6 +173,9 @@ impl Call {
         self.arguments.push(format!("4 * {at}"));
         if kind.name == "LineOfFire" {
             self.callbacks = Some("line?.terrain, line?.acceleration");
+        }
+        if kind.name == "Trip" {
+            self.callbacks = Some("trip?.walls, null");
         }
         if is_state || !matches!(pointer, Some("Out" | "ItemsMut")) {
             self.inputs.push(name.clone());

@@ -6,7 +6,15 @@ use crate::api::{Api, Named};
 use heck::{ToLowerCamelCase, ToShoutySnakeCase};
 
 /// These are copied by hand, in whole or in part.
-const BY_HAND: [&str; 6] = ["Fired", "Grid", "Orders", "Scene", "Sighting", "Target"];
+const BY_HAND: [&str; 7] = [
+    "Fired",
+    "Grid",
+    "Neighbour",
+    "Orders",
+    "Scene",
+    "Sighting",
+    "Target",
+];
 
 pub fn source(api: &Api) -> String {
     let mut text = format!(

@@ -6,7 +6,15 @@ use crate::api::{Api, Named, Type};
 use heck::{ToLowerCamelCase, ToShoutySnakeCase, ToSnakeCase};
 
 /// These are often the game's own objects, which have other fields too.
-const OPEN: [&str; 6] = ["Ally", "Enemy", "Projectile", "Shot", "Target", "Threat"];
+const OPEN: [&str; 7] = [
+    "Ally",
+    "Enemy",
+    "Projectile",
+    "Shot",
+    "Target",
+    "Threat",
+    "Widths",
+];
 
 /// `review.ts` sees each of these first, and may give another in its place.
 const REVIEWED: [&str; 3] = ["Ally", "Launcher", "TurretSettings"];
@@ -40,7 +48,15 @@ pub fn source(api: &Api) -> String {
         }
     }
     for item in objects(api).filter(|it| {
-        !["Convention", "Fired", "Grid", "Orders", "Scene"].contains(&it.name.as_str())
+        ![
+            "Convention",
+            "Fired",
+            "Grid",
+            "Neighbour",
+            "Orders",
+            "Scene",
+        ]
+        .contains(&it.name.as_str())
     }) {
         if item.is_options() || OPEN.contains(&item.name.as_str()) {
             text += &writer(api, item);
@@ -93,6 +109,7 @@ fn write_field(api: &Api, item: &Named, field: &Named, place: usize, label: &str
     let Named { kind, .. } = field;
     let set = |place: usize, word: &str| format!("values.setWord(at + {place}, {word});");
     let written = match kind.name.as_str() {
+        "Neighbour" => format!("review.traffic(value, at + {place});"),
         _ if kind.pointer.as_deref() == Some("Items") => {
             let is_count =
                 |part: &&Named| part.name == "path_length" || part.name.ends_with("_count");
@@ -230,6 +247,7 @@ fn reader(api: &Api, item: &Named) -> String {
                     "values.readList(words[{at}] / 4, words[at + {count}], 3, vectors.read, form)"
                 )
             }
+            "torque" => format!("vectors.readTorque({at}, form, {out})"),
             // Even a 2D target turns about z.
             "turnAxis" => format!("vectors.read({at}, vectors.solid(form), {out})"),
             _ => read(api, &field.kind, &at, out),

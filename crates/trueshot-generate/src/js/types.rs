@@ -6,12 +6,15 @@ use crate::api::{Api, Named};
 use heck::ToLowerCamelCase;
 
 /// The settings that have no default.
-const REQUIRED: [&str; 12] = [
+const REQUIRED: [&str; 15] = [
     "Ally.position",
     "Ally.radius",
     "AssistSettings.cone",
     "AssistSettings.max_rate",
+    "BodyMotion.direction",
+    "BodyMotion.position",
     "Gun.speed",
+    "HelmSettings.acceleration",
     "Launcher.hit_radius",
     "Launcher.speed",
     "Launcher.turn_rate",
@@ -45,7 +48,17 @@ pub fn source(api: &Api) -> String {
     }
     // The package has shapes of its own for these.
     let own = [
-        "Fired", "Grid", "Guess", "Obstacle", "Orders", "Release", "Scene", "Station", "Threat",
+        "Fired",
+        "Grid",
+        "Guess",
+        "Neighbour",
+        "Obstacle",
+        "Orders",
+        "Release",
+        "Scene",
+        "Station",
+        "Threat",
+        "Trip",
     ];
     let is_shown = |item: &&Named| !own.contains(&item.name.as_str());
     text + &objects(api)
@@ -143,6 +156,7 @@ fn own_doc(field: &str) -> Option<&'static str> {
         "Launcher.guidance_amount" => {
             "The share of the lead (1 by default), or the gain of proportional navigation (4)."
         }
+        "HelmSettings.ignored_axis" => "It turns only about this axis. A 2D game needs none.",
         "Launcher.ignored_axis" | "VehicleSettings.ignored_axis" => {
             "It keeps to the plane that it starts in. A 2D game needs none."
         }

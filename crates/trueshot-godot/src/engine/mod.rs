@@ -2,6 +2,7 @@
 //!
 //! Only a few of Godot's classes are compiled in, which saves minutes of each build. The rest are called by name.
 
+pub mod body;
 pub mod census;
 pub mod nodes;
 pub mod pose;

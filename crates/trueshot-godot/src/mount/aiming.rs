@@ -216,7 +216,17 @@ impl TrueshotNativeMount {
             (None, true) => self.guard(stage, mount, squad, is_puppet, dt),
             (None, false) => self.face(mount, squad, dt),
         };
-        let (index, status) = self.report.ok(outcome).unwrap_or((None, "invalid"));
+        let (index, mut status) = self.report.ok(outcome).unwrap_or((None, "invalid"));
+        if let Some(hull) = mount.hull.as_mut().filter(|_| !is_puppet) {
+            let is_there = self.report.ok(hull.turn(mount.rig.frame([0.0; 2]), dt));
+            if hull.heading.take().is_some() && status == "outside_limits" {
+                status = if is_there == Some(true) {
+                    "on_target"
+                } else {
+                    "turning"
+                };
+            }
+        }
         self.status.set(status);
         if mount.bones.is_none() {
             mount.rig.pose(mount.sentry.turret());
@@ -271,7 +281,11 @@ impl TrueshotNativeMount {
         let mut places =
             others.map(|(index, it)| (index, trueshot::Target::at(it.now().target.position())));
         let chosen = match squad.is_from_group {
-            true => turret.choose(&sight, places, current, Priority::Nearest)?,
+            true => mount
+                .hull
+                .as_ref()
+                .map_or(*turret, |it| it.free.with_base(turret.base()))
+                .choose(&sight, places, current, Priority::Nearest)?,
             false => places
                 .next()
                 .map(|it| it.0)
@@ -288,10 +302,13 @@ impl TrueshotNativeMount {
                 },
             ));
         };
-        Ok((
-            chosen,
-            status_name(turret.face(squad.marks[index].now().target.position(), dt)?),
-        ))
+        let point = squad.marks[index].now().target.position();
+        if let Some(hull) = &mut mount.hull {
+            hull.heading = turret
+                .heading(&sight, trueshot::Target::at(point))
+                .map_or_else(|miss| miss.fallback, |it| Some(it.forward));
+        }
+        Ok((chosen, status_name(turret.face(point, dt)?)))
     }
 
     fn guard(
@@ -308,6 +325,7 @@ impl TrueshotNativeMount {
             setup,
             lineage,
             bones,
+            hull,
             ..
         } = mount
         else {
@@ -370,6 +388,7 @@ impl TrueshotNativeMount {
         }
         let orders = sentry.update(&scene, dt)?;
         drop(terrain);
+        hull.iter_mut().for_each(|it| it.heading = orders.heading);
         if must_wait {
             sentry.set_ready_in((ready_in - dt).max(0.0))?;
         }

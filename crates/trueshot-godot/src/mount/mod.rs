@@ -3,6 +3,7 @@
 mod aiming;
 mod bones;
 mod firing;
+mod hull;
 mod rig;
 mod running;
 mod setup;

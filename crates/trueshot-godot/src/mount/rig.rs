@@ -29,6 +29,8 @@ pub struct Rig {
     pitch: Option<Part>,
     muzzle: Option<Spatial>,
     pub pivot: Vector3,
+    /// The part that turns is a rigid body, which physics poses.
+    pub is_hull: bool,
     /// Where the barrel points with both joints at zero.
     deck: Basis,
     angles: Option<[f32; 2]>,
@@ -164,6 +166,7 @@ impl Rig {
             pitch,
             muzzle,
             pivot: Vector3::ZERO,
+            is_hull: false,
             deck: Basis::IDENTITY,
             angles: None,
         })
@@ -262,11 +265,13 @@ impl Rig {
         // A filter of the game's may have freed a part.
         if self.angles.replace(angles) != Some(angles) && self.parts().all(|it| it.node.exists()) {
             let tilted = self.frame(angles);
-            self.yaw.point(if self.pitch.is_some() {
-                self.frame([angles[0], 0.0])
-            } else {
-                tilted
-            });
+            if !self.is_hull {
+                self.yaw.point(if self.pitch.is_some() {
+                    self.frame([angles[0], 0.0])
+                } else {
+                    tilted
+                });
+            }
             if let Some(pitch) = &mut self.pitch {
                 pitch.read();
                 pitch.point(tilted);

@@ -2,6 +2,7 @@
 
 use super::Saved;
 use super::bones::Bones;
+use super::hull::Hull;
 use super::rig::{Nodes, Rig};
 use super::setup::{Setup, Weapon, turret};
 use crate::engine::nodes::{bodies_of, is_a, lineage};
@@ -13,6 +14,7 @@ use crate::engine::weather::Weather;
 use crate::shell::{Armoury, Habit, Kind};
 use crate::stage::Stage;
 use crate::watch::mark::Mark;
+use godot::classes::Engine;
 use godot::prelude::*;
 use std::cell::{Cell, RefCell};
 use std::rc::Rc;
@@ -29,6 +31,7 @@ pub struct Mount {
     pub sentry: Sentry<V>,
     pub rig: Rig,
     pub bones: Option<Bones>,
+    pub hull: Option<Hull>,
     pub arms: Option<Arms>,
     /// Its node and all above it, which are never its targets.
     pub lineage: Vec<InstanceId>,
@@ -201,7 +204,12 @@ impl Mount {
             Some((weapon, arms)) => weapon.sentry(&it, arms.gun, arms.kind, node.space())?,
             None => Sentry::beam(),
         };
-        let mut sentry = sentry.with_turret(turret(&node, is_mirrored)?);
+        let free = turret(&node, is_mirrored)?;
+        let tick = 1.0 / Engine::singleton().get_physics_ticks_per_second() as f32;
+        let (hull, fixed) = Hull::of(&node, free, tick)
+            .filter(|_| bones.is_none())
+            .unzip();
+        let mut sentry = sentry.with_turret(fixed.unwrap_or(free));
         let nodes = Nodes::of(&node, bones.is_some())?;
 
         let mut old = kept.take();
@@ -213,9 +221,10 @@ impl Mount {
         let (blend, mark) = old
             .as_mut()
             .map_or((0.0, None), |it| (it.blend, it.mark.take()));
-        let Some(rig) = Rig::for_nodes(old.map(|it| it.rig), &node, nodes) else {
+        let Some(mut rig) = Rig::for_nodes(old.map(|it| it.rig), &node, nodes) else {
             return Ok(false);
         };
+        rig.is_hull = hull.is_some();
         if let Some((earlier, was_mirrored)) = earlier {
             sentry.carry_on_from(&earlier);
             if was_mirrored != is_mirrored {
@@ -234,6 +243,7 @@ impl Mount {
             sentry,
             rig,
             bones,
+            hull,
             arms,
             lineage,
             mark,
@@ -247,6 +257,7 @@ impl Mount {
     /// Whether something has changed that no setter tells of. Its node must be in the tree.
     pub fn is_stale(&self) -> bool {
         !(self.rig.is_whole(&self.node) && self.bones.as_ref().is_none_or(Bones::is_whole))
+            || self.hull.as_ref().is_some_and(|it| !it.is_whole())
             || is_mirrored(&self.node) != self.is_mirrored
             || self.setup.target.as_ref().is_some_and(|it| !it.exists())
             || self

@@ -6,7 +6,7 @@ use core::marker::PhantomData;
 
 /// A rigid body, as the game's physics has it now.
 #[derive(Clone, Copy, Debug, PartialEq)]
-pub struct Body<V, T = f32> {
+pub struct BodyMotion<V, T = f32> {
     position: Vec3<T>,
     direction: Vec3<T>,
     velocity: Vec3<T>,
@@ -23,7 +23,7 @@ pub(crate) struct Checked {
     pub up: Option<Wide>,
 }
 
-impl<V, T: Float> Body<V, T> {
+impl<V, T: Float> BodyMotion<V, T> {
     /// `direction` is along its nose.
     pub fn new<const N: usize>(position: V, direction: V, velocity: V) -> Self
     where

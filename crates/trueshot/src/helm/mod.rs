@@ -3,7 +3,7 @@
 mod body;
 mod torque;
 
-pub use body::Body;
+pub use body::BodyMotion;
 pub(crate) use body::{Checked, turn_between};
 pub use torque::Torque;
 pub(crate) use torque::{Turner, closing_rate};
@@ -15,12 +15,12 @@ use crate::{Angle, Axis, Error, Float, Vector};
 /// Turns a rigid body to face something, in the least time and with no overshoot. It is plain data.
 ///
 /// ```
-/// use trueshot::{Angle, Body, Helm};
+/// use trueshot::{Angle, BodyMotion, Helm};
 ///
 /// let mut helm = Helm::new(Angle::degrees(360.0));
 /// let (mut angle, mut spin, dt) = (0.0_f32, 0.0, 1.0 / 60.0);
 /// for _ in 0..90 {
-///     let body = Body::new([0.0, 0.0], [angle.cos(), angle.sin()], [0.0, 0.0]).with_spin(Angle::radians(spin));
+///     let body = BodyMotion::new([0.0, 0.0], [angle.cos(), angle.sin()], [0.0, 0.0]).with_spin(Angle::radians(spin));
 ///     spin += helm.face(body, [0.0, 1.0], dt)?.in_2d() * dt; // the game's physics does this
 ///     angle += spin * dt;
 /// }
@@ -91,7 +91,7 @@ impl<T: Float> Helm<T> {
         }
     }
 
-    /// It also rolls the body's [own up](Body::with_up) toward this. Otherwise it only stops the roll.
+    /// It also rolls the body's [own up](BodyMotion::with_up) toward this. Otherwise it only stops the roll.
     #[must_use]
     pub fn with_upright(self, up: impl Vector<T, 3>) -> Self {
         Self {
@@ -104,7 +104,7 @@ impl<T: Float> Helm<T> {
     /// zero goal brings it to rest. An error, or a `dt` of zero, changes nothing.
     pub fn face<V: Vector<T, N>, const N: usize>(
         &mut self,
-        body: Body<V, T>,
+        body: BodyMotion<V, T>,
         goal: V,
         dt: T,
     ) -> Result<Torque<V, T>, Error> {

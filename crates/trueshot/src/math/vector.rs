@@ -18,6 +18,7 @@ macro_rules! for_each {
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 #[cfg_attr(feature = "bevy_reflect", derive(bevy_reflect::Reflect))]
+#[repr(transparent)]
 pub(crate) struct VecN<L, const N: usize>(pub [L; N]);
 
 /// How settings and state are stored, with z = 0 in 2D.

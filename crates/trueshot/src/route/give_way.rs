@@ -207,10 +207,10 @@ impl<V: Copy, T: Float> Vehicle<V, T> {
                 let is_ahead = offset.dot(nose) > 0.0 && offset.across(nose).length() < 1.5 * width;
                 // Any direction does to rank two that face each other, if it is one that roads seldom lie across.
                 let outranks = (theirs - nose).dot(VecN([0.83, 0.47, 0.29])) > 0.0;
-                let must = if other.gives_way {
+                let must = if other.gives_way() {
                     theirs.dot(nose) > 0.0
                 } else {
-                    other.is_held_up && theirs.dot(nose) < 0.0 && outranks
+                    other.is_held_up() && theirs.dot(nose) < 0.0 && outranks
                 };
                 if is_ahead && must && offset.length() < nearest.0 {
                     nearest = (offset.length(), Some((place + offset, theirs, 1.3 * width)));
@@ -228,9 +228,9 @@ impl<V: Copy, T: Float> Vehicle<V, T> {
             0.0,
             &mut |other, offset| {
                 let (offset, theirs) = (offset.flatten(self.ignored), other.nose.widen());
-                let is_busy = other.is_held_up || !other.velocity.is_zero();
+                let is_busy = other.is_held_up() || !other.velocity.is_zero();
                 is_coming |= is_busy
-                    && !other.gives_way
+                    && !other.gives_way()
                     && offset.dot(theirs) < 0.0
                     && offset.across(theirs).length()
                         < 2.0 * self.turn_radius.widen() + 2.0 * other.radius.widen();

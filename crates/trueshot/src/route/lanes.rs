@@ -114,7 +114,7 @@ impl<V: Copy, T: Float> Vehicle<V, T> {
                 clearance + other.radius.widen(),
             );
             let stops_after = other
-                .stops_in
+                .stops_in()
                 .map_or(to_stop(pace), |it| 0.5 * pace * it.widen());
             if ahead > 0.0 && (aside - own[1]).abs() < BLOCKS * both {
                 limit = limit.at_most(self.braking_for(

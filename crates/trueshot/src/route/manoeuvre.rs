@@ -69,7 +69,7 @@ impl Stance {
     derive(serde::Serialize, serde::Deserialize),
     serde(rename_all = "snake_case")
 )]
-pub enum Purpose {
+pub(crate) enum Purpose {
     /// It ends here, at the end of the route.
     Parking(Wide),
     /// It is not driven yet: the pilot looks for a way on from its end.

@@ -52,12 +52,12 @@ impl<V: Copy, T: Float> Vehicle<V, T> {
                 let offset = offset.flatten(self.ignored);
                 let theirs = Braking {
                     velocity: other.velocity.widen().flatten(self.ignored),
-                    seconds: other.stops_in.map_or(f64::MAX, T::widen),
+                    seconds: other.stops_in().map_or(f64::MAX, T::widen),
                 };
                 let pace = theirs.velocity.squared().root();
                 let needed = (clearance + other.radius.widen()) * (1.0 + margin);
                 let mut seconds = other
-                    .stops_in
+                    .stops_in()
                     .map_or(own_stop + RUNS_ON, |it| own_stop.at_least(it.widen()));
                 let clear = needed + 2.0 * sweep + pace * theirs.seconds.at_most(seconds);
                 if offset.squared() > clear * clear {
@@ -65,7 +65,7 @@ impl<V: Copy, T: Float> Vehicle<V, T> {
                 }
                 if others.is_in_a_lane(other, offset) {
                     seconds = seconds.at_most(IN_LANE + dt);
-                } else if other.stops_in.is_none() && pace > 0.0 {
+                } else if other.stops_in().is_none() && pace > 0.0 {
                     // Braking is no refuge from it, so a move will do that gets clear, or leaves more room than braking.
                     let room =
                         |start: Wide, own: &Braking| own.nearest(offset - start, &theirs, seconds);

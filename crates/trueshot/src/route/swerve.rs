@@ -45,8 +45,8 @@ impl<V: Copy, T: Float> Vehicle<V, T> {
         others.near(self.place(), sight, 0.0, &mut |other, offset| {
             let offset = offset.flatten(self.ignored);
             let share = offset.squared() / (sight * sight);
-            if share < 1.0 && other.is_under_way {
-                let theirs = if other.is_held_up {
+            if share < 1.0 && other.is_under_way() {
+                let theirs = if other.is_held_up() {
                     Wide::ZERO
                 } else {
                     other.nose.widen()
@@ -94,7 +94,7 @@ impl<V: Copy, T: Float> Vehicle<V, T> {
                 // One that comes up behind is the one to keep clear.
                 if offset.dot(nose) < 0.0
                     && velocity.dot(nose) > 0.0
-                    && other.stops_in.is_some()
+                    && other.stops_in().is_some()
                     && offset.dot(velocity) < -0.5 * offset.length() * velocity.length()
                     || others.is_in_a_lane(other, offset)
                 {

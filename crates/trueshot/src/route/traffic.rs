@@ -2,63 +2,84 @@
 
 use super::lanes::Lanes;
 use super::manoeuvre::Purpose;
-use crate::error::Field;
+use crate::error::{Field, Rule};
 use crate::math::{Lane, Vec3, Wide};
 use crate::{Error, Float, Vector, Vehicle};
 
 /// One thing in the [`Traffic`]: [a vehicle](Vehicle::as_neighbour), or anything else to keep clear of.
-#[derive(Clone, Copy, Debug, PartialEq)]
-pub struct Neighbour<T = f32> {
+// The C ABI has a struct of the same fields, and any bytes are a valid one.
+#[derive(Clone, Copy, Debug, Default, PartialEq)]
+#[repr(C)]
+pub struct Neighbour<T: Float = f32> {
     pub(super) position: Vec3<T>,
     pub(super) velocity: Vec3<T>,
-    pub(super) nose: Vec3<T>,
     pub(super) radius: T,
-    /// The seconds that it takes to stop. `None` if it cannot be counted on to.
-    pub(super) stops_in: Option<T>,
-    /// It has somewhere to go.
-    pub(super) is_under_way: bool,
-    pub(super) is_held_up: bool,
-    pub(super) gives_way: bool,
-    /// The axis along which it parts those before it in the list from those after.
-    axis: u8,
+    pub(super) nose: Vec3<T>,
+    stops_in: T,
+    /// The most that any has, in the part of the list that it divides.
+    top_speed: T,
+    largest: T,
+    flags: u32,
 }
+
+/// The lowest two bits are the axis along which it parts those before it in the list from those after, counted from 1.
+const AXIS: u32 = 3;
+const BRAKES: u32 = 4;
+const UNDER_WAY: u32 = 8;
+const HELD_UP: u32 = 16;
+const GIVES_WAY: u32 = 32;
+/// In seconds. It keeps a braking that is next to none from overflowing.
+const LONGEST_STOP: f64 = 1e6;
 
 impl<T: Float> Neighbour<T> {
     /// Something that does not give way, such as the player's car.
     pub fn new<V: Vector<T, N>, const N: usize>(position: V, velocity: V, radius: T) -> Self {
-        let (position, velocity) = (Vec3::read(position), Vec3::read(velocity));
         Self {
-            position,
-            velocity,
-            nose: Vec3::ZERO,
+            position: Vec3::read(position),
+            velocity: Vec3::read(velocity),
             radius,
-            stops_in: None,
-            is_under_way: false,
-            is_held_up: false,
-            gives_way: false,
-            axis: 0,
+            ..Self::default()
         }
+    }
+
+    /// The seconds that it takes to stop. `None` if it cannot be counted on to.
+    pub(super) fn stops_in(&self) -> Option<T> {
+        (self.flags & BRAKES != 0).then_some(self.stops_in)
+    }
+
+    /// It has somewhere to go.
+    pub(super) fn is_under_way(&self) -> bool {
+        self.flags & UNDER_WAY != 0
+    }
+
+    pub(super) fn is_held_up(&self) -> bool {
+        self.flags & HELD_UP != 0
+    }
+
+    pub(super) fn gives_way(&self) -> bool {
+        self.flags & GIVES_WAY != 0
     }
 }
 
 impl<V: Copy, T: Float> Vehicle<V, T> {
     /// What other vehicles need to know of it. Its radius is its clearance.
     pub fn as_neighbour(&self) -> Neighbour<T> {
-        let speed = self.speed.widen();
+        let (speed, memory) = (self.speed.widen(), &self.memory);
+        let gives_way = memory.waits_for > 0.0
+            || memory
+                .manoeuvre
+                .is_some_and(|it| it.purpose == Purpose::GivingWay);
         Neighbour {
             position: self.position,
             velocity: Vec3::narrow(self.heading() * speed),
-            nose: self.direction,
             radius: self.clearance,
-            stops_in: Some(T::narrow(self.seconds_to_stop())),
-            is_under_way: speed > 0.0 || self.memory.held_for > 0.0,
-            is_held_up: self.is_held_up(),
-            gives_way: self.memory.waits_for > 0.0
-                || self
-                    .memory
-                    .manoeuvre
-                    .is_some_and(|it| it.purpose == Purpose::GivingWay),
-            axis: 0,
+            nose: self.direction,
+            stops_in: T::narrow(self.seconds_to_stop().at_most(LONGEST_STOP)),
+            flags: BRAKES
+                + UNDER_WAY * u32::from(speed > 0.0 || memory.held_for > 0.0)
+                + HELD_UP * u32::from(self.is_held_up())
+                + GIVES_WAY * u32::from(gives_way),
+            ..Neighbour::default()
         }
     }
 }
@@ -82,32 +103,31 @@ impl<V: Copy, T: Float> Vehicle<V, T> {
 /// # Ok::<(), trueshot::Error>(())
 /// ```
 #[derive(Clone, Copy, Debug)]
-pub struct Traffic<'a, T = f32> {
+pub struct Traffic<'a, T: Float = f32> {
     all: &'a [Neighbour<T>],
-    top_speed: f64,
-    largest: f64,
 }
 
 impl<'a, T: Float> Traffic<'a, T> {
     /// It reorders `neighbours` into a k-d tree, so that a vehicle reads only those that are near.
     pub fn new(neighbours: &'a mut [Neighbour<T>]) -> Result<Self, Error> {
-        let (mut top_speed, mut largest) = (0.0, 0.0);
         for it in neighbours.iter() {
             Field::NeighbourPosition.vector(it.position)?;
-            top_speed = top_speed.at_least(
-                Field::NeighbourVelocity
-                    .vector(it.velocity)?
-                    .widen()
-                    .length(),
-            );
-            largest = largest.at_least(Field::NeighbourRadius.not_negative(it.radius)?.widen());
+            Field::NeighbourVelocity.vector(it.velocity)?;
+            Field::NeighbourVelocity.require(it.velocity.length().finite(), Rule::TooLarge)?;
+            Field::NeighbourRadius.not_negative(it.radius)?;
         }
         sort(neighbours);
-        Ok(Self {
-            all: neighbours,
-            top_speed,
-            largest,
-        })
+        Ok(Self { all: neighbours })
+    }
+
+    /// The traffic again, from a list that [`new`](Self::new) has reordered.
+    pub fn from_sorted(neighbours: &'a [Neighbour<T>]) -> Result<Self, Error> {
+        let is_sorted = neighbours
+            .get(neighbours.len() / 2)
+            .is_none_or(|it| it.flags & AXIS != 0);
+        Field::Traffic
+            .require(is_sorted, Rule::Sorted)
+            .map(|()| Self { all: neighbours })
     }
 
     pub(super) fn without(&self, position: Vec3<T>) -> Others<'_, T> {
@@ -121,32 +141,41 @@ impl<'a, T: Float> Traffic<'a, T> {
 
 /// Splits at the median of the axis that they are most spread along, and then each half.
 fn sort<T: Float>(all: &mut [Neighbour<T>]) {
-    let spread = |axis: usize| {
+    if all.is_empty() {
+        return;
+    }
+    let spreads = [0, 1, 2].map(|axis| {
         let places = all.iter().map(|it| it.position.0[axis].widen());
         places.clone().fold(f64::MIN, Lane::at_least) - places.fold(f64::MAX, Lane::at_most)
-    };
-    if all.len() > 1 {
-        let spreads = [0, 1, 2].map(spread);
-        let axis = (1..3).fold(0, |best, axis| {
-            if spreads[axis] > spreads[best] {
-                axis
-            } else {
-                best
-            }
-        });
-        let (before, middle, after) = all.select_nth_unstable_by(all.len() / 2, |a, b| {
-            a.position.0[axis]
-                .widen()
-                .total_cmp(&b.position.0[axis].widen())
-        });
-        middle.axis = axis as u8;
-        sort(before);
-        sort(after);
+    });
+    let axis = (1..3).fold(0, |best, axis| {
+        if spreads[axis] > spreads[best] {
+            axis
+        } else {
+            best
+        }
+    });
+    let place = |it: &Neighbour<T>| it.position.0[axis].widen();
+    let (before, middle, after) =
+        all.select_nth_unstable_by(all.len() / 2, |a, b| place(a).total_cmp(&place(b)));
+    (middle.top_speed, middle.largest, middle.flags) = (
+        middle.velocity.length(),
+        middle.radius,
+        middle.flags & !AXIS | (axis as u32 + 1),
+    );
+    for half in [before, after] {
+        sort(half);
+        if let Some(top) = half.get(half.len() / 2) {
+            (middle.top_speed, middle.largest) = (
+                middle.top_speed.at_least(top.top_speed),
+                middle.largest.at_least(top.largest),
+            );
+        }
     }
 }
 
 /// The traffic as one vehicle sees it.
-pub(super) struct Others<'a, T> {
+pub(super) struct Others<'a, T: Float> {
     traffic: &'a Traffic<'a, T>,
     own: Vec3<T>,
     lanes: Option<&'a Lanes<'a>>,
@@ -171,30 +200,35 @@ impl<T: Float> Others<'_, T> {
         seconds: f64,
         visit: &mut dyn FnMut(&Neighbour<T>, Wide),
     ) {
-        let range = reach + self.traffic.largest + self.traffic.top_speed * seconds;
-        self.search(self.traffic.all, place, range, visit);
+        self.search(self.traffic.all, place, [reach, seconds], visit);
     }
 
     fn search(
         &self,
         all: &[Neighbour<T>],
         place: Wide,
-        range: f64,
+        [reach, seconds]: [f64; 2],
         visit: &mut dyn FnMut(&Neighbour<T>, Wide),
     ) {
         let (before, [middle, after @ ..]) = all.split_at(all.len() / 2) else {
             return;
         };
         let offset = middle.position.widen() - place;
-        if offset.squared() <= range * range && middle.position != self.own {
+        let range = reach + middle.largest.widen() + middle.top_speed.widen() * seconds;
+        // Its own range decides, so that the shape of the tree changes nothing.
+        let own_range =
+            || reach + middle.radius.widen() + middle.velocity.widen().squared().root() * seconds;
+        if offset.squared() <= 1.01 * range * range
+            && offset.squared() <= own_range() * own_range()
+            && middle.position != self.own
+        {
             visit(middle, offset);
         }
-        let across = offset.0[usize::from(middle.axis)];
-        if across >= -range {
-            self.search(before, place, range, visit);
-        }
-        if across <= range {
-            self.search(after, place, range, visit);
+        let across = offset.0[(middle.flags & AXIS).saturating_sub(1) as usize];
+        for (half, side) in [(before, 1.0), (after, -1.0)] {
+            if side * across >= -1.01 * range {
+                self.search(half, place, [reach, seconds], visit);
+            }
         }
     }
 }

@@ -17,7 +17,7 @@ const MOST_CASTS: u32 = 384;
 const NEAR_END: f64 = 4.0;
 
 /// A trip, free of the caller's types.
-pub(super) struct World<'a, T> {
+pub(super) struct World<'a, T: Float> {
     pub final_heading: Option<Wide>,
     pub walls: Option<&'a mut dyn RayCast>,
     pub traffic: Option<&'a Traffic<'a, T>>,

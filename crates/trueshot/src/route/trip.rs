@@ -2,7 +2,7 @@ use crate::math::{Vec3, Wide};
 use crate::{Float, Ray, Traffic, Vector};
 
 /// Where a [`Vehicle`](crate::Vehicle) is going, and what is in its way. Make one for each step.
-pub struct Trip<'a, V, T = f32> {
+pub struct Trip<'a, V, T: Float = f32> {
     pub(crate) way: Way<'a, V>,
     pub(crate) gap: Option<T>,
     pub(crate) final_heading: Option<V>,
@@ -16,7 +16,7 @@ pub(crate) enum Way<'a, V> {
     Following { position: V, velocity: V },
 }
 
-impl<'a, V, T> Trip<'a, V, T> {
+impl<'a, V, T: Float> Trip<'a, V, T> {
     /// Through these points.
     pub fn along(route: &'a [V]) -> Self {
         Self::new(Way::Along(route))
@@ -78,7 +78,6 @@ impl<'a, V, T> Trip<'a, V, T> {
     pub(super) fn parking<const N: usize>(&self) -> (Option<Wide>, Option<Wide>)
     where
         V: Vector<T, N>,
-        T: Float,
     {
         let read = |vector: V| Vec3::<T>::read(vector).widen();
         let end = match self.way {

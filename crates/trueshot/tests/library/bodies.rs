@@ -4,7 +4,7 @@ use crate::support::Dice;
 use crate::support::bodies::{Kind, Rig};
 use crate::support::trip::{cast, wall};
 use glam::{Quat, Vec2, Vec3, vec2, vec3};
-use trueshot::{Angle, Body, Chassis, Ray, Traffic, Trip, Vehicle, VehicleStatus};
+use trueshot::{Angle, BodyMotion, Chassis, Ray, Traffic, Trip, Vehicle, VehicleStatus};
 
 const DT: f32 = 1.0 / 60.0;
 
@@ -245,7 +245,7 @@ fn a_spacecraft_and_a_drone_fly_a_route_in_3d() {
             (Vec3::ZERO, Vec3::ZERO, Quat::IDENTITY, vec3(3.0, -1.0, 2.0));
         let mut nearest = [f32::MAX; 3];
         for _ in 0..2400 {
-            let body = Body::new(at, turn * Vec3::X, velocity).with_angular_velocity(spin);
+            let body = BodyMotion::new(at, turn * Vec3::X, velocity).with_angular_velocity(spin);
             let controls = ship.drive(body, Trip::along(&route), DT).unwrap();
             assert!(controls.thrust.length() < 18.01 && controls.torque.in_3d().length() < 8.01);
             assert!(
@@ -303,7 +303,7 @@ fn a_saved_one_drives_on_to_the_same_bits() {
 #[test]
 fn bad_input_is_named_and_changes_nothing() {
     let (body, mut car) = (
-        Body::new(Vec3::ZERO, Vec3::X, Vec3::ZERO),
+        BodyMotion::new(Vec3::ZERO, Vec3::X, Vec3::ZERO),
         Vehicle::new(Vec3::ZERO, Vec3::X, 8.0, 3.0),
     );
     let refusal = |mut vehicle: Vehicle<Vec3>, body, route: &[Vec3]| {
@@ -323,8 +323,12 @@ fn bad_input_is_named_and_changes_nothing() {
     );
     car = car.with_chassis(Chassis::Ship);
     assert!(
-        refusal(car, Body::new(Vec3::ZERO, Vec3::X, Vec3::NAN), &[Vec3::X])
-            .contains("body.velocity")
+        refusal(
+            car,
+            BodyMotion::new(Vec3::ZERO, Vec3::X, Vec3::NAN),
+            &[Vec3::X]
+        )
+        .contains("body.velocity")
     );
     assert!(refusal(car, body, &[Vec3::NAN]).contains("route"));
     assert!(

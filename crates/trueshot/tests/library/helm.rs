@@ -3,11 +3,11 @@
 use crate::support::Dice;
 use glam::{Quat, Vec2, Vec3, vec2};
 use trueshot::{
-    Angle, Axes, Base, Body, Gun, Helm, Joint, Scene, Sentry, Sighting, Turret, Watcher,
+    Angle, Axes, Base, BodyMotion, Gun, Helm, Joint, Scene, Sentry, Sighting, Turret, Watcher,
 };
 
-fn flat(angle: f32) -> Body<Vec2> {
-    Body::new(Vec2::ZERO, Vec2::from_angle(angle), Vec2::ZERO)
+fn flat(angle: f32) -> BodyMotion<Vec2> {
+    BodyMotion::new(Vec2::ZERO, Vec2::from_angle(angle), Vec2::ZERO)
 }
 
 #[test]
@@ -87,7 +87,7 @@ fn it_brings_a_tumbling_body_upright_and_on_to_its_goal() {
         );
         let mut helm = Helm::new(Angle::radians(8.0)).with_upright(Vec3::Y);
         for _ in 0..300 {
-            let body = Body::new(Vec3::ZERO, turn * Vec3::NEG_Z, Vec3::ZERO)
+            let body = BodyMotion::new(Vec3::ZERO, turn * Vec3::NEG_Z, Vec3::ZERO)
                 .with_up(turn * Vec3::Y)
                 .with_angular_velocity(spin);
             spin += helm.face(body, goal, 1.0 / 60.0).unwrap().in_3d() / 60.0;
@@ -179,7 +179,7 @@ fn a_spacecraft_turns_so_that_its_nose_gun_hits() {
             hits += 1;
         }
         let body =
-            Body::new(Vec3::ZERO, turn * Vec3::NEG_Z, Vec3::ZERO).with_angular_velocity(spin);
+            BodyMotion::new(Vec3::ZERO, turn * Vec3::NEG_Z, Vec3::ZERO).with_angular_velocity(spin);
         spin += helm
             .face(body, orders.heading.unwrap_or_default(), dt)
             .unwrap()
@@ -211,7 +211,11 @@ fn bad_input_is_named_and_changes_nothing() {
     assert_eq!(helm, before);
     let error = helm
         .with_upright(Vec3::Y)
-        .face(Body::new(Vec3::ZERO, Vec3::X, Vec3::ZERO), Vec3::Z, 0.1)
+        .face(
+            BodyMotion::new(Vec3::ZERO, Vec3::X, Vec3::ZERO),
+            Vec3::Z,
+            0.1,
+        )
         .unwrap_err();
     assert!(error.to_string().contains("body.up"));
     assert_eq!(

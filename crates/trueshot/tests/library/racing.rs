@@ -124,7 +124,10 @@ fn a_racing_line_on_an_open_road_keeps_its_ends_and_its_heights() {
     car.racing_line(&centre, &[[6.0, 6.0]], &mut line).unwrap();
     assert_eq!([line[0], line[79]], [centre[0], centre[79]]);
     assert!(line.iter().zip(&centre).all(|(a, b)| a.y == b.y));
-    let legs: Vec<_> = line.windows(2).map(|it| (it[1] - it[0]).with_y(0.0)).collect();
+    let legs: Vec<_> = line
+        .windows(2)
+        .map(|it| (it[1] - it[0]).with_y(0.0))
+        .collect();
     let turned: f32 = legs.windows(2).map(|it| it[0].angle_between(it[1])).sum();
     assert!(turned < 0.15, "{turned}");
 }

@@ -15,7 +15,7 @@ use super::memory::Wish;
 use crate::error::{Field, Rule};
 use crate::helm::turn_between;
 use crate::math::{Lane, Vec3, Wide};
-use crate::{Axis, Body, Error, Float, Torque, Trip, Vector, Vehicle, VehicleStatus};
+use crate::{Axis, BodyMotion, Error, Float, Torque, Trip, Vector, Vehicle, VehicleStatus};
 use car::Car;
 use ship::Ship;
 use tank::Tank;
@@ -136,6 +136,7 @@ struct Motion {
     left: Wide,
     velocity: Wide,
     spin: Wide,
+    up: Option<Wide>,
     /// Over the last step, which took `elapsed` seconds.
     acceleration: Wide,
     spin_change: Wide,
@@ -201,12 +202,12 @@ impl<V: Copy, T: Float> Vehicle<V, T> {
     /// nothing to tune: it learns how the body answers. An error, or a `dt` of zero, changes nothing.
     ///
     /// ```
-    /// use trueshot::{Body, Chassis, Trip, Vehicle, VehicleStatus};
+    /// use trueshot::{BodyMotion, Chassis, Trip, Vehicle, VehicleStatus};
     ///
     /// let (mut position, mut velocity, dt) = ([0.0_f32, 0.0], [0.0, 0.0], 1.0 / 60.0);
     /// let mut drone = Vehicle::new(position, [1.0, 0.0], 10.0, 2.0).with_chassis(Chassis::Hover).with_acceleration(8.0);
     /// loop {
-    ///     let controls = drone.drive(Body::new(position, [1.0, 0.0], velocity), Trip::along(&[[20.0, 30.0]]), dt)?;
+    ///     let controls = drone.drive(BodyMotion::new(position, [1.0, 0.0], velocity), Trip::along(&[[20.0, 30.0]]), dt)?;
     ///     for axis in 0..2 {
     ///         velocity[axis] += controls.thrust[axis] * dt; // the game's physics does this
     ///         position[axis] += velocity[axis] * dt;
@@ -219,7 +220,7 @@ impl<V: Copy, T: Float> Vehicle<V, T> {
     /// ```
     pub fn drive<const N: usize>(
         &mut self,
-        body: Body<V, T>,
+        body: BodyMotion<V, T>,
         trip: Trip<'_, V, T>,
         dt: T,
     ) -> Result<Controls<V, T>, Error>
@@ -318,6 +319,7 @@ impl<V: Copy, T: Float> Vehicle<V, T> {
             left: nose.perpendicular(plane).normalize().0,
             velocity,
             spin,
+            up: body.up,
             acceleration: last.map_or(Wide::ZERO, |it| (velocity - it.velocity) / elapsed),
             spin_change: last.map_or(Wide::ZERO, |it| (spin - it.spin) / elapsed),
             elapsed,

@@ -14,7 +14,7 @@ use crate::route::memory::Wish;
 use core::f64::consts::{PI, TAU};
 
 /// By default it reaches its top speed in this many seconds, and its rate of turn changes by this many radians a second in one.
-const TO_TOP_SPEED: f64 = 1.0;
+const TO_TOP_SPEED: f64 = 0.4;
 const TURN_ACCELERATION: f64 = 2.0 * TAU;
 /// The seconds that it takes to learn, and to close a gap in its velocity once it points the right way.
 const LAG: f64 = 0.15;
@@ -36,6 +36,8 @@ pub struct Ship {
     drag: f64,
     keel: f64,
     pull: Wide,
+    /// Where its roof first pointed, which it keeps to.
+    upright: Option<Wide>,
     /// The last step's.
     thrust: Wide,
 }
@@ -178,7 +180,13 @@ impl Ship {
             plane: limits.plane,
             dt: motion.dt,
         };
-        let torque = turner.toward(nose, motion.spin, (goal, Wide::ZERO), None);
+        self.upright = self.upright.or(motion.up);
+        let torque = turner.toward(
+            nose,
+            motion.spin,
+            (goal, Wide::ZERO),
+            motion.up.zip(self.upright),
+        );
         Levers {
             steering: motion.about_up(torque) / limits.torque(),
             throttle: thrust.dot(nose) / most,
@@ -189,6 +197,10 @@ impl Ship {
     }
 
     pub(super) fn sum(&self) -> f64 {
-        self.drag + self.keel + self.pull.squared() + self.thrust.squared()
+        self.drag
+            + self.keel
+            + self.pull.squared()
+            + self.thrust.squared()
+            + self.upright.unwrap_or_default().squared()
     }
 }

@@ -1,7 +1,7 @@
 //! Bodies that move as games' do, by physics that shares nothing with the library.
 
 use glam::{Vec2, vec2};
-use trueshot::{Angle, Body, Chassis, Controls};
+use trueshot::{Angle, BodyMotion, Chassis, Controls};
 
 #[derive(Clone, Copy, Debug)]
 pub enum Kind {
@@ -67,8 +67,9 @@ impl Rig {
         Vec2::from_angle(self.angle)
     }
 
-    pub fn body(&self) -> Body<Vec2> {
-        Body::new(self.position, self.nose(), self.velocity).with_spin(Angle::radians(self.spin))
+    pub fn body(&self) -> BodyMotion<Vec2> {
+        BodyMotion::new(self.position, self.nose(), self.velocity)
+            .with_spin(Angle::radians(self.spin))
     }
 
     pub fn obey(&mut self, controls: &Controls<Vec2>, dt: f32) {

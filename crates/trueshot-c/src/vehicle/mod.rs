@@ -1,9 +1,13 @@
+pub mod racing;
+pub mod traffic;
+pub mod trip;
+
 use crate::pointers::{In, InOut, Items, MARK, Out, options};
 use crate::state::{Bytes, state};
 use crate::status::{Failure, Status, guarded};
 use crate::values::{
-    Axis, Builder, Choice, Flag, NO_LIMIT, PerSecond, RayCast, User, Vec3, caster, frame, given,
-    limit,
+    Axis, Builder, Choice, Flag, NO_LIMIT, PerSecond, Radians, RayCast, User, Vec3, caster, frame,
+    given, limit,
 };
 use trueshot as ts;
 
@@ -11,7 +15,7 @@ use trueshot as ts;
 #[derive(Clone, Copy)]
 #[repr(C)]
 pub struct Vehicle {
-    pub bytes: Bytes<768>,
+    pub bytes: Bytes<1792>,
 }
 
 /// What a vehicle does at the last point of its route.
@@ -25,6 +29,19 @@ pub enum RouteEnd {
     DriveOn,
 }
 
+/// The kind of physics body that a vehicle drives.
+#[repr(u32)]
+pub enum Chassis {
+    /// It takes steering, throttle and brake.
+    Car,
+    /// It takes two tracks, and turns on the spot.
+    Tank,
+    /// A boat or a spacecraft: it takes a torque, and thrust along its nose.
+    Ship,
+    /// A drone or a hovercraft: it takes a torque, and thrust in any direction.
+    Hover,
+}
+
 /// One kind of vehicle. It needs a top speed, a turning radius and an ignored axis.
 #[derive(Clone, Copy, Default)]
 #[repr(C)]
@@ -36,7 +53,7 @@ pub struct VehicleSettings {
     pub turn_radius: f32,
     /// How hard it speeds up and brakes. The default is infinity.
     pub acceleration: PerSecond<PerSecond>,
-    /// It slows to this for a corner of 90 degrees or more. The default is infinity.
+    /// Its speed on its tightest circle, which implies its grip. The default is infinity.
     pub corner_speed: PerSecond,
     /// How near it must pass to each waypoint. At zero, that is its turning radius.
     pub waypoint_radius: f32,
@@ -44,8 +61,18 @@ pub struct VehicleSettings {
     pub route_end: Choice<RouteEnd>,
     /// It keeps to the plane that it starts in. Set it to Z in 2D, to up for a car, or to NONE.
     pub ignored_axis: Choice<Axis>,
-    /// How far it keeps from walls, when it is given a ray cast: its own radius.
+    /// How far it keeps from walls and from traffic: its own radius.
     pub clearance: f32,
+    /// The most sideways acceleration that it corners with. Give this or a corner speed. The default is infinity.
+    pub grip: PerSecond<PerSecond>,
+    /// Its top speed backward. At zero, that is 0.4 of its top speed.
+    pub reverse_speed: PerSecond,
+    /// It only goes forward, as a plane does.
+    pub never_reverses: Flag,
+    /// The kind of physics body that it drives, if it is given one.
+    pub chassis: Choice<Chassis>,
+    /// The most that a ship's or a hovercraft's rate of turn changes in a second. At zero, that is two whole turns.
+    pub turn_acceleration: PerSecond<PerSecond<Radians>>,
 }
 
 options!(VehicleSettings, trueshot_default_vehicle_settings);
@@ -57,6 +84,7 @@ pub extern "C" fn trueshot_default_vehicle_settings() -> VehicleSettings {
         mark: MARK,
         acceleration: NO_LIMIT,
         corner_speed: NO_LIMIT,
+        grip: NO_LIMIT,
         ignored_axis: Choice::UNSET,
         ..VehicleSettings::default()
     }
@@ -79,7 +107,7 @@ pub struct VehiclePose {
 
 state!(Vehicle, "vehicle", Built);
 
-type Built = ts::Vehicle<Vec3>;
+pub(crate) type Built = ts::Vehicle<Vec3>;
 
 fn drive(
     vehicle: InOut<Vehicle>,
@@ -112,6 +140,18 @@ pub extern "C" fn trueshot_vehicle_init(
 ) -> Status {
     guarded(|| {
         let it = settings.options("settings")?;
+        let never_reverses = it.never_reverses.is_set();
+        Failure::unless(
+            !never_reverses || it.reverse_speed == 0.0,
+            "reverse_speed",
+            "cannot be combined with never_reverses",
+        )?;
+        let kinds = [
+            ts::Chassis::Car,
+            ts::Chassis::Tank,
+            ts::Chassis::Ship,
+            ts::Chassis::Hover,
+        ];
         let mut built = Built::new(position, direction, it.max_speed, it.turn_radius)
             .with_route_end(it.route_end.pick(
                 "route_end",
@@ -122,12 +162,22 @@ pub extern "C" fn trueshot_vehicle_init(
                 ],
             )?)
             .with_clearance(it.clearance)
+            .with_chassis(it.chassis.pick("chassis", &kinds)?)
+            .maybe(limit(it.grip), Built::with_grip)
+            .maybe(
+                given(it.reverse_speed).or(never_reverses.then_some(0.0)),
+                Built::with_reverse_speed,
+            )
+            .maybe(
+                given(it.turn_acceleration).map(Into::into),
+                Built::with_turn_acceleration,
+            )
             .maybe(limit(it.acceleration), Built::with_acceleration)
             .maybe(limit(it.corner_speed), Built::with_corner_speed)
             .maybe(given(it.waypoint_radius), Built::with_waypoint_radius)
             .maybe(it.ignored_axis.axis()?, Built::with_ignored_axis);
         // A step of no time only checks.
-        built.step(&[position], 0.0)?;
+        built.flee(position, 0.0)?;
         vehicle.start(built)
     })
 }
@@ -197,7 +247,7 @@ pub extern "C" fn trueshot_vehicle_flee(
     })
 }
 
-/// Makes a vehicle head for the point with this index next, as when the route has changed.
+/// Makes a vehicle head for the point with this index next, as when the route has changed. From 0, it joins the route where it is.
 #[unsafe(no_mangle)]
 pub extern "C" fn trueshot_vehicle_head_for(vehicle: InOut<Vehicle>, index: u32) -> Status {
     guarded(|| vehicle.live().map(|it| it.head_for(index as usize)))
