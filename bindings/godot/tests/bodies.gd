@@ -21,7 +21,9 @@ func add_car(place, friction_slip, properties):
 	box.size = Vector3(1.8, 0.5, 4.0)
 	add("CollisionShape", {shape = box}, car)
 	for corner in [Vector2(1, 1), Vector2(-1, 1), Vector2(1, -1), Vector2(-1, -1)]:
-		var wheel = {position = Vector3(0.85 * corner.x, -0.2, 1.35 * corner.y), wheel_radius = 0.35}
+		var wheel = {
+			position = Vector3(0.85 * corner.x, -0.2, 1.35 * corner.y), wheel_radius = 0.35
+		}
 		wheel.merge({use_as_steering = corner.y > 0, use_as_traction = corner.y < 0})
 		wheel.merge({suspension_stiffness = 60.0, wheel_friction_slip = friction_slip})
 		add("VehicleWheel", wheel, car)
@@ -71,7 +73,9 @@ func test_a_follower_races_a_vehicle_body_and_stays_on_the_road():
 			var gaps = range(i - 4, i + 5).map(
 				func(it):
 					var leg = [points[posmod(it, 160)], points[posmod(it + 1, 160)]]
-					return at.distance_to(Geometry3D.get_closest_point_to_segment(at, leg[0], leg[1]))
+					return at.distance_to(
+						Geometry3D.get_closest_point_to_segment(at, leg[0], leg[1])
+					)
 			)
 			got.widest = maxf(got.widest, gaps.min())
 	)
@@ -107,7 +111,9 @@ func go(pace, rate):
 	move_and_slide()
 """
 	for chassis in [1, 2]:
-		var body = scripted("CharacterBody", source.replace("TURN", "rotate" if flat else "rotate_y"))
+		var body = scripted(
+			"CharacterBody", source.replace("TURN", "rotate" if flat else "rotate_y")
+		)
 		add_child(body)
 		var driver = add("follower", {chassis = chassis, turn_radius = 2.0 * metre}, body)
 		driver.max_speed = 8.0 * metre

@@ -66,6 +66,7 @@ for (const phaser of ["phaser", "phaser3"]) {
       ]) {
         assert.ok(fired >= 6 && hits === fired && skew < 0.01 && made <= 5, JSON.stringify(found));
       }
+      assert.deepEqual(found.drivenBodies, { bumps: 0, arrivals: 3, areThere: [true, true, true] });
       assert.equal(found.pausedTower.fired, 0);
       for (const got of found.amongWalls)
         assert.deepEqual(got, { scrapes: 0, overlaps: true, hits: 1, arrivals: 1, isSpent: true });

@@ -17,13 +17,14 @@ const GAMES = [
     "{ Missile, Grid }",
     `Missile.from(new Missile(${LAUNCHER}, [0, 0], null)).step(${TARGET}, 1, new Grid({ tiles: [[0]], tileSize: 1 })).status === "hit"`,
   ],
+  [150, "{ Vehicle }", "new Vehicle({ maxSpeed: 9, turnRadius: 1 }, [0, 0], null).step([[1, 0]], 1).hasArrived"],
   [152, "{ Turret }", `new Turret({ yawRate: 1 }, [0, 0]).choose(${GUN}, [${TARGET}]) !== null`],
   [
     293,
     "{ Scene, Sentry }",
     `new Sentry({ gun: ${GUN} }, [0, 0]).update(new Scene(), 1).hold === "noTarget"`,
   ],
-  [347, "* as all", "Object.keys(all).length > 40"],
+  [395, "* as all", "Object.keys(all).length > 40"],
 ];
 
 for (const [limit, imports, works] of GAMES) {

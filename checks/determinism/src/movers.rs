@@ -1,6 +1,7 @@
 use crate::sweep::{Number, Sweep};
 use trueshot::{
-    AimAssist, Guidance, Gunner, Launcher, LostTarget, Prediction, RouteEnd, Tracker, Vehicle,
+    AimAssist, BodyMotion, Chassis, Guidance, Gunner, Helm, Launcher, LostTarget, Neighbour,
+    Prediction, RouteEnd, Tracker, Traffic, Trip, Vehicle,
 };
 
 impl<T: Number, const N: usize> Sweep<T, N> {
@@ -66,6 +67,37 @@ impl<T: Number, const N: usize> Sweep<T, N> {
         }
         self.note(wary);
         self.note((car.flee(route[0], T::of(0.1)), car));
+        self.traffic(car.with_clearance(T::of(1.0)), &route);
+    }
+
+    /// The second drives a body that is wherever the first one is.
+    fn traffic(&mut self, mut car: Vehicle<[T; N], T>, route: &[[T; N]]) {
+        let chassis = self.pick(&[Chassis::Car, Chassis::Tank, Chassis::Ship, Chassis::Hover]);
+        let (mut driver, mut helm, dt) = (
+            car.with_chassis(chassis),
+            Helm::new(self.angle(90.0, 400.0)),
+            T::of(0.1),
+        );
+        let others =
+            [(); 5].map(|()| Neighbour::new(self.vector(15.0), self.vector(2.0), T::of(1.0)));
+        car.head_for(0);
+        for _ in 0..20 {
+            let mut others = others;
+            let status = Traffic::new(&mut others)
+                .and_then(|it| car.travel(Trip::along(route).with_traffic(&it), dt));
+            let body = BodyMotion::new(car.position(), car.direction(), car.velocity());
+            self.note((
+                status,
+                driver.drive(body, Trip::following(route[0], route[1]), dt),
+                helm.face(body, route[2], dt),
+            ));
+        }
+        let mut line = [route[0]; 4];
+        self.note((
+            car.racing_line(route, &[[T::of(3.0); 2]], &mut line),
+            line,
+            car,
+        ));
     }
 
     pub fn senses(&mut self) {

@@ -1,11 +1,11 @@
-use crate::Sight;
+use crate::{Driven, Sight};
 use bevy_ecs::prelude::*;
 use bevy_math::{Quat, Vec2, Vec3};
 use bevy_reflect::prelude::*;
 use bevy_time::Time;
 use bevy_transform::prelude::*;
 use serde::{Deserialize, Serialize};
-use trueshot::{Angle, Convention, Error, direction};
+use trueshot::{Angle, Axis, Convention, Error, Helm, direction};
 
 /// Which way an entity's art points when it is not rotated.
 #[derive(Reflect, Clone, Copy, Debug, Default, PartialEq, Serialize, Deserialize)]
@@ -63,6 +63,8 @@ impl Model {
 #[require(Sight)]
 pub struct Facing {
     radians_per_second: f32,
+    #[reflect(default)]
+    acceleration: Option<f32>,
     model: Model,
 }
 
@@ -71,8 +73,44 @@ impl Facing {
     pub fn new(turn_rate: Angle, model: Model) -> Self {
         Self {
             radians_per_second: turn_rate.to_radians(),
+            acceleration: None,
             model,
         }
+    }
+
+    /// For one that is [`Driven`]: the most that its rate of turn changes in a second. By default that is at once.
+    #[must_use]
+    pub fn with_acceleration(self, acceleration: Angle) -> Self {
+        Self {
+            acceleration: Some(acceleration.to_radians()),
+            ..self
+        }
+    }
+
+    fn torque(
+        &self,
+        body: &mut Driven,
+        place: GlobalTransform,
+        goal: Vec3,
+        dt: f32,
+    ) -> Result<Vec3, Error> {
+        let at_once = self.radians_per_second.max(f32::MIN_POSITIVE) / dt;
+        let new = Helm::new(Angle::radians(self.acceleration.unwrap_or(at_once)))
+            .with_max_rate(Angle::radians(self.radians_per_second));
+        let new = if self.model == Model::Mesh {
+            new.with_upright(Vec3::Y)
+        } else {
+            new.with_ignored_axis(Axis::Z)
+        };
+        let is_same = |it: &Helm| {
+            (it.acceleration(), it.max_rate(), it.ignored_axis())
+                == (new.acceleration(), new.max_rate(), new.ignored_axis())
+        };
+        let (motion, helm) = (
+            body.motion(place, self.model),
+            body.helm.filter(is_same).unwrap_or(new),
+        );
+        Ok(body.helm.insert(helm).face(motion, goal, dt)?.in_3d())
     }
 
     fn turned(&self, nose: Vec3, goal: Vec3, dt: f32) -> Result<Vec3, Error> {
@@ -88,9 +126,27 @@ impl Facing {
 
 pub(crate) fn turn(
     time: Res<Time>,
-    mut facers: Query<(Entity, &Facing, &mut Sight, &mut Transform)>,
+    mut facers: Query<(
+        Entity,
+        &Facing,
+        &mut Sight,
+        &mut Transform,
+        Option<&mut Driven>,
+    )>,
 ) {
-    for (entity, facing, mut sight, mut transform) in &mut facers {
+    for (entity, facing, mut sight, mut transform, driven) in &mut facers {
+        if let Some(mut body) = driven {
+            let place = sight.parent.mul_transform(*transform);
+            let goal = body
+                .heading
+                .or(sight.target.map(|it| it.position() - place.translation()));
+            // With nothing to face, a driver has the helm.
+            if let Some(goal) = goal.filter(|_| time.delta_secs() > 0.0) {
+                let torque = facing.torque(&mut body, place, goal, time.delta_secs());
+                body.facing_torque = sight.checked(entity, torque);
+            }
+            continue;
+        }
         let Some(target) = sight.target else { continue };
         let goal = sight
             .parent

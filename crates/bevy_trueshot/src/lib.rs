@@ -5,6 +5,7 @@
 
 mod bones;
 mod discipline;
+mod driven;
 mod driver;
 mod facing;
 mod fleet;
@@ -23,7 +24,8 @@ mod watching;
 
 pub use bones::{Bone, Bones};
 pub use discipline::{Discipline, FireHeld};
-pub use driver::{Driver, Route};
+pub use driven::Driven;
+pub use driver::{Driver, FinalHeading, Following, InTraffic, Neighbour, Route};
 pub use facing::{Facing, Model};
 pub use fleet::{Ally, Team, Threat};
 #[cfg(feature = "gizmos")]
@@ -126,6 +128,7 @@ where
             Habits,
             Bones,
         )>();
+        app.register_type::<(Driven, FinalHeading, Following, InTraffic, Neighbour)>();
         app.add_observer(spawning::place);
         app.add_systems(
             PostUpdate,
@@ -149,6 +152,7 @@ where
                         watching::watch,
                         fleet::muster,
                         sharing::share::<W>,
+                        driven::reset,
                         sight::look,
                     )
                         .chain()

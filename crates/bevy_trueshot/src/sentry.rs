@@ -211,6 +211,7 @@ pub(crate) fn guard<W: SystemParam + 'static>(
         let Some(orders) = around.update((turret, &mut sight), (sentry, mount), scene, true) else {
             continue;
         };
+        sight.heading = orders.heading;
         sight.entity = orders.target.map(Entity::from_bits);
         sight.target = sight
             .entity

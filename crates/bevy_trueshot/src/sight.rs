@@ -67,6 +67,7 @@ pub struct Sight {
     pub(crate) target: Option<Target<'static, Vec3>>,
     pub(crate) parent: GlobalTransform,
     pub(crate) hold: Option<Hold<Vec3>>,
+    pub(crate) heading: Option<Vec3>,
     error: Option<Error>,
     logged: Option<Error>,
 }
@@ -127,7 +128,7 @@ pub(crate) fn look(
         let parent = child_of.and_then(|it| places.compute_global_transform(it.parent()).ok());
         sight.parent = parent.unwrap_or_default();
         sight.entity = seen.map(|(target, _)| target);
-        sight.error = None;
+        (sight.error, sight.heading) = (None, None);
         sight.target = sight.checked(entity, believed).flatten();
     }
 }

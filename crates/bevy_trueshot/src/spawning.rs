@@ -1,4 +1,4 @@
-use crate::{Driver, Homing};
+use crate::{Driven, Driver, Homing};
 use bevy_ecs::prelude::*;
 use bevy_transform::helper::TransformHelper;
 use bevy_transform::prelude::*;
@@ -6,7 +6,7 @@ use bevy_transform::prelude::*;
 /// Puts a new missile or driver in its place at once, since frames are drawn before the next tick.
 pub(crate) fn place(
     inserted: On<Insert, (Homing, Driver, ChildOf)>,
-    movers: Query<(AnyOf<(&Homing, &Driver)>, Option<&ChildOf>)>,
+    movers: Query<(AnyOf<(&Homing, &Driver)>, Option<&ChildOf>), Without<Driven>>,
     mut places: ParamSet<(TransformHelper, Query<&mut Transform>)>,
 ) {
     let Ok(((homing, driver), child_of)) = movers.get(inserted.entity) else {

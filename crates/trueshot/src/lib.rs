@@ -111,6 +111,7 @@ pub use watcher::{Hitbox, Sighting, Watched, Watcher};
 #[doc = include_str!("../../../docs/homing.md")]
 #[doc = include_str!("../../../docs/walls.md")]
 #[doc = include_str!("../../../docs/routes.md")]
+#[doc = include_str!("../../../docs/bodies.md")]
 #[doc = include_str!("../../../docs/batches.md")]
 #[doc = include_str!("../../../docs/recipes.md")]
 #[doc = include_str!("../../../docs/maths.md")]

@@ -113,6 +113,28 @@ namespace Trueshot.Components
             }
         }
 
+        internal bool CanSpin => IsDynamic && !(solid ? solid.freezeRotation : flat.freezeRotation);
+
+        /// <summary>Its nose and its roof are in its own space.</summary>
+        internal BodyMotion Motion(Vector3 nose, Vector3 roof)
+        {
+            var spin = solid ? solid.angularVelocity : Vector3.forward * Angle.FromDegrees(flat.angularVelocity).Radians;
+            return new BodyMotion(Simulated, Rotation * nose, Velocity, spin) { Up = Rotation * roof };
+        }
+
+        /// <summary>The torque is for an inertia of one.</summary>
+        internal void Turn(Vector3 torque)
+        {
+            if (solid)
+            {
+                solid.AddTorque(torque, ForceMode.Acceleration);
+            }
+            else
+            {
+                flat.AddTorque(torque.z * flat.inertia);
+            }
+        }
+
         internal void MakeKinematic()
         {
             if (solid)

@@ -9,6 +9,8 @@ namespace Trueshot.Components
         [Tooltip("It turns only about the vertical, as a character does.")]
         public bool staysUpright;
 
+        private protected override (Vector3 Nose, Axis Axis) Build => (Vector3.forward, staysUpright ? Axis.Y : Axis.None);
+
         private protected override Quaternion Turned(Quaternion rotation, Vector3 toTarget, Vector3 up, Angle step)
         {
             var forward = rotation * Vector3.forward;

@@ -1,5 +1,7 @@
 //! The manual's setup, in an app with Avian whose frames are shorter than its ticks.
 
+mod bodies;
+mod pushing;
 mod scenarios;
 mod setup;
 

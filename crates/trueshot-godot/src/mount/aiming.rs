@@ -306,7 +306,7 @@ impl TrueshotNativeMount {
         if let Some(hull) = &mut mount.hull {
             hull.heading = turret
                 .heading(&sight, trueshot::Target::at(point))
-                .map_or_else(|miss| miss.fallback, |it| Some(it.forward));
+                .map_or_else(|miss| miss.fallback(), |it| Some(it.forward));
         }
         Ok((chosen, status_name(turret.face(point, dt)?)))
     }

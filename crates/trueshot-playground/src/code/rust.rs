@@ -50,7 +50,9 @@ fn lines(kind: Kind, is_3d: bool) -> &'static [&'static str] {
         ],
         Kind::Vehicle => &[
             "Vehicle::new([0.0, 0.0], [1.0, 0.0], {max_speed}, {turn_radius})",
-            "    .with_corner_speed({corner_speed})",
+            "    .with_acceleration({acceleration})",
+            "    .with_grip({grip})",
+            "    .with_clearance({clearance})",
             "    .with_waypoint_radius({waypoint_radius})",
             "    .with_route_end({route_end})",
         ],

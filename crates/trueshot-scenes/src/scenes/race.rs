@@ -5,14 +5,14 @@ use crate::{
     Ink, Kind, Kit, Knob, Layout, Overlay, Recipe, Record, Role, Scene, Setup, Shape, Tick, World,
 };
 use glam::{Vec2, Vec3, vec2};
-use trueshot::{Error, RouteEnd, Vehicle};
+use trueshot::{Error, RouteEnd, Traffic, Trip, Vehicle};
 
 pub const SCENE: Scene = Scene {
     name: "race",
-    about: "A car with a wide turning circle laps a tight course",
+    about: "A car with a wide turning circle laps a tight course, within its grip, and overtakes",
     hint: "Drag two gates close together, inside the turning circle. When you move, you are the first gate.",
     naive: "steers at each gate until it is through",
-    trueshot: "Vehicle::step",
+    trueshot: "Vehicle::travel",
     view: [vec2(-14.0, -12.0), vec2(104.0, 64.0)],
     dot_size: 1.0,
     player: Role {
@@ -22,12 +22,14 @@ pub const SCENE: Scene = Scene {
     },
     overlays: &[Overlay::TurningCircle],
     layout: Layout::Waypoints(&GATES),
-    knobs: &[SPEED, TURN_RADIUS, GATE_RADIUS, CORNER_SPEED],
+    knobs: &[SPEED, TURN_RADIUS, GATE_RADIUS, GRIP],
     kit: |setup| {
         let vehicle = [
             ("max_speed", Number(setup[SPEED])),
             ("turn_radius", Number(setup[TURN_RADIUS])),
-            ("corner_speed", Number(setup[CORNER_SPEED])),
+            ("acceleration", Number(ACCELERATION)),
+            ("grip", Number(setup[GRIP])),
+            ("clearance", Number(clearance(setup))),
             ("waypoint_radius", Number(waypoint_radius(setup))),
             ("route_end", Choice("RouteEnd", "Loop")),
         ];
@@ -41,13 +43,11 @@ pub const SCENE: Scene = Scene {
         }
     },
     build: |recipe, setup| {
-        let car = Vehicle::new(START, Vec2::X, setup[SPEED], setup[TURN_RADIUS])
-            .with_corner_speed(setup[CORNER_SPEED])
-            .with_waypoint_radius(waypoint_radius(setup))
-            .with_route_end(RouteEnd::Loop);
         Box::new(Race {
             recipe,
-            car,
+            car: car(setup, START, 1.0),
+            rival: car(setup, RIVAL_START, RIVAL_PACE),
+            rival_place: [RIVAL_START.extend(0.0)],
             heading: 0.0,
             passed: 0,
             waited: 0.0,
@@ -59,9 +59,13 @@ pub const SCENE: Scene = Scene {
 const SPEED: Knob = Knob::new("top speed", 20.0, "m/s", [10.0, 60.0]);
 const TURN_RADIUS: Knob = Knob::new("turning radius", 8.0, "m", [2.0, 16.0]);
 const GATE_RADIUS: Knob = Knob::new("gate radius", 2.0, "m", [1.0, 8.0]);
-const CORNER_SPEED: Knob = Knob::new("corner speed", 60.0, "m/s", [8.0, 60.0]).trueshot_only();
+const GRIP: Knob = Knob::new("grip", 20.0, "m/s²", [8.0, 100.0]).trueshot_only();
+const ACCELERATION: f32 = 20.0;
 
 const START: Vec2 = vec2(10.0, 0.0);
+/// A slower car starts ahead, with this share of the top speed.
+const RIVAL_START: Vec2 = vec2(22.0, 0.0);
+const RIVAL_PACE: f32 = 0.3;
 const GATES: [Vec2; 10] = [
     vec2(40.0, 0.0),
     vec2(76.0, 0.0),
@@ -82,6 +86,8 @@ const AIM_WITHIN: f32 = 0.8;
 struct Race {
     recipe: Recipe,
     car: Vehicle<Vec2>,
+    rival: Vehicle<Vec2>,
+    rival_place: [Vec3; 1],
     heading: f32,
     passed: usize,
     waited: f32,
@@ -91,6 +97,20 @@ struct Race {
 /// To the millimetre, so that it reads well when it is copied.
 fn waypoint_radius(setup: &Setup) -> f32 {
     (1000.0 * AIM_WITHIN * setup[GATE_RADIUS]).round() / 1000.0
+}
+
+/// Two cars fit side by side in a gate.
+fn clearance(setup: &Setup) -> f32 {
+    setup[GATE_RADIUS] / 4.0
+}
+
+fn car(setup: &Setup, start: Vec2, pace: f32) -> Vehicle<Vec2> {
+    Vehicle::new(start, Vec2::X, pace * setup[SPEED], setup[TURN_RADIUS])
+        .with_acceleration(ACCELERATION)
+        .with_grip(setup[GRIP])
+        .with_clearance(clearance(setup))
+        .with_waypoint_radius(waypoint_radius(setup))
+        .with_route_end(RouteEnd::Loop)
 }
 
 fn gates(tick: Tick<'_>) -> Vec<Vec2> {
@@ -111,6 +131,12 @@ impl World for Race {
         let gates = gates(tick);
         let from = self.position();
         let gate = gates[self.passed % gates.len()];
+        let mut neighbours = [self.rival, self.car].map(|it| it.as_neighbour());
+        let seen = if self.recipe == Recipe::Naive { 1 } else { 2 };
+        let traffic = Traffic::new(&mut neighbours[..seen])?;
+        self.rival
+            .travel(Trip::along(&gates).with_traffic(&traffic), dt)?;
+        self.rival_place = [self.rival.position().extend(0.0)];
         let to = match self.recipe {
             Recipe::Naive => {
                 let most = setup[SPEED] / setup[TURN_RADIUS] * dt;
@@ -118,7 +144,8 @@ impl World for Race {
                 from + polar(self.heading) * setup[SPEED] * dt
             }
             Recipe::Trueshot => {
-                self.car.step(&gates, dt)?;
+                self.car
+                    .travel(Trip::along(&gates).with_traffic(&traffic), dt)?;
                 self.heading = angle_of(self.car.direction());
                 self.car.position()
             }
@@ -166,6 +193,10 @@ impl World for Race {
             direction,
             tick.setup[TURN_RADIUS],
         ));
+        shapes.push(Shape::Car {
+            trail: &self.rival_place,
+            direction: self.rival.direction(),
+        });
         shapes.push(Shape::Car {
             trail: &self.trail,
             direction,

@@ -1,5 +1,6 @@
 //! Overtaking. Those that go the same way on the same road are measured along it and across it, so a bend changes nothing.
 
+use super::corners::corners;
 use super::heed::STANDING;
 use super::road::{Road, Walk};
 use super::traffic::{Neighbour, Others};
@@ -65,7 +66,7 @@ impl Lanes<'_> {
 }
 
 impl<V: Copy, T: Float> Vehicle<V, T> {
-    /// `None` unless it is going along its road, with room to get back to the line before the end.
+    /// `None` unless it is going along its road, with room to get back to the line before the end, or a corner that it must visit.
     pub(super) fn lanes<'a>(&self, road: &'a Road<'a>, dt: f64) -> Option<Lanes<'a>> {
         let (place, radius, mut cursor) = (self.place(), self.turn_radius.widen(), self.cursor);
         let lanes = Lanes {
@@ -82,7 +83,9 @@ impl<V: Copy, T: Float> Vehicle<V, T> {
                 .here
                 .to(self.stopping_distance(dt) + 4.0 * radius)
                 .has_ended();
-        (!ends_soon).then_some(lanes)
+        let mut soon = corners(road, lanes.here, cursor.leg?[0].widen(), radius)
+            .take_while(|it| it.at.distance < 2.0 * radius);
+        (!ends_soon && !soon.any(|it| it.is_lone)).then_some(lanes)
     }
 
     /// Its place across the road after `dt`, and the speed at which it could stop behind whoever is in front.

@@ -1,7 +1,10 @@
 use crate::dice::*;
 use crate::judge::least;
 use crate::support::case::{Case, Motion, Number, Space, length, unit};
-use trueshot::{Guidance, Launcher, LostTarget, Missile, MissileStatus, RouteEnd, Vehicle};
+use trueshot::{
+    BodyMotion, Chassis, Guidance, Helm, Launcher, LostTarget, Missile, MissileStatus, Neighbour,
+    RouteEnd, Traffic, Trip, Vehicle,
+};
 
 pub fn round<T: Number, const N: usize>(dice: &mut Dice)
 where
@@ -156,7 +159,11 @@ where
         it.with_waypoint_radius(dice.number(SIZE))
     });
     dice.set(&mut car, |it, dice| it.with_clearance(dice.number(SIZE)));
+    dice.set(&mut car, |it, dice| {
+        it.with_reverse_speed(dice.number(SPEED))
+    });
     dice.set(&mut car, Ground::flattened);
+    body(dice, car);
     let has_walls = dice.chance(0.5);
     dice.set(&mut car, |mut it, dice| {
         (it.head_for(dice.count(1) as usize), it).1
@@ -182,5 +189,53 @@ where
                 [car.position(), car.direction(), [car.speed(); N]],
             );
         }
+    }
+}
+
+/// Drives a copy as a body, on any trip, and turns that with a helm.
+fn body<T: Number, const N: usize>(dice: &mut Dice, car: Vehicle<[T; N], T>)
+where
+    [T; N]: Space<T, N>,
+{
+    let mut car =
+        car.with_chassis(dice.pick(&[Chassis::Car, Chassis::Tank, Chassis::Ship, Chassis::Hover]));
+    let (route, mut helm) = (dice.points(), Helm::new(dice.angle(8.0, -2)));
+    for _ in 0..3 {
+        let [position, velocity, other] = [PLACE, DRIFT, PLACE].map(|it| dice.vector::<T, [T; N], N>(it));
+        let (body, dt) = (
+            BodyMotion::new(position, dice.vector(SHARE), velocity),
+            dice.number(TIME),
+        );
+        let mut neighbours = [
+            car.as_neighbour(),
+            Neighbour::new(other, velocity, dice.number(SIZE)),
+        ];
+        let traffic = Traffic::new(&mut neighbours)
+            .ok()
+            .filter(|_| dice.chance(0.5));
+        let trip = match dice.pick(&[0, 1, 2]) {
+            0 => Trip::along(&route),
+            1 => Trip::along(&route).with_final_heading(other),
+            _ => Trip::following(other, velocity).with_gap(dice.number(SIZE)),
+        };
+        let trip = match &traffic {
+            Some(traffic) => trip.with_traffic(traffic),
+            None => trip,
+        };
+        _ = dice.change("Vehicle::drive", &mut car, |it, _| {
+            it.drive(body, trip, dt)
+                .map(|it| [it.thrust, [it.steering; N], [it.throttle; N], [it.brake; N]])
+        });
+        _ = dice.change("Helm::face", &mut helm, |it, _| {
+            it.face(body, other, dt).map(drop)
+        });
+    }
+    let mut line = route.clone();
+    if car
+        .racing_line(&route, &[[dice.number(PLACE); 2]], &mut line)
+        .is_ok()
+    {
+        line.into_iter()
+            .for_each(|point| _ = dice.saw("racing_line", point));
     }
 }

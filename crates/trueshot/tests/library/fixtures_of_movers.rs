@@ -41,3 +41,28 @@ fn both_go_on_round_the_wall() {
     assert_eq!(missile.status(), MissileStatus::Hit);
     assert_eq!(vehicle.step(&ROUTE, DT), Ok(VehicleStatus::Arrived));
 }
+
+type Drivers = (Vec<Vehicle<Vec2>>, trueshot::Helm);
+
+#[test]
+fn each_kind_of_body_is_driven_on() {
+    let text: Drivers = serde_json::from_str(include_str!("../saved/drivers.json")).unwrap();
+    let binary: Drivers =
+        postcard::from_bytes(include_bytes!("../saved/drivers.postcard")).unwrap();
+    assert_eq!(text, binary);
+    assert_eq!(
+        (
+            binary.0.len(),
+            binary.0[0].grip(),
+            binary.1.acceleration().to_degrees()
+        ),
+        (4, Some(9.0), 90.0)
+    );
+    for mut vehicle in binary.0 {
+        let body = trueshot::BodyMotion::new(vehicle.position(), vehicle.direction(), Vec2::ZERO);
+        let controls = vehicle
+            .drive(body, trueshot::Trip::along(&[vec2(2.0, 3.0)]), DT)
+            .unwrap();
+        assert!(controls.status == VehicleStatus::HeadingFor(0) && controls.steering != 0.0);
+    }
+}

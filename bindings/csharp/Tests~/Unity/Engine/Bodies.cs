@@ -5,6 +5,7 @@ namespace UnityEngine
 {
     public enum CollisionDetectionMode { Discrete, Continuous, ContinuousDynamic, ContinuousSpeculative }
     public enum CollisionDetectionMode2D { Discrete, Continuous }
+    public enum ForceMode { Acceleration = 5 }
     public enum RigidbodyInterpolation { None, Interpolate }
     public enum RigidbodyInterpolation2D { None, Interpolate }
     public enum RigidbodyType2D { Dynamic, Kinematic, Static }
@@ -26,7 +27,9 @@ namespace UnityEngine
 #endif
         internal override bool IsDynamic => !isKinematic;
         internal override bool IsContinuous => collisionDetectionMode != CollisionDetectionMode.Discrete;
+        public Vector3 angularVelocity => Spin;
         public void AddForce(Vector3 force) => Force += force;
+        public void AddTorque(Vector3 torque, ForceMode mode) => SpinChange += torque;
         public void MovePosition(Vector3 position) => MovesTo = position;
 
         internal override Vector3 NextVelocity(float dt) =>
@@ -50,6 +53,9 @@ namespace UnityEngine
 #endif
         internal override bool IsDynamic => bodyType == RigidbodyType2D.Dynamic;
         internal override bool IsContinuous => collisionDetectionMode == CollisionDetectionMode2D.Continuous;
+        public float angularVelocity => Spin.z * 180 / MathF.PI;
+        public float inertia => 0.4f * mass;
+        public void AddTorque(float torque) => SpinChange += Vector3.forward * (torque / inertia);
         public void AddForce(Vector2 force) => Force += (Vector3)force;
         public void MovePosition(Vector2 position) => MovesTo = new Vector3(position.x, position.y, Position.z);
 
@@ -67,7 +73,7 @@ namespace StandIn
         public float Damping;
         public bool Interpolates;
         [NonSerialized] public Vector3 Velocity;
-        internal Vector3 Force, Before;
+        internal Vector3 Force, Before, Spin, SpinChange;
         internal Vector3? Simulated, MovesTo, Drawn;
 
         [field: SerializeField] public float mass { get; set; } = 1;

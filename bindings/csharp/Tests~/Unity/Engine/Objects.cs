@@ -95,6 +95,9 @@ namespace UnityEngine
     public sealed class Transform : Component
     {
         public Transform parent { get; set; }
+        public int childCount => Children.Length;
+        public Transform GetChild(int index) => Children[index];
+        private Transform[] Children => StandIn.Player.Active<Transform>().Where(it => it.parent == this).ToArray();
         public Vector3 localPosition { get; set; }
         public Quaternion localRotation { get; set; } = Quaternion.identity;
         public Vector3 localScale { get; set; } = Vector3.one;

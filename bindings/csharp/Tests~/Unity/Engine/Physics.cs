@@ -88,7 +88,12 @@ namespace StandIn
                 body.Velocity = body.IsDynamic ? body.NextVelocity(dt) : Vector3.zero;
                 body.Before = body.Position;
                 body.Drawn = body.Simulated = body.transform.position = body.MovesTo ?? body.Before + body.Velocity * dt;
-                (body.Force, body.MovesTo) = (Vector3.zero, null);
+                body.Spin = body.IsDynamic && !body.freezeRotation ? body.Spin + body.SpinChange * dt : Vector3.zero;
+                if (body.Spin.magnitude > 0)
+                {
+                    body.transform.rotation = Quaternion.AngleAxis(body.Spin.magnitude * dt * 180 / MathF.PI, body.Spin / body.Spin.magnitude) * body.transform.rotation;
+                }
+                (body.Force, body.SpinChange, body.MovesTo) = (Vector3.zero, Vector3.zero, null);
             }
             var shapes = Player.Active<Shape>();
             foreach (var ball in shapes.Where(it => (it.Body && it.Body.IsDynamic) || (it.isTrigger && (it.Body || it.Radius > 0))))

@@ -36,7 +36,7 @@ internal static class InspectorTests
             }
         }
         var components = typeof(Shell).Assembly.GetTypes().Where(it => it.IsDefined(typeof(AddComponentMenu), true)).ToArray();
-        Check(components.Length == 10, "every component is in the menu");
+        Check(components.Length == 12, "every component is in the menu");
         foreach (var row in components.SelectMany(it => Inspector.Show((MonoBehaviour)Empty("part", Vector3.zero).AddComponent(it))).Concat(rows))
         {
             Check(!string.IsNullOrEmpty(row.Value.Tooltip), $"{row.Key} has no tooltip");
