@@ -42,7 +42,7 @@ func circuit():
 
 func test_a_follower_flies_a_rigid_body_and_recovers_from_a_shove():
 	for chassis in [0, 3]:
-		var made = add_drone(v(0, 60 * chassis), {chassis = chassis})
+		var made = add_drone(v(0, 60 * chassis), {chassis = chassis, max_speed = 8.0 * metre})
 		var end = v(20, 15 + 60 * chassis, 6)
 		made[1].follow(packed([v(20, 60 * chassis), end]))
 		var arrivals = record(made[1].arrived)

@@ -17,7 +17,10 @@ fn assert_fits<State: Serialize + DeserializeOwned, Bytes>(largest: Value) {
     // Only an earlier release fills these in.
     let text = text
         .replace(r#""last_seen":null"#, "")
-        .replace(r#""lure":null"#, "");
+        .replace(r#""lure":null"#, "")
+        // Each of these cannot be combined with one that is as large.
+        .replace(r#""grip":null"#, "")
+        .replace(r#""ignored_axis":null,"upright""#, "");
     assert!(
         !text.contains("null") && !text.contains("[]"),
         "it could hold more: {text}"

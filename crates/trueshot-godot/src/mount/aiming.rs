@@ -219,7 +219,7 @@ impl TrueshotNativeMount {
         let (index, mut status) = self.report.ok(outcome).unwrap_or((None, "invalid"));
         if let Some(hull) = mount.hull.as_mut().filter(|_| !is_puppet) {
             let is_there = self.report.ok(hull.turn(mount.rig.frame([0.0; 2]), dt));
-            if hull.heading.take().is_some() && status == "outside_limits" {
+            if hull.heading.take().is_some() && ["outside_limits", "turning"].contains(&status) {
                 status = if is_there == Some(true) {
                     "on_target"
                 } else {

@@ -17,6 +17,8 @@ use crate::{Float, RouteEnd, Vehicle};
 pub const SEARCH_CASTS: u32 = 48;
 /// The way back to the road starts this far past the wall, in the craft's scale.
 const PAST_WALL: f64 = 3.0;
+/// It looks back for that wall's far side from this much further on.
+const THICKEST: f64 = 10.0;
 /// The seconds that it tries for one place on the road. That place may be inside the wall.
 const PATIENCE: f64 = 0.25;
 /// After standing for this many seconds it thinks of reversing, and after this many it enters a dead end, whose far wall may be a door.
@@ -94,10 +96,17 @@ impl<V: Copy, T: Float> Vehicle<V, T> {
             if self.pilot.known.blocked_at.is_none_or(|clear| clear < wall) {
                 self.pilot = rehearsal.pilot;
             }
+            let mut far_side = wall;
             if let Some(here) = self.cursor.nearest(road, craft.position) {
                 self.cursor.move_to(road, &here);
+                let (near, far) = (here.to(wall), here.to(wall + THICKEST * craft.scale()));
+                let is_straight = (far.point - near.point).length() > 0.95 * (far.distance - wall);
+                let back = rays
+                    .between(far.point, near.point)
+                    .filter(|&it| is_straight && it > 0.0);
+                far_side = back.map_or(wall, |back| far.distance - back);
             }
-            let reach = wall + PAST_WALL * craft.scale();
+            let reach = far_side + PAST_WALL * craft.scale();
             self.detour = Some(Detour { reach, waited: 0.0 });
             return false;
         }

@@ -114,6 +114,7 @@ impl<'a, T: Float> Traffic<'a, T> {
             Field::NeighbourPosition.vector(it.position)?;
             Field::NeighbourVelocity.vector(it.velocity)?;
             Field::NeighbourVelocity.require(it.velocity.length().finite(), Rule::TooLarge)?;
+            Field::Traffic.require(it.nose.finite() && it.stops_in.finite(), Rule::Damaged)?;
             Field::NeighbourRadius.not_negative(it.radius)?;
         }
         sort(neighbours);

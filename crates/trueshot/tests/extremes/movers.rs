@@ -201,7 +201,8 @@ where
         car.with_chassis(dice.pick(&[Chassis::Car, Chassis::Tank, Chassis::Ship, Chassis::Hover]));
     let (route, mut helm) = (dice.points(), Helm::new(dice.angle(8.0, -2)));
     for _ in 0..3 {
-        let [position, velocity, other] = [PLACE, DRIFT, PLACE].map(|it| dice.vector::<T, [T; N], N>(it));
+        let [position, velocity, other] =
+            [PLACE, DRIFT, PLACE].map(|it| dice.vector::<T, [T; N], N>(it));
         let (body, dt) = (
             BodyMotion::new(position, dice.vector(SHARE), velocity),
             dice.number(TIME),

@@ -145,3 +145,25 @@ fn it_does_not_stall_in_a_winding_corridor_that_it_fits() {
         VehicleStatus::Arrived
     );
 }
+
+#[test]
+fn it_takes_the_short_way_round_a_crate_that_is_larger_than_its_turning_circle() {
+    let (mut dice, route) = (Dice::new(29), [vec2(24.0, 0.0)]);
+    for _ in 0..60 {
+        let [half, y] = [(1.0, 2.0), (-0.5, 0.5)].map(|(a, b)| dice.between(a, b) as f32);
+        let mut car = Vehicle::new(Vec2::ZERO, Vec2::X, 4.0, 0.8)
+            .with_acceleration(8.0)
+            .with_clearance(0.3);
+        // The straight way takes 6.5 s.
+        assert_eq!(
+            drive(
+                &mut car,
+                &route,
+                &[wall(12.0 - half, y - half, 12.0 + half, y + half)],
+                1.0 / 60.0,
+                9.0
+            ),
+            VehicleStatus::Arrived
+        );
+    }
+}

@@ -23,8 +23,10 @@ const SLOW: f64 = 0.15;
 const KEEL_WEIGHT: f64 = 30.0;
 /// It plans on this share of its thrust.
 const PLANNED: f64 = 0.7;
-/// With less than this share of its thrust to give, it points where it is going.
-const IDLE: f64 = 0.03;
+/// It corners gently enough to drift by no more than half of this share of a turning radius while it swings round.
+const CORNERING: f64 = 0.3;
+/// With less thrust to give than this share of its most, and this many turning radii, it points where it is going.
+const IDLE: [f64; 2] = [0.03, 0.08];
 
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
 #[cfg_attr(
@@ -75,6 +77,7 @@ impl Ship {
         let lag = self.lag(limits);
         let by_keel = 0.1 * self.keel * self.keel * limits.turn_radius;
         let grip = (PLANNED * spare)
+            .at_most(CORNERING * limits.turn_radius / (lag * lag))
             .at_least(by_keel)
             .at_most(limits.grip.unwrap_or(f64::MAX));
         Handling {
@@ -159,13 +162,14 @@ impl Ship {
         let (goal, thrust) = if limits.hovers {
             (idle, needed.no_longer_than(most))
         } else {
+            let slight = (IDLE[0] * most).at_most(IDLE[1] * limits.turn_radius);
             let along = needed + velocity * self.keel;
             let backs = limits.reverses
                 && along.dot(nose + idle * 0.5) < 0.0
                 && (wish.speed < velocity.length() || along.dot(idle) < 0.0);
-            let goal = if backs { -along } else { along } + idle * (IDLE * most);
+            let goal = if backs { -along } else { along } + idle * slight;
             let goal = facing
-                .filter(|_| along.length() < 3.0 * IDLE * most)
+                .filter(|_| along.length() < 3.0 * slight)
                 .unwrap_or(goal);
             let power = needed
                 .dot(nose)
