@@ -86,6 +86,7 @@ fn the_largest_vehicle_fits() {
     let from =
         json!({ "point": POINT, "nose": [1, 0, 0], "left": [0, 1, 0], "radius": 1, "axle": 1 });
     driving["manoeuvre"] = json!({ "from": from, "moves": vec![json!({ "steer": 1, "length": 1 }); 7], "purpose": { "parking": POINT } });
+    driving["far_bends"] = json!({ "from": POINT, "stop_in": 1 });
     driving["body"]["escape"] = json!([POINT, 1]);
     driving["body"]["model"]["car"]["tyres"]["slides_at"] = json!(1);
     assert_fits::<ts::Vehicle<Vec3>, vehicle::Vehicle>(json!({

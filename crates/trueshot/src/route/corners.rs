@@ -18,12 +18,14 @@ pub struct Corner<'a> {
     pub is_lone: bool,
 }
 
-/// The points from `here` on. `leg_start` is the start of the leg that `here` is on.
+/// The points within `range` of `here`, whose leg starts at `leg_start`. Unless it `measures_all`, only a lone one gets its curvature.
 pub fn corners<'a>(
     road: &'a Road<'a>,
     here: Walk<'a>,
     leg_start: Wide,
     radius: f64,
+    range: f64,
+    measures_all: bool,
 ) -> impl Iterator<Item = Corner<'a>> {
     let (mut behind, lead) = behind(road, here, leg_start, radius);
     let mut smoothed = Smoothed([behind; 4]);
@@ -32,7 +34,7 @@ pub fn corners<'a>(
     let mut leg = here.point - leg_start;
     core::iter::from_fn(move || {
         let last = at.point;
-        at = at.to_next_point()?;
+        at = at.to_next_point().filter(|it| it.distance <= range)?;
         if at.point != last {
             leg = at.point - last;
         }
@@ -40,24 +42,34 @@ pub fn corners<'a>(
         behind = behind.to(lead + at.distance - radius);
         let (before, after) = (at.point - behind.point, ahead.point - at.point);
         let is_straight = |chord: Wide, length: f64| chord.length() >= length - 1e-4 * radius;
+        let is_end = at.has_ended() && !road.loops;
+        let is_sharp = is_straight(before, lead + at.distance - behind.distance)
+            && is_straight(after, ahead.distance - at.distance);
+        if !(measures_all || is_sharp || is_end) {
+            return Some(Corner {
+                at,
+                curvature: 0.0,
+                tangent: 0.0,
+                is_lone: false,
+            });
+        }
         let sides = before.unit().zip(after.unit());
         let turn = sides.map_or(0.0, |(before, after)| bearing::gap(before, after));
-        let onward = at.to(at.distance + 1e-3 * radius).point - at.point;
-        let kink = leg.unit().zip(onward.unit()).map(|(a, b)| (a - b).length());
-        let is_mid_leg =
-            kink.is_some_and(|kink| kink * radius < 0.1 * turn * leg.length().at_most(radius));
+        let is_lone = is_end || is_sharp && turn > LEAST_LONE_TURN;
+        let is_mid_leg = || {
+            let onward = at.to(at.distance + 1e-3 * radius).point - at.point;
+            let kink = leg.unit().zip(onward.unit()).map(|(a, b)| (a - b).length());
+            kink.is_some_and(|kink| kink * radius < 0.1 * turn * leg.length().at_most(radius))
+        };
         Some(Corner {
             at,
-            curvature: if is_mid_leg {
-                0.0
-            } else {
+            curvature: if (measures_all || is_lone) && !is_mid_leg() {
                 smoothed.curvature_at(lead + at.distance, radius)
+            } else {
+                0.0
             },
             tangent: sides.map_or(0.0, |(a, b)| (a - b).length() / (a + b).length()),
-            is_lone: at.has_ended() && !road.loops
-                || turn > LEAST_LONE_TURN
-                    && is_straight(before, lead + at.distance - behind.distance)
-                    && is_straight(after, ahead.distance - at.distance),
+            is_lone,
         })
     })
 }

@@ -151,7 +151,11 @@ impl Follower {
         let (mut walk, mut ahead) = (here, radius);
         for _ in 0..12 {
             walk = walk.to(ahead);
-            ahead += (radius - (walk.point - self.position).length()).at_least(0.0);
+            let short = radius - (walk.point - self.position).length();
+            ahead += short.at_least(0.0);
+            if short < 1e-4 * radius {
+                break;
+            }
         }
         ahead.at_most(FURTHEST * radius)
     }
@@ -175,13 +179,16 @@ impl Follower {
     ) -> Option<(Walk<'a>, Option<Corner<'a>>)> {
         // One lap at most, for a loop so small that all of it is within the radius.
         for _ in 0..road.len {
-            let held = self
-                .lone_corner(road, cursor)
-                .map(|corner| corner.at.next - 1);
+            let (before, next) = (self.lone_corner(road, cursor), cursor.next);
+            let held = before.as_ref().map(|corner| corner.at.next - 1);
             cursor.advance(road, self.position, held, |here, point| {
                 self.has_cut(here, point, self.turn_radius) || self.is_past_tangle(here, point)
             })?;
-            match self.lone_corner(road, cursor) {
+            match if cursor.next == next {
+                before
+            } else {
+                self.lone_corner(road, cursor)
+            } {
                 Some(corner) if self.has_visited(&corner) => cursor.move_to(road, &corner.at),
                 corner => return Some((cursor.nearest(road, self.position)?, corner)),
             }
@@ -210,9 +217,15 @@ impl Follower {
     ) -> Option<Corner<'a>> {
         let here = cursor.nearest(road, self.position)?;
         let range = (FURTHEST + 1.0) * self.reach + self.waypoint_radius;
-        corners(road, here, cursor.leg?[0].widen(), self.turn_radius)
-            .take_while(|corner| corner.at.distance <= range)
-            .find(|corner| corner.is_lone)
+        corners(
+            road,
+            here,
+            cursor.leg?[0].widen(),
+            self.turn_radius,
+            range,
+            false,
+        )
+        .find(|corner| corner.is_lone)
     }
 
     fn has_visited(&self, corner: &Corner<'_>) -> bool {

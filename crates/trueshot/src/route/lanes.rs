@@ -83,8 +83,14 @@ impl<V: Copy, T: Float> Vehicle<V, T> {
                 .here
                 .to(self.stopping_distance(dt) + 4.0 * radius)
                 .has_ended();
-        let mut soon = corners(road, lanes.here, cursor.leg?[0].widen(), radius)
-            .take_while(|it| it.at.distance < 2.0 * radius);
+        let mut soon = corners(
+            road,
+            lanes.here,
+            cursor.leg?[0].widen(),
+            radius,
+            2.0 * radius,
+            false,
+        );
         (!ends_soon && !soon.any(|it| it.is_lone)).then_some(lanes)
     }
 

@@ -1,5 +1,6 @@
 //! What a vehicle keeps between steps, besides its place in the route and what it knows of walls.
 
+use super::bends::FarBends;
 use super::body::Driven;
 use super::manoeuvre::Manoeuvre;
 use crate::math::Wide;
@@ -38,6 +39,7 @@ pub(crate) struct Memory {
     /// It brakes on this step, whatever else it would do.
     pub stops: bool,
     pub wish: Wish,
+    pub far_bends: Option<FarBends>,
     pub manoeuvre: Option<Manoeuvre>,
     /// Where it last steered for, if it follows something.
     pub chased: Option<Wide>,
@@ -67,6 +69,9 @@ impl Memory {
                 .iter()
                 .all(|it| *it >= 0.0 && it.is_finite())
             && self.lane.is_finite()
+            && self
+                .far_bends
+                .is_none_or(|it| it.from.finite() && it.stop_in.is_finite())
             && self.body.is_none_or(|it| it.is_sound())
             && self.manoeuvre.is_none_or(|it| it.is_sound())
     }

@@ -1,6 +1,7 @@
 //! Driving with a turning circle. [`travel`] has the order of a step.
 
 mod backing;
+mod bends;
 mod body;
 mod chase;
 mod corners;

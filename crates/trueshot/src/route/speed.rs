@@ -1,75 +1,17 @@
 //! How fast a vehicle may go, and how its speed changes.
 
-use super::corners::corners;
-use super::follower::{Course, Follower};
-use super::road::Road;
 use crate::math::Lane;
 use crate::{Float, Vehicle};
 
 /// It plans on its grip, and may use this many times that to keep to its line.
-const SPARE_GRIP: f64 = 1.07;
+pub const SPARE_GRIP: f64 = 1.07;
 /// A body may ask for this many times, since what it plans on is only a guess.
 const BODY_SPARE_GRIP: f64 = 1.6;
-/// The share of its braking that a body gives up at full grip.
-const SHARED_GRIP: f64 = 0.6;
 /// A corner is slow if its radius is within this many turning radii.
 const SLOW_CORNER: f64 = 4.0;
 const REVERSE_SHARE: f64 = 0.4;
 
 impl<V: Copy, T: Float> Vehicle<V, T> {
-    /// The most speed from which it can still brake for every bend ahead, and for the end.
-    pub(super) fn speed_limit(
-        &self,
-        road: &Road<'_>,
-        follower: &Follower,
-        course: &Course<'_>,
-        dt: f64,
-    ) -> f64 {
-        let mut limit = self.speed_on(course.least_curvature / (SPARE_GRIP * SPARE_GRIP));
-        if let Some((_, length)) = course.parking {
-            return limit.at_most(self.braking_for(0.0, length, dt));
-        } else if !follower.has_grip && (self.braking().is_none() || !follower.parks) {
-            return limit;
-        }
-        let radius = follower.turn_radius;
-        let horizon = 2.0 * (self.stopping_distance(dt) + follower.waypoint_radius) + radius;
-        // Tyres that corner have less left to brake with. Going back along a curve, v² then grows by 2a·(1 - c·v²·curvature / grip)
-        // a unit, so what is gained beyond a bend counts for only a share before it.
-        let sharing = self.memory.body.as_ref().map_or(0.0, |it| {
-            2.0 * SHARED_GRIP * it.handling.braking / it.handling.grip
-        });
-        let (mut share, mut lost, mut last) = (1.0, 0.0, 0.0);
-        for corner in corners(road, course.here, course.leg_start, radius) {
-            if corner.at.distance > horizon {
-                break;
-            }
-            let leg = corner.at.distance - core::mem::replace(&mut last, corner.at.distance);
-            lost += (1.0 - share) * leg;
-            share /= 1.0 + sharing * corner.curvature * leg.at_most(2.0 * radius);
-            // It cuts bends, so it has less far to go than the road has.
-            let straight = (corner.at.point - follower.position).length();
-            let distance = straight.at_least(0.5 * (corner.at.distance - radius))
-                * (1.0 - lost / corner.at.distance.at_least(radius));
-            limit = limit.at_most(if follower.parks && corner.at.has_ended() {
-                self.braking_for(0.0, distance, dt)
-            } else {
-                let lead_in = follower.lead_in(&corner);
-                let forced = if corner.is_lone && lead_in > 0.0 {
-                    corner.tangent / lead_in
-                } else {
-                    0.0
-                };
-                let speed = self.speed_on(corner.curvature.at_least(forced)) * share.root();
-                self.braking_for(
-                    speed,
-                    distance - if corner.is_lone { lead_in } else { 0.0 },
-                    dt,
-                )
-            });
-        }
-        limit
-    }
-
     pub(super) fn sideways_limit(&self) -> Option<f64> {
         self.memory
             .body

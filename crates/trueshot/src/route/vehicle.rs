@@ -261,7 +261,11 @@ impl<V: Copy, T: Float> Vehicle<V, T> {
     pub fn head_for(&mut self, index: usize) {
         self.cursor = Cursor::heading_for(index);
         self.forget_walls();
-        (self.memory.manoeuvre, self.memory.is_parked) = (None, false);
+        (
+            self.memory.manoeuvre,
+            self.memory.far_bends,
+            self.memory.is_parked,
+        ) = (None, None, false);
     }
 
     /// The same, for another type of vector. A step works on one with none, and so is compiled once.

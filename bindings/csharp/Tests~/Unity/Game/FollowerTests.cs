@@ -35,6 +35,10 @@ internal static class FollowerTests
         Play(9, afterFrame: () => Check(Vector3.Distance(one.transform.position, other.transform.position) > 1, "they do not touch"));
         Check(one.HasArrived && other.HasArrived, "both arrive");
         Check(Vector3.Distance(tail.transform.position, one.transform.position) is > 3.4f and < 4.6f, "it keeps its gap");
+        // A scene that Unity unloads would do this.
+        one.gameObject.SetActive(false);
+        other.gameObject.SetActive(false);
+        Play(0.1f);
     }
 
     public static void AFaceTurnsABodyWithATorqueAndDoesNotOvershoot(bool is2D)
