@@ -15,6 +15,8 @@ use trueshot::{Ray, WallHit};
 
 /// In metres.
 const LONGEST_RAY: f32 = 1e5;
+/// The cosine of 45°, which is also where a character body's floor ends.
+const STEEPEST_SLOPE: f32 = std::f32::consts::FRAC_1_SQRT_2;
 /// A ray passes at most this many things, and as many are remembered.
 const MOST_SKIPS: usize = 64;
 /// The physics servers' `BODY_STATE_LINEAR_VELOCITY`.
@@ -48,6 +50,8 @@ pub struct Walls {
     pub layers: Layers,
     /// Its world has none on this tick.
     pub are_absent: bool,
+    /// It is on the ground, and drives up a slope.
+    pub skips_slopes: bool,
     /// If there are any, the library looks through these alone.
     pub tiles: Rc<[Tiles]>,
     struck_map: Cell<Option<InstanceId>>,
@@ -99,6 +103,7 @@ impl Walls {
             space: node.space(),
             layers,
             are_absent: false,
+            skips_slopes: false,
             tiles: Rc::default(),
             struck_map: Cell::default(),
             node: Some(node.id()),
@@ -120,10 +125,8 @@ impl Walls {
                 self.struck_map.set(Some(map));
                 return Some(distance);
             }
-            Some(
-                self.cast(vector(ray.origin), vector(ray.direction), ray.length)?
-                    .distance,
-            )
+            let strike = self.cast(vector(ray.origin), vector(ray.direction), ray.length)?;
+            (!self.skips_slopes || strike.normal.y < STEEPEST_SLOPE).then_some(strike.distance)
         };
         (self.layers.mask != 0 && !self.are_absent).then_some(cast)
     }

@@ -120,7 +120,16 @@ impl Hull {
                         .get_signal_connection_list(name!("steered"))
                         .is_empty() =>
             {
-                self.turn_wheels(&Settings(follower.node()), levers, dt)
+                let (body, power) = (
+                    self.node.id(),
+                    Settings(follower.node()).option(POWER, "acceleration", |_, given| given),
+                );
+                // After the game's scripts, which may set the same from the keyboard.
+                stage.later(move |_| {
+                    Gd::try_from_instance_id(body)
+                        .into_iter()
+                        .for_each(|it| turn_wheels(it, levers, power, dt))
+                })
             }
             Chassis::Car => stage.emit(follower.id(), name!("steered"), move || {
                 levers.map(|it| it.to_variant())
@@ -128,29 +137,27 @@ impl Hull {
             _ => {}
         }
     }
+}
 
-    /// Godot's engine force is for each driven wheel, and its brake is an impulse for each wheel and tick.
-    fn turn_wheels(&self, follower: &Settings<'_>, [steering, throttle, brake]: [f32; 3], dt: f32) {
-        let mut body = self.node.handle();
-        let wheels: Vec<_> = body
-            .get_children()
-            .iter_shared()
-            .filter(|it| it.is_class("VehicleWheel3D"))
-            .collect();
-        let driven = wheels
-            .iter()
-            .filter(|it| Settings(it).flag("use_as_traction"))
-            .count();
-        let mass = Settings(&body).number("mass");
-        let power = follower.option(POWER, "acceleration", |_, given| given);
-        body.set(name!("steering"), &(steering * FULL_LOCK).to_variant());
-        body.set(
-            name!("engine_force"),
-            &(throttle * mass * power / driven.max(1) as f32).to_variant(),
-        );
-        body.set(
-            name!("brake"),
-            &(brake * mass * BRAKING.max(power) * dt / wheels.len().max(1) as f32).to_variant(),
-        );
-    }
+/// Godot's engine force is for each driven wheel, and its brake is an impulse for each wheel and tick.
+fn turn_wheels(mut body: Gd<Node>, [steering, throttle, brake]: [f32; 3], power: f32, dt: f32) {
+    let wheels: Vec<_> = body
+        .get_children()
+        .iter_shared()
+        .filter(|it| it.is_class("VehicleWheel3D"))
+        .collect();
+    let driven = wheels
+        .iter()
+        .filter(|it| Settings(it).flag("use_as_traction"))
+        .count();
+    let mass = Settings(&body).number("mass");
+    body.set(name!("steering"), &(steering * FULL_LOCK).to_variant());
+    body.set(
+        name!("engine_force"),
+        &(throttle * mass * power / driven.max(1) as f32).to_variant(),
+    );
+    body.set(
+        name!("brake"),
+        &(brake * mass * BRAKING.max(power) * dt / wheels.len().max(1) as f32).to_variant(),
+    );
 }

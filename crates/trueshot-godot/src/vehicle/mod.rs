@@ -202,12 +202,13 @@ impl TrueshotNativeVehicle {
             leader.or(it.node("destination")).map(|it| it.id()),
         ];
         let group = it.group("traffic_group");
-        let walls = Walls::new(
+        let mut walls = Walls::new(
             node,
             Layers::of(&it, 0),
             left_out.into_iter().flatten(),
             group.clone(),
         );
+        walls.skips_slopes = hull.is_some() && drive.vehicle.ignored_axis() == Some(Axis::Y);
         let mut cast = walls.terrain();
         if let Some(cast) = &mut cast {
             trip = trip.with_walls(cast);

@@ -10,7 +10,7 @@ use super::speed::SPARE_GRIP;
 use crate::math::{Lane, Wide};
 use crate::{Float, Vehicle};
 
-/// It reads the far bends again after this many turning radii.
+/// It reads the far bends again after this many turning radii, or sooner if the road doubles back to one.
 const BETWEEN_LOOKS: f64 = 1.5;
 /// The share of its braking that a body gives up at full grip.
 const SHARED_GRIP: f64 = 0.6;
@@ -44,7 +44,9 @@ impl<V: Copy, T: Float> Vehicle<V, T> {
         }
         let between = BETWEEN_LOOKS * follower.turn_radius;
         let near = between + follower.waypoint_radius + follower.stride + follower.turn_radius;
-        let known = known.filter(|it| (it.from - follower.position).length() < between);
+        let known = known.filter(|it| {
+            (it.from - follower.position).length() < between.at_most(0.3 * it.stop_in)
+        });
         let horizon = match known {
             Some(_) => near,
             None => near + 2.0 * (self.stopping_distance(dt) + between),
@@ -102,7 +104,9 @@ impl<V: Copy, T: Float> Vehicle<V, T> {
             let along = corner.at.distance;
             let leg = along - core::mem::replace(&mut last, along);
             lost += (1.0 - share) * leg;
-            share /= 1.0 + sharing * corner.curvature * leg.at_most(2.0 * radius);
+            if !corner.is_lone {
+                share /= 1.0 + sharing * corner.curvature * leg.at_most(2.0 * radius);
+            }
             // It cuts bends, so it has less far to go than the road has.
             let straight = (corner.at.point - follower.position).length();
             let distance =

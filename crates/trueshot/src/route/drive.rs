@@ -11,6 +11,8 @@ use crate::{Float, RouteEnd, Vehicle};
 
 /// At speed it steers for a point this share of the way along the arc that takes it a turning radius aside. More would cut curves, and less would weave.
 const FAST_REACH: f64 = 0.5;
+/// A body steers for a point at least this share of its turning radius ahead. Nearer, it would saw at the wheel.
+const LEAST_PREVIEW: f64 = 0.3;
 /// A body is parked within this share of its turning radius. That grows by half with each try, so that it gets there.
 const BODY_PARKING: f64 = 0.06;
 /// One that turns on the spot closes the last of the way over this many of its lags. In fewer, it swings past.
@@ -116,7 +118,11 @@ impl<V: Copy, T: Float> Vehicle<V, T> {
         let tightest = self.tightest_turn(speed.at_most(self.speed.widen()));
         let preview = distance
             .at_least(self.preview())
-            .at_least(PARKING / tightest);
+            .at_least(if self.memory.body.is_some() {
+                LEAST_PREVIEW * self.turn_radius.widen()
+            } else {
+                PARKING / tightest
+            });
         let wanted = turn(preview);
         self.memory.wish = Wish {
             aim,

@@ -17,6 +17,9 @@ const ROLLING: f64 = 0.1;
 const LAG: f64 = 0.15;
 /// It plans to use this share of its brakes.
 const PLANNED_BRAKING: f64 = 0.8;
+/// Pitching or rolling at this many radians a second, its wheels may be off the ground. It learns nothing for this many seconds.
+const JOLT: f64 = 0.5;
+const SETTLES: f64 = 0.4;
 
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
 #[cfg_attr(
@@ -28,6 +31,8 @@ pub struct Car {
     wheel: Wheel,
     pedals: Pedals,
     tyres: Tyres,
+    /// The seconds until it has settled from a bump.
+    jolted_for: f64,
 }
 
 /// What the car is doing.
@@ -53,19 +58,28 @@ impl Run {
 
 impl Car {
     pub(super) fn learn(&mut self, motion: &Motion, limits: &Limits) -> Handling {
+        let is_jolted = motion.spin.flatten(limits.plane).length() > JOLT;
+        self.jolted_for = if is_jolted {
+            SETTLES
+        } else {
+            (self.jolted_for - motion.elapsed).at_least(0.0)
+        };
         let Self {
             wheel,
             pedals,
             tyres,
+            jolted_for,
         } = self;
         let radius = limits.turn_radius;
         let run = Run::of(motion, radius, motion.elapsed);
         let skid = wheel.skid(&run).abs();
-        wheel.learn(
-            &run,
-            motion.about_up(motion.spin_change),
-            tyres.used().abs(),
-        );
+        if *jolted_for == 0.0 {
+            wheel.learn(
+                &run,
+                motion.about_up(motion.spin_change),
+                tyres.used().abs(),
+            );
+        }
         pedals.learn(
             &run,
             motion.acceleration.dot(motion.nose) / radius,
@@ -75,7 +89,10 @@ impl Car {
         let sideways = motion.velocity.unit().map_or(0.0, |way| {
             motion.about_up(way.cross(motion.acceleration)) / radius
         });
-        tyres.learn(&run, sideways, skid, wheel.is_at_full_lock());
+        tyres.feel(&run, sideways);
+        if *jolted_for == 0.0 {
+            tyres.learn(&run, skid, wheel);
+        }
 
         let ([axle, drift_lag], given) = (wheel.drift(), limits.grip.unwrap_or(f64::MAX));
         Handling {
@@ -122,6 +139,6 @@ impl Car {
 
     /// It is finite if all of its numbers are.
     pub(super) fn sum(&self) -> f64 {
-        self.wheel.sum() + self.pedals.sum() + self.tyres.sum()
+        self.jolted_for + self.wheel.sum() + self.pedals.sum() + self.tyres.sum()
     }
 }

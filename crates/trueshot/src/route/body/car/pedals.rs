@@ -7,9 +7,11 @@ use crate::route::body::response::{Response, ease};
 
 /// It closes a gap in its speed over this many seconds.
 const SETTLING: f64 = 0.2;
-/// However it skids, it keeps this share of its brake, and at a crawl this share of its throttle.
+/// However it skids, it keeps this share of its brake. Below this speed it keeps all of its throttle, which a hill may need.
 const LEAST_BRAKE: f64 = 0.3;
-const LEAST_THROTTLE: f64 = 0.5;
+const CRAWL: f64 = 1.0;
+/// Past this share of the speed that it wants, it lifts off, whatever it has learned of the slope.
+const OVERSPEED: f64 = 1.08;
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 #[cfg_attr(
@@ -66,7 +68,7 @@ impl Pedals {
                 self.power.add([self.gained, speed / 10.0], self.pushed, dt);
             }
             let missed = self.pushed - self.throttle_for(self.gained, speed, tyres);
-            ease(&mut self.trim, missed.within(-1.0, 1.0), 0.5, dt);
+            ease(&mut self.trim, missed.within(-1.0, 1.0), 0.25, dt);
         }
         if self.gained * self.pushed > 0.0 || brake > 0.0 {
             tyres.proven = tyres.proven.at_least(self.gained.abs());
@@ -95,18 +97,13 @@ impl Pedals {
         let has_spun = run.aside.abs() > speed.abs();
         self.last = if wanted == 0.0 && speed.abs() < ROLLING || gear * speed < -ROLLING {
             [0.0, 1.0]
-        } else if push > 0.0 && wanted > 0.0 || change > 0.0 {
+        } else if push > 0.0 && gear * speed < OVERSPEED * wanted || change > 0.0 {
             [
                 gear * push.within(
                     0.0,
-                    traction.within(
-                        if speed.abs() < 5.0 * ROLLING {
-                            LEAST_THROTTLE
-                        } else {
-                            0.0
-                        },
-                        1.0,
-                    ),
+                    traction
+                        .at_least(1.5 - speed.abs() / CRAWL)
+                        .within(0.0, 1.0),
                 ),
                 0.0,
             ]

@@ -56,7 +56,7 @@ impl Wheel {
 
     /// At a walking pace. It turns no tighter than it was told to.
     pub fn turn_radius(&self) -> f64 {
-        self.steering_per_curvature(0.4).within(1.0, 3.0)
+        self.steering_per_curvature(0.4).within(1.0, 10.0)
     }
 
     pub fn is_at_full_lock(&self) -> bool {

@@ -1,6 +1,7 @@
 //! Finding out how hard a car can corner. It tries a little more each time that all goes well, until it first runs wide or slides.
 
 use super::Run;
+use super::steering::Wheel;
 use crate::math::Lane;
 use crate::route::body::response::ease;
 
@@ -20,6 +21,8 @@ const SKIDS: [f64; 3] = [0.025, 0.08, 0.3];
 /// It runs wide when it gets less than this share of what it asks, for longer than its steering lags.
 const SHORT: f64 = 0.85;
 const SHORT_FOR: f64 = 0.4;
+/// Past this share of its tightest turn, it may be the steering that runs out, and not the grip.
+const NEAR_FULL_LOCK: f64 = 0.6;
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 #[cfg_attr(
@@ -89,14 +92,17 @@ impl Tyres {
         );
     }
 
-    pub fn learn(&mut self, run: &Run, sideways: f64, skid: f64, is_at_full_lock: bool) {
-        let dt = run.dt;
+    pub fn feel(&mut self, run: &Run, sideways: f64) {
         ease(
             &mut self.got,
             sideways.within(-3.0 * self.grip, 3.0 * self.grip),
             0.15,
-            dt,
+            run.dt,
         );
+    }
+
+    pub fn learn(&mut self, run: &Run, skid: f64, wheel: &Wheel) {
+        let dt = run.dt;
         let (asked, got) = (self.asked.abs(), self.got * self.asked.signum());
         self.short_for = if asked > 1.1 * self.grip && got < SHORT * asked {
             self.short_for + dt
@@ -104,8 +110,10 @@ impl Tyres {
             0.0
         };
         // Well below what they have given before, it is more likely that it has not steered enough.
-        let has_let_go = is_at_full_lock && asked < 0.5 * run.speed * run.speed || skid > SKIDS[2];
-        let could_slide = got > self.proven * if has_let_go { 0.3 } else { 0.75 };
+        let has_lock_left = asked < NEAR_FULL_LOCK * run.speed * run.speed / wheel.turn_radius();
+        let has_let_go = wheel.is_at_full_lock() && has_lock_left || skid > SKIDS[2];
+        let could_slide = (has_lock_left || has_let_go)
+            && got > self.proven * if has_let_go { 0.3 } else { 0.75 };
         if could_slide && (self.short_for > SHORT_FOR || skid > SKIDS[1]) {
             ease(self.slides_at.get_or_insert(self.proven), got, 0.3, dt);
             ease(&mut self.proven, got, 4.0, dt);
