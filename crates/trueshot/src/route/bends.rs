@@ -10,10 +10,13 @@ use super::speed::SPARE_GRIP;
 use crate::math::{Lane, Wide};
 use crate::{Float, Vehicle};
 
-/// It reads the far bends again after this many turning radii, or sooner if the road doubles back to one.
+/// It reads the far bends again after this many turning radii, or this share of the way to the stop that they ask for.
 const BETWEEN_LOOKS: f64 = 1.5;
+const FRESH: f64 = 0.3;
 /// The share of its braking that a body gives up at full grip.
 const SHARED_GRIP: f64 = 0.6;
+/// What lies beyond a tangle of bends counts for this share at least. With none, it would slow to a halt before them.
+const LEAST_SHARE: f64 = 0.2;
 
 /// The far bends ask as much as a stop would, this far from this place.
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -45,7 +48,7 @@ impl<V: Copy, T: Float> Vehicle<V, T> {
         let between = BETWEEN_LOOKS * follower.turn_radius;
         let near = between + follower.waypoint_radius + follower.stride + follower.turn_radius;
         let known = known.filter(|it| {
-            (it.from - follower.position).length() < between.at_most(0.3 * it.stop_in)
+            (it.from - follower.position).length() < between.at_most(FRESH * it.stop_in)
         });
         let horizon = match known {
             Some(_) => near,
@@ -64,7 +67,7 @@ impl<V: Copy, T: Float> Vehicle<V, T> {
                 Some(braking) if along > near => {
                     far.stop_in = far
                         .stop_in
-                        .at_most(distance + speed * speed / (2.0 * braking))
+                        .at_most(distance.at_least(0.0) + speed * speed / (2.0 * braking))
                 }
                 _ => limit = limit.at_most(self.braking_for(speed, distance, dt)),
             },
@@ -105,7 +108,8 @@ impl<V: Copy, T: Float> Vehicle<V, T> {
             let leg = along - core::mem::replace(&mut last, along);
             lost += (1.0 - share) * leg;
             if !corner.is_lone {
-                share /= 1.0 + sharing * corner.curvature * leg.at_most(2.0 * radius);
+                let cornering = sharing * corner.curvature * leg.at_most(2.0 * radius);
+share = LEAST_SHARE.at_least(share / (1.0 + cornering));
             }
             // It cuts bends, so it has less far to go than the road has.
             let straight = (corner.at.point - follower.position).length();

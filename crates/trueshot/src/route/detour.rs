@@ -21,6 +21,8 @@ const PAST_WALL: f64 = 3.0;
 const THICKEST: f64 = 10.0;
 /// The seconds that it tries for one place on the road. That place may be inside the wall.
 const PATIENCE: f64 = 0.25;
+/// A search takes several steps, however long they are, so a step counts as this many seconds of waiting at most.
+const LONGEST_TICK: f64 = 0.05;
 /// After standing for this many seconds it thinks of reversing, and after this many it enters a dead end, whose far wall may be a door.
 const BEFORE_BACKING: f64 = 0.3;
 const BEFORE_ENTERING: f64 = 3.0;
@@ -182,7 +184,7 @@ impl<V: Copy, T: Float> Vehicle<V, T> {
             };
         } else if !arrives && (self.speed == T::ZERO || track.planned() - stride > stopping) {
             let before = detour.rejoins_at();
-            detour.waited += dt;
+            detour.waited += dt.at_most(LONGEST_TICK);
             if detour.rejoins_at() != before {
                 self.pilot.distrust_from(track.planned() - stride);
             }
@@ -214,7 +216,7 @@ impl<V: Copy, T: Float> Vehicle<V, T> {
         dt: f64,
     ) {
         let (before, craft) = (detour, self.craft(dt));
-        detour.waited += dt;
+        detour.waited += dt.at_most(LONGEST_TICK);
         self.detour = Some(detour);
         self.brake(dt);
         if detour.rejoins_at() != before.rejoins_at() {

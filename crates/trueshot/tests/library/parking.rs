@@ -344,3 +344,21 @@ fn it_follows_at_a_gap() {
     }
     assert_eq!(tail.speed(), 0.0);
 }
+
+#[test]
+fn it_finds_its_way_round_a_wall_however_long_its_steps_are() {
+    let blocks = [wall(100.0, -40.0, 130.0, 40.0)];
+    for dt in [0.25, 0.5, 1.0] {
+        let mut car = Vehicle::new(Vec2::ZERO, Vec2::X, 4.0, 20.0)
+            .with_acceleration(0.5)
+            .with_clearance(8.0);
+        let sense =
+            |ray: Ray<Vec2>| cast(&blocks, ray.origin.extend(0.0), ray.direction.extend(0.0));
+        let mut steps =
+            (0..(200.0 / dt) as u32).map(|_| car.step_with_walls(&[vec2(300.0, 0.0)], dt, sense));
+        assert!(
+            steps.any(|it| it == Ok(VehicleStatus::Arrived)),
+            "at {dt} s a step"
+        );
+    }
+}
