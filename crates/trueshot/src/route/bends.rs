@@ -15,8 +15,8 @@ const BETWEEN_LOOKS: f64 = 1.5;
 const FRESH: f64 = 0.3;
 /// The share of its braking that a body gives up at full grip.
 const SHARED_GRIP: f64 = 0.6;
-/// What lies beyond a tangle of bends counts for this share at least. With none, it would slow to a halt before them.
-const LEAST_SHARE: f64 = 0.2;
+/// A body keeps this share of the speed for its tightest turn, whatever lies ahead. A tangle of bends would otherwise halt it.
+const LEAST_PACE: f64 = 0.5;
 
 /// The far bends ask as much as a stop would, this far from this place.
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -73,11 +73,15 @@ impl<V: Copy, T: Float> Vehicle<V, T> {
             },
         );
         self.memory.far_bends = self.braking().map(|_| far);
-        limit.at_most(self.braking_for(
-            0.0,
-            far.stop_in - (far.from - follower.position).length(),
-            dt,
-        ))
+        let left = far.stop_in - (far.from - follower.position).length();
+        limit.at_most(self.braking_for(0.0, left, dt).at_least(self.least_pace()))
+    }
+
+    fn least_pace(&self) -> f64 {
+        match self.memory.body {
+            Some(_) => LEAST_PACE * self.speed_on(f64::MAX),
+            None => 0.0,
+        }
     }
 
     /// Visits each with how far along the road it is, the speed that it allows, and the room to brake in.
@@ -107,10 +111,7 @@ impl<V: Copy, T: Float> Vehicle<V, T> {
             let along = corner.at.distance;
             let leg = along - core::mem::replace(&mut last, along);
             lost += (1.0 - share) * leg;
-            if !corner.is_lone {
-                let cornering = sharing * corner.curvature * leg.at_most(2.0 * radius);
-share = LEAST_SHARE.at_least(share / (1.0 + cornering));
-            }
+            share /= 1.0 + sharing * corner.curvature * leg.at_most(2.0 * radius);
             // It cuts bends, so it has less far to go than the road has.
             let straight = (corner.at.point - follower.position).length();
             let distance =
@@ -130,7 +131,8 @@ share = LEAST_SHARE.at_least(share / (1.0 + cornering));
                 };
                 visit(
                     along,
-                    self.speed_on(corner.curvature.at_least(forced)) * share.root(),
+                    (self.speed_on(corner.curvature.at_least(forced)) * share.root())
+                        .at_least(self.least_pace()),
                     distance - lead_in,
                 );
             }

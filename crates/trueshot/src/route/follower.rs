@@ -206,8 +206,14 @@ impl Follower {
     /// `point`. It would circle for ever.
     fn is_past_tangle(&self, here: Walk<'_>, point: Walk<'_>) -> bool {
         let ahead = self.look_ahead(here);
-        let is_at_its_back = self.has_passed(point.point, self.turn_radius);
-        point.distance < ahead && is_at_its_back || self.has_cut(here, point, ahead)
+        // One that slows to turn may dither at the very edge of its reach.
+        let spare = if self.has_grip {
+            0.25 * self.reach
+        } else {
+            0.0
+        };
+        let is_at_its_back = self.has_passed(point.point, self.turn_radius + spare);
+        point.distance < ahead + spare && is_at_its_back || self.has_cut(here, point, ahead)
     }
 
     fn lone_corner<'a, T: Float>(
