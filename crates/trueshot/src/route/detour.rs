@@ -275,7 +275,8 @@ impl<V: Copy, T: Float> Vehicle<V, T> {
             let (craft, before) = (vehicle.craft(dt), *vehicle);
             let distance = substep(vehicle, driven, dt);
             // A wall that moved in its way stops it dead, as a real one would.
-            if craft.contact(vehicle.place(), false, 0.0, rays).is_some() {
+            let is_bumping = driven == 0.0 && distance > 0.0 && before.is_bumping(rays);
+            if is_bumping || craft.contact(vehicle.place(), false, 0.0, rays).is_some() {
                 *vehicle = Self {
                     speed: T::ZERO,
                     ..before

@@ -219,7 +219,7 @@ impl<V: Copy, T: Float> Vehicle<V, T> {
     }
 
     /// Drives on through its manoeuvre, if it has one, and says so. It gives one up whose way has closed.
-    pub(super) fn manoeuvres(&mut self, rays: Option<&mut Rays<'_>>, dt: f64) -> bool {
+    pub(super) fn manoeuvres(&mut self, mut rays: Option<&mut Rays<'_>>, dt: f64) -> bool {
         let Some(manoeuvre) = self
             .memory
             .manoeuvre
@@ -229,19 +229,27 @@ impl<V: Copy, T: Float> Vehicle<V, T> {
         };
         // The game's physics stops a body that is getting free.
         let is_blind = manoeuvre.purpose == Purpose::Wriggling && self.memory.body.is_some();
-        let is_clear = rays.filter(|_| !is_blind).is_none_or(|rays| {
-            let mut left =
-                (self.stopping_distance(dt) + self.clearance.widen()) / manoeuvre.from.radius;
-            let soon = manoeuvre.run().map(|it| {
-                let length = it.length.abs().at_most(left);
-                left -= length;
-                Move {
-                    length: length.copysign(it.length),
-                    ..it
-                }
+        let is_clear = rays
+            .as_deref_mut()
+            .filter(|_| !is_blind)
+            .is_none_or(|rays| {
+                let mut left =
+                    (self.stopping_distance(dt) + self.clearance.widen()) / manoeuvre.from.radius;
+                let soon = manoeuvre.run().map(|it| {
+                    let length = it.length.abs().at_most(left);
+                    left -= length;
+                    Move {
+                        length: length.copysign(it.length),
+                        ..it
+                    }
+                });
+                self.outline().slimmed().fits(manoeuvre.from, soon, rays)
+                    || manoeuvre.purpose == Purpose::Wriggling
+                        && self.draws_away(&manoeuvre, dt, rays)
             });
-            self.outline().slimmed().fits(manoeuvre.from, soon, rays)
-        });
+        if !is_clear && rays.is_some_and(|rays| self.is_bumping(rays)) {
+            self.speed = T::ZERO;
+        }
         let was_standing = self.speed == T::ZERO;
         self.roll_through(manoeuvre, if is_clear { f64::MAX } else { 0.0 }, dt);
         if !is_clear && was_standing {

@@ -18,6 +18,7 @@ mod manoeuvre;
 pub(crate) mod memory;
 mod parking;
 mod paths;
+mod pressed;
 mod racing_line;
 mod rehearsal;
 mod road;

@@ -229,3 +229,44 @@ fn racers_of_different_speeds_pass_each_other_on_a_winding_circuit() {
         );
     }
 }
+
+/// With no traffic, they may bump. None may pass through another, or stay stuck to it.
+#[test]
+fn cars_that_are_only_walls_to_each_other_all_get_across() {
+    let mut dice = Dice::new(87);
+    for _ in 0..30 {
+        let starts = [0.0, 1.0, 2.0, 3.0, 4.0]
+            .map(|it| Vec2::from_angle(1.26 * it) * dice.between(18.0, 21.0) as f32);
+        let mut cars = starts.map(|it| {
+            Vehicle::new(it, -it, 9.0, 3.5)
+                .with_acceleration(7.0)
+                .with_clearance(1.0)
+        });
+        let have_arrived = (0..3600).any(|_| {
+            let statuses = [0, 1, 2, 3, 4].map(|own| {
+                let mut others = cars.map(|it| it.position()).to_vec();
+                let place = others.swap_remove(own);
+                assert!(
+                    others.iter().all(|it| it.distance(place) > 1.0),
+                    "one is in another at {place}"
+                );
+                let sense = |ray: Ray<Vec2>| {
+                    let entries = others.iter().filter_map(|&middle| {
+                        let offset = middle - ray.origin;
+                        let (along, half) = (
+                            offset.dot(ray.direction),
+                            (1.0 - offset.perp_dot(ray.direction).powi(2)).sqrt(),
+                        );
+                        (along + half > 0.0).then_some((along - half).max(0.0))
+                    });
+                    entries.reduce(f32::min)
+                };
+                cars[own]
+                    .step_with_walls(&[-starts[own]], DT, sense)
+                    .unwrap()
+            });
+            statuses == [VehicleStatus::Arrived; 5]
+        });
+        assert!(have_arrived, "from {starts:?}, they are stuck");
+    }
+}

@@ -123,7 +123,7 @@ pub(crate) struct Driven {
     stuck_for: f64,
     position: Wide,
     /// The way that it goes to get free, and for how many more seconds.
-    escape: Option<(Wide, f64)>,
+    pub escape: Option<(Wide, f64)>,
     /// How often it has tried to park.
     pub parkings: u32,
 }
