@@ -62,7 +62,8 @@ check_godot() {
   echo res://addons/trueshot/trueshot.gdextension >"$project/.godot/extension_list.cfg"
   in_godot --import
   pages=$(manual_code gdscript godot)
-  for code in $pages; do
+  code_in gdscript <docs/bodies.md >"$work/bodies.gdscript"
+  for code in $pages "$work/bodies.gdscript"; do
     cp "$code" "$project/manual.gd"
     in_godot --check-only -s manual.gd
   done

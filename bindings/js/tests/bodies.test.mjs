@@ -30,16 +30,28 @@ function inMatter(position, angle = 0) {
 function roll({ body, motion, push }, [ahead, aside], angle, power, grip) {
   const { velocity, angularVelocity } = motion();
   const arm = Vector.rotate({ x: ahead, y: aside }, body.angle);
-  const moving = Vector.rotate(Vector.add(velocity, Vector.mult(Vector.perp(arm), angularVelocity)), -body.angle - angle);
+  const moving = Vector.rotate(
+    Vector.add(velocity, Vector.mult(Vector.perp(arm), angularVelocity)),
+    -body.angle - angle,
+  );
   const force = { x: power(moving.x), y: -10 * moving.y };
-  push(Vector.add(body.position, arm), Vector.rotate(Vector.mult(force, Math.min(1, grip / Vector.magnitude(force) || 1)), body.angle + angle));
+  push(
+    Vector.add(body.position, arm),
+    Vector.rotate(Vector.mult(force, Math.min(1, grip / Vector.magnitude(force) || 1)), body.angle + angle),
+  );
 }
 
 test("a Matter car stays on a circuit for ten laps, on its own racing line", () => {
   const radiusAt = (angle) => 1500 * (1 + 0.25 * Math.sin(2 * angle) + 0.12 * Math.sin(3 * angle + 1));
-  const centre = Array.from({ length: 200 }, (_, i) => Vector.rotate({ x: radiusAt(i / 31.83), y: 0 }, i / 31.83));
+  const centre = Array.from({ length: 200 }, (_, i) =>
+    Vector.rotate({ x: radiusAt(i / 31.83), y: 0 }, i / 31.83),
+  );
   const world = inMatter(centre[0], Vector.angle(centre[0], centre[1]));
-  const car = new Vehicle({ maxSpeed: 500, turnRadius: 55, clearance: 25, routeEnd: "loop" }, centre[0], [1, 0]);
+  const car = new Vehicle(
+    { maxSpeed: 500, turnRadius: 55, clearance: 25, routeEnd: "loop" },
+    centre[0],
+    [1, 0],
+  );
   const route = car.racingLine(centre, 140);
   let [turned, seconds] = [0, 0];
   for (; turned < 20 * Math.PI; seconds += DT) {
@@ -64,7 +76,13 @@ test("a Matter tank and a Matter ship park with a heading, after a spin", () => 
   for (const chassis of ["tank", "ship"]) {
     const world = inMatter({ x: 0, y: 0 });
     const vehicle = new Vehicle({ maxSpeed: 120, turnRadius: 40, chassis }, { x: 0, y: 0 }, null);
-    const trip = { route: [[400, 0], [400, 300]], finalHeading: [-1, 0] };
+    const trip = {
+      route: [
+        [400, 0],
+        [400, 300],
+      ],
+      finalHeading: [-1, 0],
+    };
     let controls;
     for (let frame = 0; frame < 1500; frame++) {
       if (frame === 120) Body.setAngularVelocity(world.body, 0.2);
@@ -95,7 +113,9 @@ test("a Matter hull turns so that its fixed gun hits", () => {
     sentry.setBase(world.body.position, noseOf(world.body));
     const { shots, heading } = sentry.update(scene, DT);
     for (const { velocity } of shots) {
-      assert.ok(Math.abs(Vector.cross(Vector.normalise(Vector.sub(velocity, { x: 70, y: 0 })), target.position)) < 8);
+      assert.ok(
+        Math.abs(Vector.cross(Vector.normalise(Vector.sub(velocity, { x: 70, y: 0 })), target.position)) < 8,
+      );
       hits++;
     }
     world.body.torque = (world.body.inertia * helm.face(world.motion(), heading, DT)) / 1e6;
@@ -110,7 +130,14 @@ test("a battle flies a cannon-es body against gravity, and has a car keep up wit
   const body = new CANNON.Body({ mass: 7, shape: new CANNON.Sphere(1) });
   world.addBody(body);
   const [battle, drone, car] = [new Battle(), new THREE.Object3D(), new THREE.Object3D().translateX(-9)];
-  const flier = battle.addFlier(drone, [[20, 0, 0], [20, 9, 15]], { maxSpeed: 10, turnRadius: 2, body });
+  const flier = battle.addFlier(
+    drone,
+    [
+      [20, 0, 0],
+      [20, 9, 15],
+    ],
+    { maxSpeed: 10, turnRadius: 2, body },
+  );
   battle.addCar(car, [[0, 0, 0]], { maxSpeed: 12, turnRadius: 2 }).keepUpWith(drone, 3);
   for (let frame = 0; frame < 600; frame++) {
     battle.update(DT);
@@ -123,14 +150,18 @@ test("a battle flies a cannon-es body against gravity, and has a car keep up wit
 
 test("cars in traffic swap places, and bad traffic is refused", () => {
   const ends = Array.from({ length: 12 }, (_, i) => Vector.rotate({ x: 30, y: 0 }, (i * Math.PI) / 6));
-  const cars = ends.map((end) => new Vehicle({ maxSpeed: 8, turnRadius: 3, clearance: 1 }, Vector.neg(end), end));
+  const cars = ends.map(
+    (end) => new Vehicle({ maxSpeed: 8, turnRadius: 3, clearance: 1 }, Vector.neg(end), end),
+  );
   const [traffic, post] = [new Traffic(), { position: { x: 0, y: 0 }, radius: 1 }];
   let poses;
   for (let frame = 0; frame < 1500; frame++) {
     traffic.observe([...cars, post]);
     poses = cars.map((car, i) => car.travel({ route: [ends[i]], traffic }, DT));
     const places = [...poses, post].map((it) => it.position);
-    assert.ok(places.every((a, i) => places.slice(0, i).every((b) => Vector.magnitude(Vector.sub(a, b)) >= 2)));
+    assert.ok(
+      places.every((a, i) => places.slice(0, i).every((b) => Vector.magnitude(Vector.sub(a, b)) >= 2)),
+    );
   }
   assert.ok(poses.every((it) => it.hasArrived));
   assert.throws(() => traffic.observe([{ position: [0, 0], radius: -1 }]), /neighbour.radius/);

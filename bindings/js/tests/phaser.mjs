@@ -103,7 +103,11 @@ async function drivenBodies() {
   const scene = await start({ matter: {}, arcade: {} });
   const battle = new Battle(scene);
   const box = (x, y) => scene.matter.add.gameObject(scene.add.rectangle(x, y, 30, 16));
-  const sprites = [box(100, 200), box(700, 200).setAngle(180), scene.physics.add.sprite(400, 20, "__DEFAULT")];
+  const sprites = [
+    box(100, 200),
+    box(700, 200).setAngle(180),
+    scene.physics.add.sprite(400, 20, "__DEFAULT"),
+  ];
   const ends = [sprites[1], sprites[0], { x: 400, y: 430 }].map(({ x, y }) => ({ x, y }));
   const got = { bumps: 0, arrivals: 0 };
   sprites[0].setOnCollide(() => got.bumps++);
@@ -113,11 +117,20 @@ async function drivenBodies() {
     const { rotation } = sprites[1].setIgnoreGravity(true).setAngularVelocity((steering * speed) / 50 / 60);
     sprites[1].setVelocity((speed * Math.cos(rotation)) / 60, (speed * Math.sin(rotation)) / 60);
   };
-  const usual = { maxSpeed: 150, turnRadius: 50, clearance: 22, avoidsTraffic: true, onArrive: () => got.arrivals++ };
+  const usual = {
+    maxSpeed: 150,
+    turnRadius: 50,
+    clearance: 22,
+    avoidsTraffic: true,
+    onArrive: () => got.arrivals++,
+  };
   for (const [index, more] of [{}, { onControls }, { chassis: "hover" }].entries())
     battle.addCar(sprites[index], [ends[index]], { ...usual, ...more });
   play(scene, 1200);
-  return { ...got, areThere: sprites.map(({ x, y }, index) => Math.hypot(x - ends[index].x, y - ends[index].y) < 6) };
+  return {
+    ...got,
+    areThere: sprites.map(({ x, y }, index) => Math.hypot(x - ends[index].x, y - ends[index].y) < 6),
+  };
 }
 
 function addWalls(scene) {

@@ -17,7 +17,11 @@ const GAMES = [
     "{ Missile, Grid }",
     `Missile.from(new Missile(${LAUNCHER}, [0, 0], null)).step(${TARGET}, 1, new Grid({ tiles: [[0]], tileSize: 1 })).status === "hit"`,
   ],
-  [150, "{ Vehicle }", "new Vehicle({ maxSpeed: 9, turnRadius: 1 }, [0, 0], null).step([[1, 0]], 1).hasArrived"],
+  [
+    150,
+    "{ Vehicle }",
+    "new Vehicle({ maxSpeed: 9, turnRadius: 1 }, [0, 0], null).step([[1, 0]], 1).hasArrived",
+  ],
   [152, "{ Turret }", `new Turret({ yawRate: 1 }, [0, 0]).choose(${GUN}, [${TARGET}]) !== null`],
   [
     293,

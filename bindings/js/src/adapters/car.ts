@@ -68,14 +68,19 @@ export class Car<T, O extends object> {
     this.follow(route);
     this.#move(0);
     battle.movers.set(object, this);
-    physics?.onEachTick?.((dt) => battle.movers.get(object) === this && !battle.isGone(object) && this.#tick(dt));
+    physics?.onEachTick?.(
+      (dt) => battle.movers.get(object) === this && !battle.isGone(object) && this.#tick(dt),
+    );
   }
 
   /** Starts on another route. Its points may be objects that move, so `[player]` chases the player. */
   follow(route: Loose): void {
     const { finalHeading, roadWidth } = this.#settings;
     const points = this.pointsOf(route);
-    this.#start({ route: roadWidth ? this.vehicle.racingLine(points, roadWidth) : points, finalHeading }, null);
+    this.#start(
+      { route: roadWidth ? this.vehicle.racingLine(points, roadWidth) : points, finalHeading },
+      null,
+    );
   }
 
   /** Keeps up with something that moves, at this distance from it. It stops if that goes. */

@@ -9,7 +9,8 @@ const MATTER_TICKS = 60;
 /** Null for a sprite that is placed. An Arcade body cannot be spun by what it hits, so it is driven only when asked. */
 export function physicsOf(sprite: Loose, rig: Rig, { chassis, onControls }: CarSettings): Physics | null {
   const { body, scene } = sprite;
-  if (body?.frictionAir !== undefined) return body.isStatic || body.isSensor ? null : inMatter(body, scene, rig);
+  if (body?.frictionAir !== undefined)
+    return body.isStatic || body.isSensor ? null : inMatter(body, scene, rig);
   return body?.velocity && (chassis || onControls) ? inArcade(body, rig) : null;
 }
 

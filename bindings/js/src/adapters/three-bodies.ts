@@ -6,7 +6,8 @@ import { axesOf, type ModelAxes } from "./three-rig.js";
 /** The body has the same axes as the model. */
 export function physicsOf(body: Loose, model: Loose, axes: ModelAxes): Physics {
   const isRapier = typeof body?.linvel === "function";
-  if (!isRapier && !body?.angularVelocity) throw new TypeError("body must be a rigid body of cannon-es or Rapier");
+  if (!isRapier && !body?.angularVelocity)
+    throw new TypeError("body must be a rigid body of cannon-es or Rapier");
   const { forward, up } = axesOf(model, axes);
   const [nose, roof, changed, turn] = [up.clone(), up.clone(), up.clone(), model.quaternion.clone()];
   const velocity = () => (isRapier ? body.linvel() : body.velocity);

@@ -12,6 +12,7 @@ mod missiles;
 mod problems;
 mod sentry;
 mod turning;
+mod vehicles;
 
 use criterion::measurement::WallTime;
 use criterion::{BenchmarkGroup, Criterion};
@@ -37,6 +38,6 @@ fn measured<S>(state: &mut S, work: &impl Fn(&mut S)) {
 criterion::criterion_group! {
     name = benches;
     config = Criterion::default().warm_up_time(Duration::from_millis(500)).measurement_time(Duration::from_secs(2));
-    targets = everyday::aims, everyday::towers, sentry::bench, everyday::missiles, lead::bench, gravity::bench, learner::bench, fleets::bench, turning::angles, turning::directions, missiles::bench, lead::at_scale
+    targets = everyday::aims, everyday::towers, sentry::bench, everyday::missiles, lead::bench, gravity::bench, learner::bench, fleets::bench, turning::angles, turning::directions, missiles::bench, vehicles::bench, lead::at_scale
 }
 criterion::criterion_main!(benches);

@@ -135,8 +135,8 @@ fn a_racing_line_on_an_open_road_keeps_its_ends_and_its_heights() {
 #[test]
 fn a_bad_road_is_refused_and_leaves_the_line_as_it_was() {
     let (road, mut line) = ([Vec2::ZERO, Vec2::X, Vec2::ONE], [vec2(7.0, 7.0); 3]);
-    let bad: [(&[Vec2], &[[f32; 2]], &str); 4] = [
-        (&road, &[[1.0; 2]; 2], "widths"),
+    let bad = [
+        (&road[..], &[[1.0; 2]; 2][..], "widths"),
         (&road, &[[-1.0; 2]], "widths"),
         (&road[..2], &[[1.0; 2]], "line"),
         (&[Vec2::NAN; 3], &[[1.0; 2]], "route"),
