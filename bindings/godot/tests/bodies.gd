@@ -17,6 +17,9 @@ func add_car(place, friction_slip, properties):
 	slab.size = Vector3(1000, 10, 1000)
 	add("CollisionShape", {shape = slab}, floor_body)
 	var car = make("VehicleBody", {position = place, mass = 1000.0})
+	# The project's damping would set its top speed.
+	car.linear_damp_mode = RigidBody3D.DAMP_MODE_REPLACE
+	car.linear_damp = 0.1
 	var box = BoxShape3D.new()
 	box.size = Vector3(1.8, 0.5, 4.0)
 	add("CollisionShape", {shape = box}, car)
