@@ -17,6 +17,8 @@ const LIFTS: [f64; 2] = [0.1, 0.5];
 /// It learns its steering, and its drift, only below these skids and these shares of its tyres.
 const CALM_FOR_STEERING: [f64; 2] = [0.25, 0.9];
 const CALM_FOR_DRIFT: [f64; 2] = [0.1, 0.8];
+/// Past this share of its lock and this share of its tyres, the front may be sliding. It would take that for a wider turning circle.
+const PLOUGHING: [f64; 2] = [0.45, 0.45];
 
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
 #[cfg_attr(
@@ -59,8 +61,8 @@ impl Wheel {
         self.steering_per_curvature(0.4).within(1.0, 10.0)
     }
 
-    pub fn is_at_full_lock(&self) -> bool {
-        self.steered.abs() > 0.9
+    pub fn is_far_over(&self) -> bool {
+        self.steered.abs() > 0.75
     }
 
     fn steering_per_curvature(&self, speed: f64) -> f64 {
@@ -86,7 +88,8 @@ impl Wheel {
         {
             (self.lock, self.steered) = (Response::default(), -self.steered);
         }
-        if is_calm(CALM_FOR_STEERING) && self.steered * spin * speed > 0.0 {
+        let may_plough = self.steered.abs() > PLOUGHING[0] && used > PLOUGHING[1];
+        if is_calm(CALM_FOR_STEERING) && !may_plough && self.steered * spin * speed > 0.0 {
             self.lock.add(
                 [spin / speed, spin * speed.signum() / 2.0],
                 self.steered,

@@ -104,14 +104,16 @@ impl Tyres {
     pub fn learn(&mut self, run: &Run, skid: f64, wheel: &Wheel) {
         let dt = run.dt;
         let (asked, got) = (self.asked.abs(), self.got * self.asked.signum());
-        self.short_for = if asked > 1.1 * self.grip && got < SHORT * asked {
+        let has_lock_left = asked < NEAR_FULL_LOCK * run.speed * run.speed / wheel.turn_radius();
+        // Its wheels are far over, and should have been enough.
+        let is_ploughing = wheel.is_far_over() && has_lock_left;
+        self.short_for = if (asked > 1.1 * self.grip || is_ploughing) && got < SHORT * asked {
             self.short_for + dt
         } else {
             0.0
         };
         // Well below what they have given before, it is more likely that it has not steered enough.
-        let has_lock_left = asked < NEAR_FULL_LOCK * run.speed * run.speed / wheel.turn_radius();
-        let has_let_go = wheel.is_at_full_lock() && has_lock_left || skid > SKIDS[2];
+        let has_let_go = is_ploughing || skid > SKIDS[2];
         let could_slide = (has_lock_left || has_let_go)
             && got > self.proven * if has_let_go { 0.3 } else { 0.75 };
         if could_slide && (self.short_for > SHORT_FOR || skid > SKIDS[1]) {
