@@ -15,6 +15,8 @@ const BETWEEN_LOOKS: f64 = 1.5;
 const FRESH: f64 = 0.3;
 /// The share of its braking that a body gives up at full grip.
 const SHARED_GRIP: f64 = 0.6;
+/// A lone corner with a greater tangent than this, about 33°, is no part of a curve. It brakes for that on the straight.
+const SHARP: f64 = 0.3;
 /// A body keeps this share of the speed for its tightest turn, whatever lies ahead. A tangle of bends would otherwise halt it.
 const LEAST_PACE: f64 = 0.5;
 
@@ -111,7 +113,9 @@ impl<V: Copy, T: Float> Vehicle<V, T> {
             let along = corner.at.distance;
             let leg = along - core::mem::replace(&mut last, along);
             lost += (1.0 - share) * leg;
-            share /= 1.0 + sharing * corner.curvature * leg.at_most(2.0 * radius);
+            if !corner.is_lone || corner.tangent < SHARP {
+                share /= 1.0 + sharing * corner.curvature * leg.at_most(2.0 * radius);
+            }
             // It cuts bends, so it has less far to go than the road has.
             let straight = (corner.at.point - follower.position).length();
             let distance =

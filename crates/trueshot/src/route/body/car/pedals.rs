@@ -9,7 +9,7 @@ use crate::route::body::response::{Response, ease};
 const SETTLING: f64 = 0.2;
 /// However it skids, it keeps this share of its brake. At about this speed or less it keeps all of its throttle, which a hill may need.
 const LEAST_BRAKE: f64 = 0.3;
-const CRAWL: f64 = 0.5;
+const CRAWL: f64 = 1.0;
 /// Past this share of the speed that it wants, it lifts off, whatever it has learned of the slope.
 const OVERSPEED: f64 = 1.08;
 
