@@ -18,7 +18,7 @@ const GAMES = [
     `Missile.from(new Missile(${LAUNCHER}, [0, 0], null)).step(${TARGET}, 1, new Grid({ tiles: [[0]], tileSize: 1 })).status === "hit"`,
   ],
   [
-    150,
+    172,
     "{ Vehicle }",
     "new Vehicle({ maxSpeed: 9, turnRadius: 1 }, [0, 0], null).step([[1, 0]], 1).hasArrived",
   ],
