@@ -71,7 +71,8 @@ need_web_engines() {
 # What web developers use with the JavaScript package.
 need_web_tools() {
   need_node
-  if [[ ! -e $tools/web/installed ]]; then
+  # The list may have grown since they were installed.
+  if [[ ! $tools/web/installed -nt scripts/install.sh ]]; then
     alone npm install --silent --no-package-lock --prefix "$tools/web" phaser@4.3 phaser3@npm:phaser@3.90 three@0.188 @types/three@0 \
       cannon-es@0.20 matter-js@0.20 vite@8 esbuild@0 webpack@5 webpack-cli@6 jest@30 jest-environment-jsdom@30 publint@0.3 @arethetypeswrong/cli@0.18
     touch "$tools/web/installed"
