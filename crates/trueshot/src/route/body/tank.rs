@@ -12,6 +12,8 @@ const LAG: f64 = 0.15;
 const PLANNED: f64 = 0.6;
 /// Below this rate, friction has more say than its tracks.
 const CREEPING: f64 = 0.03;
+/// A spin that it fights loses at least this share a second. If it loses less, the tracks are keeping it up.
+const LEAST_SLOWING: f64 = 0.1;
 
 /// One of the two ways that it can move: forward, in turning radii, or round, in radians.
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
@@ -93,7 +95,8 @@ impl Tank {
     pub(super) fn learn(&mut self, motion: &Motion, limits: &Limits) -> Handling {
         let (radius, dt) = (limits.turn_radius, motion.elapsed);
         let [spin, spin_change] = [motion.spin, motion.spin_change].map(|it| motion.about_up(it));
-        if self.sense.add(self.round.lever, spin, spin_change, dt) {
+        let change = spin_change + LEAST_SLOWING * spin;
+        if self.sense.add(self.round.lever, spin, change, dt) {
             self.round = Drive::default();
         }
         self.round.learn(spin, spin_change, dt);
