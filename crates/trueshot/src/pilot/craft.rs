@@ -7,7 +7,7 @@ use crate::math::{Lane, Wide};
 use crate::ray::RayCast;
 
 /// Keeping well clear of moving walls takes up to this much more range, in its scale.
-const ROOM_FOR_CARE: f64 = 12.0;
+const ROOM_FOR_CARE: f64 = 20.0;
 
 #[derive(Clone, Copy)]
 pub struct Craft {

@@ -24,16 +24,18 @@ const WIDEST_ESCAPE: f64 = 1.9;
 const ESCAPE_SHARE: f64 = 0.45;
 /// The chance of trying the straight way again in a hurry, since what blocked it may have gone.
 const STRAIGHTENS: f64 = 0.2;
-// The chance of each choice. The first four are for when what they name is false, and true.
+// The chance of each choice. The first five are for when what they name is false, and true.
 /// In danger: circling buys time when no way is known, but seldom fits beside a wall.
 const CIRCLES: [f64; 2] = [0.1, 0.05];
+/// In danger, with its way behind it: a circle is then a likelier way round than the trail.
+const THREADS: [f64; 2] = [0.6, 0.3];
 /// The plan arrives: a trail is then less use than small changes.
 const JOINS_TRAIL: [f64; 2] = [0.9, 0.2];
 /// A missile's plan arrives: it is most likely near the best already.
 const SHORTCUTS: [f64; 2] = [0.1, 0.27];
 const NUDGES: [f64; 2] = [0.13, 0.22];
+const CIRCLES_BACK: f64 = 0.4;
 const ESCAPES_DANGER: f64 = 0.7;
-const THREADS: f64 = 0.6;
 const EXTENDS: f64 = 0.6;
 const REJOINS_TRACK: f64 = 0.33;
 const AT_THE_WALL: f64 = 0.7;
@@ -75,10 +77,17 @@ impl<T: Float> Planner<'_, T> {
         {
             return Some((Plan::default(), 0.0));
         }
+        let must_turn_back =
+            is_in_danger && (self.goal.guess - self.craft.position).dot(self.craft.heading) < 0.0;
+        let circles = if must_turn_back {
+            CIRCLES_BACK
+        } else {
+            CIRCLES[usize::from(is_in_danger)]
+        };
         if !must_arrive
             && !self.plan.orbits()
             && self.craft.stopping.is_none()
-            && self.roll() < CIRCLES[usize::from(is_in_danger)]
+            && self.roll() < circles
         {
             return self.circle();
         }
@@ -86,7 +95,7 @@ impl<T: Float> Planner<'_, T> {
             .goal
             .trail
             .filter(|_| !must_arrive && !self.goal.is_in_sight)
-            && self.roll() < THREADS
+            && self.roll() < THREADS[usize::from(must_turn_back)]
         {
             return self.thread(trail);
         }

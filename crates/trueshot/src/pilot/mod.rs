@@ -91,6 +91,7 @@ impl<T: Float> Pilot<T> {
         let craft = &Craft {
             movers: movers.known,
             is_alert: movers.is_alert(),
+            radius: craft.radius.at_least(movers.berth(craft)),
             ..*craft
         };
         let is_quiet = !craft.is_alert
@@ -105,7 +106,7 @@ impl<T: Float> Pilot<T> {
             .then_some(quiet_casts)
             .or((is_calm && !is_open).then(|| rays.left()));
         // A wall behind its goal must not turn it away.
-        let may_swerve = craft.is_alert && track.length > reflex::REACH * craft.scale();
+        let may_swerve = craft.is_alert && track.length > reflex::reach(craft);
         let swerve = may_swerve
             .then(|| reflex::swerve(craft, goal, rays))
             .flatten();
@@ -175,7 +176,9 @@ impl<T: Float> Pilot<T> {
         let casts = watch_casts.unwrap_or((f64::from(rays.left()) * share) as u32);
         let is_checked = self.watch(track, craft, goal, casts, rays);
         let winds_down = is_calm && is_checked && self.arrives();
-        if !self.is_in_the_open() && (!winds_down || self.draft.is_some()) {
+        if self.is_in_the_open() {
+            self.draft = None;
+        } else if !winds_down || self.draft.is_some() {
             let is_in_sight = goal.run_on.is_none()
                 && rays.has_casts(1)
                 && goal.is_seen_from(craft.position, rays);

@@ -20,6 +20,9 @@ const ALERT_GLANCES: u32 = 4;
 /// They start this many seconds ahead and up to this many more, and are this share of that distance long.
 const GLANCE_SECONDS: [f64; 2] = [0.3, 1.3];
 const GLANCE_SPREAD: f64 = 0.6;
+/// A wall moves for about this many seconds before a check sees it again. The room for that is at most this many seconds of flight.
+const UNSEEN_SECONDS: f64 = 0.04;
+const WIDEST_BERTH: f64 = 0.03;
 
 /// A wall's velocity, and how far the craft has flown since that was seen.
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
@@ -68,6 +71,12 @@ pub(crate) struct Movers {
 impl Movers {
     pub fn is_alert(&self) -> bool {
         self.alert_for > 0.0
+    }
+
+    /// The least room that it leaves beside its path, even with no clearance, since a wall that it skims may drift into it.
+    pub fn berth(&self, craft: &Craft) -> f64 {
+        let speeds = self.known.iter().flatten().map(|it| it.velocity.length());
+        (UNSEEN_SECONDS * speeds.fold(0.0, Lane::at_least)).at_most(WIDEST_BERTH * craft.speed)
     }
 
     pub fn move_on(&mut self, stride: f64) {

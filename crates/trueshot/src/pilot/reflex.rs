@@ -9,17 +9,23 @@ use super::{Craft, Goal, Rays, Track};
 use crate::math::{Lane, Wide, trig};
 use crate::ray::RayCast;
 
-/// How far from the nose the rays point, in radians, and their length in turning radii: enough to turn along a wall that is dead ahead.
-const ANGLE: f64 = 0.4;
-pub const REACH: f64 = 1.5;
+/// How far from the nose the rays point, in radians.
+const ANGLE: f64 = 0.43;
+/// Their length is this many turning radii and seconds of flight: room to turn aside, and time for a wall to cross.
+const REACH_RADII: f64 = 0.5;
+const REACH_SECONDS: f64 = 0.25;
 /// They start just inside the body, which may be skimming a wall.
 const INSET: f64 = 0.9;
 /// It turns by this many radians when one side has all of the room, and by less as they even out, so that it does not shake in a corridor.
 const SWERVE: f64 = 1.2;
 
+pub fn reach(craft: &Craft) -> f64 {
+    REACH_RADII * craft.turn_radius + REACH_SECONDS * craft.speed + craft.radius
+}
+
 /// A turn toward the side with the most room, if any side is short of it.
 pub fn swerve(craft: &Craft, goal: &Goal<'_>, rays: &mut Rays<'_>) -> Option<Track> {
-    let reach = REACH * craft.turn_radius + craft.radius;
+    let reach = reach(craft);
     let (sin, cos) = trig::sin_cos(ANGLE);
     let (mut most, mut least, mut roomiest) = (0.0, reach, Wide::ZERO);
     for &side in &craft.sides(craft.heading)[..craft.side_count() as usize] {

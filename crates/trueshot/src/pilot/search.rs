@@ -15,6 +15,8 @@ const STEPS_TO_CHECK: [f64; 2] = [4.2, 5.5];
 const DANGER: f64 = 2.6;
 /// A way that is blocked this soon is no way out.
 const DOOM: [f64; 2] = [2.0, 1.5];
+/// Two tracks this near, in the craft's scale, meet the same wall.
+const SAME_PLACE: f64 = 0.01;
 
 /// A plan that is being checked.
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -52,6 +54,9 @@ impl<T: Float> Pilot<T> {
                     margin: MARGIN,
                     ..Job::new(&drafted, craft, goal)
                 };
+                if draft.check == Check::default() {
+                    draft.check.found.blocked_at = self.wall_in_common(track, &drafted, craft);
+                }
                 let verdict = draft.check(&job, bar, rays);
                 self.draft = Some(draft);
                 // With no way out, each side would look the better in turn, and the craft shake.
@@ -85,6 +90,14 @@ impl<T: Float> Pilot<T> {
             }
             self.draft = self.next_draft(&Job::new(track, craft, goal), failed, rays);
         }
+    }
+
+    /// Most of a missile's ideas start with the very turn that is blocked. That takes no ray to see.
+    fn wall_in_common(&self, track: &Track, drafted: &Track, craft: &Craft) -> Option<f64> {
+        let at = self.known.blocked_at.filter(|&at| at < drafted.length)?;
+        let gap = (drafted.at(at).point - track.at(at).point).length();
+        (craft.stopping.is_none() && !craft.is_alert && gap < SAME_PLACE * craft.scale())
+            .then_some(at)
     }
 
     /// A draft that is about to be out of reach, and fits so far, beats a wall that is near.

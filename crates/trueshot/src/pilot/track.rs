@@ -128,7 +128,16 @@ impl Track {
         }
         match (plan.ending(), goal.place) {
             (End::Orbit(centre), _) => track.push(track.end.bearing(centre, craft).0, TAU, 0.0),
-            (_, Some(place)) => track.reach(place, 0.3 * goal.radius, run_on, craft),
+            (_, Some(place)) => {
+                // With no fuel for a loop, a near miss is its best hope.
+                let may_loop = plan.len() > 0 || craft.range > TAU * craft.turn_radius;
+                let slack = if may_loop {
+                    0.3 * goal.radius
+                } else {
+                    f64::MAX
+                };
+                track.reach(place, slack, run_on, craft);
+            }
             (_, None) => track.push(VecN::ZERO, 0.0, run_on),
         }
         track.ending = if plan.orbits() { plan.end } else { End::Goal };

@@ -302,7 +302,7 @@ fn a_sentry_holds_its_missiles_for_a_target_that_would_outrun_their_fuel() {
 #[test]
 fn it_gets_through_a_field_of_drifting_rocks() {
     let hits = hits_among_rocks([4.0, 12.0], 30.0);
-    assert!(hits >= 170, "{hits}");
+    assert!(hits >= 180, "{hits}");
 }
 
 #[test]

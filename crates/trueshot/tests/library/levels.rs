@@ -73,6 +73,41 @@ fn it_leaves_a_route_once_the_target_is_in_the_clear() {
     trip.in_2d().assert_hit_within(2.0);
 }
 
+/// Its quickest turn would end just inside the wall, so it has a few steps in which to pick the other.
+#[test]
+fn launched_away_from_its_route_it_turns_to_the_open_side() {
+    let (mut dice, blocks) = (Dice::new(29), [wall(-90.0, 2.5, 30.0, 9.0)]);
+    let route = [Vec3::ZERO, vec3(-40.0, 0.0, 0.0)];
+    let crashes = (0..300).filter(|_| {
+        let trip = Trip {
+            launcher: missile(8.0, dice.between(340.0, 380.0) as f32, 0.2),
+            heading: vec3(1.0, dice.between(0.0, 0.7) as f32, 0.0),
+            route: &route,
+            ..Trip::new(&blocks, vec3(-40.0, 20.0, 0.0))
+        };
+        trip.in_2d().status == MissileStatus::HitWall
+    });
+    let crashes = crashes.count();
+    assert!(crashes <= 6, "{crashes} of 300");
+}
+
+#[test]
+fn it_goes_on_checking_its_sides_once_it_is_back_in_the_open() {
+    let mut dice = Dice::new(31);
+    let crashes = (0..3000).filter(|_| {
+        let blocks = [8.0, 24.0, 34.0, 44.0].map(|x| {
+            let y = dice.between(-4.0, 2.0) as f32;
+            wall(x, y, x + 2.0, y + 2.0)
+        });
+        let trip = Trip {
+            launcher: missile(8.0, 360.0, 0.2),
+            ..Trip::new(&blocks, vec3(55.0, 0.0, 0.0))
+        };
+        trip.in_2d().status == MissileStatus::HitWall
+    });
+    assert_eq!(crashes.count(), 0);
+}
+
 #[test]
 fn it_passes_walls_that_slide() {
     let share = hits(|dice| {
