@@ -15,6 +15,8 @@ const STEPS_TO_CHECK: [f64; 2] = [4.2, 5.5];
 const DANGER: f64 = 2.6;
 /// A way that is blocked this soon is no way out.
 const DOOM: [f64; 2] = [2.0, 1.5];
+/// What a vehicle adds to a clear way for the sake of room, in its scale. A loop takes more.
+const LONGEST_SWERVE: f64 = 2.0;
 /// Two tracks this near, in the craft's scale, meet the same wall.
 const SAME_PLACE: f64 = 0.01;
 
@@ -57,7 +59,11 @@ impl<T: Float> Pilot<T> {
                 if draft.check == Check::default() {
                     draft.check.found.blocked_at = self.wall_in_common(track, &drafted, craft);
                 }
-                let verdict = draft.check(&job, bar, rays);
+                let verdict = if self.puts_off(track, &drafted, craft) {
+                    Verdict::Worse
+                } else {
+                    draft.check(&job, bar, rays)
+                };
                 self.draft = Some(draft);
                 // With no way out, each side would look the better in turn, and the craft shake.
                 let is_doomed = draft
@@ -98,6 +104,13 @@ impl<T: Float> Pilot<T> {
         let gap = (drafted.at(at).point - track.at(at).point).length();
         (craft.stopping.is_none() && !craft.is_alert && gap < SAME_PLACE * craft.scale())
             .then_some(at)
+    }
+
+    /// Crowding counts only so far ahead, so a vehicle would loop for ever to keep a tight place beyond that.
+    fn puts_off(&self, track: &Track, drafted: &Track, craft: &Craft) -> bool {
+        craft.stopping.is_some()
+            && self.arrives()
+            && drafted.length > track.length + LONGEST_SWERVE * craft.scale()
     }
 
     /// A draft that is about to be out of reach, and fits so far, beats a wall that is near.

@@ -88,6 +88,28 @@ fn it_follows_tile_centres_through_generated_levels() {
 }
 
 #[test]
+fn it_does_not_loop_to_put_off_a_tight_place() {
+    let mut dice = Dice::new(33);
+    let blocks = [wall(-1.0, -30.0, 1.0, 0.0), wall(-9.0, -30.0, -3.0, -3.0)];
+    let route = [
+        [5.5, -5.5],
+        [1.5, -1.5],
+        [1.5, 0.5],
+        [-1.5, 0.5],
+        [-1.5, -12.0],
+    ]
+    .map(Vec2::from);
+    for _ in 0..60 {
+        let heading = Vec2::from_angle(dice.between(-3.15, 3.15) as f32);
+        let mut car = Vehicle::new(route[0], heading, 4.0, 1.0)
+            .with_acceleration(10.0)
+            .with_clearance(0.2);
+        let status = drive(&mut car, &route, &blocks, 1.0 / 60.0, 13.0);
+        assert_eq!(status, VehicleStatus::Arrived, "{heading}");
+    }
+}
+
+#[test]
 fn it_waits_at_a_shut_gate_and_drives_on_when_that_opens() {
     let mut dice = Dice::new(28);
     let route = [vec2(120.0, 0.0)];
