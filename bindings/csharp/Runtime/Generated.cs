@@ -375,7 +375,12 @@ namespace Trueshot
         internal Crosshair() { }
 
         /// <summary>A copy, as a snapshot for rollback.</summary>
-        public Crosshair Clone() => new Crosshair { Raw = Raw };
+        public Crosshair Clone()
+        {
+            var copy = new Crosshair();
+            copy.CopyFrom(this);
+            return copy;
+        }
 
         /// <summary>Takes on the whole state of another, with no garbage.</summary>
         public void CopyFrom(Crosshair other) => Raw = other.Raw;
@@ -687,7 +692,12 @@ namespace Trueshot
         internal Helm() { }
 
         /// <summary>A copy, as a snapshot for rollback.</summary>
-        public Helm Clone() => new Helm { Raw = Raw };
+        public Helm Clone()
+        {
+            var copy = new Helm();
+            copy.CopyFrom(this);
+            return copy;
+        }
 
         /// <summary>Takes on the whole state of another, with no garbage.</summary>
         public void CopyFrom(Helm other) => Raw = other.Raw;
@@ -765,25 +775,28 @@ namespace Trueshot
     [StructLayout(LayoutKind.Sequential)]
     internal unsafe partial struct RawLearner
     {
-        private fixed byte bytes[63996];
+        private fixed byte bytes[124796];
         private uint Version;
     }
 
     /// <summary>Watches one player and learns their habits. It is changed in place, so pass it by pointer.</summary>
     public sealed unsafe partial class Learner
     {
-        // An array can be pinned in every runtime.
-        internal readonly RawLearner[] Held = new RawLearner[1];
-
-        internal ref RawLearner Raw => ref Held[0];
+        // The runtime takes no struct of over 64 kB in an array or a native call.
+        internal readonly uint[] Raw = new uint[sizeof(RawLearner) / sizeof(uint)];
 
         internal Learner() { }
 
         /// <summary>A copy, as a snapshot for rollback.</summary>
-        public Learner Clone() => new Learner { Raw = Raw };
+        public Learner Clone()
+        {
+            var copy = new Learner();
+            copy.CopyFrom(this);
+            return copy;
+        }
 
         /// <summary>Takes on the whole state of another, with no garbage.</summary>
-        public void CopyFrom(Learner other) => Raw = other.Raw;
+        public void CopyFrom(Learner other) => other.Raw.CopyTo(Raw, 0);
 
         /// <summary>Its lasting form, for a saved game.</summary>
         public byte[] Save()
@@ -798,7 +811,7 @@ namespace Trueshot
         public static Learner Load(ReadOnlySpan<byte> bytes)
         {
             var loaded = new Learner();
-            Native.trueshot_learner_load(ref bytes.First(), (uint)bytes.Length, out loaded.Raw).Check();
+            Native.trueshot_learner_load(ref bytes.First(), (uint)bytes.Length, loaded.Raw).Check();
             return loaded;
         }
     }
@@ -813,6 +826,16 @@ namespace Trueshot
         public Vec3 TargetPosition;
         /// <summary>Its velocity.</summary>
         public Vec3 TargetVelocity;
+    }
+
+    /// <summary>One of the shots of a volley.</summary>
+    [StructLayout(LayoutKind.Sequential)]
+    public unsafe partial struct VolleyShot
+    {
+        /// <summary>The shot to fire.</summary>
+        public Shot Shot;
+        /// <summary>Its own chance, and a target for a turret to track.</summary>
+        public Guess Guess;
     }
 
     /// <summary>One way that a player may go.</summary>
@@ -843,7 +866,12 @@ namespace Trueshot
         internal Marksman() { }
 
         /// <summary>A copy, as a snapshot for rollback.</summary>
-        public Marksman Clone() => new Marksman { Raw = Raw };
+        public Marksman Clone()
+        {
+            var copy = new Marksman();
+            copy.CopyFrom(this);
+            return copy;
+        }
 
         /// <summary>Takes on the whole state of another, with no garbage.</summary>
         public void CopyFrom(Marksman other) => Raw = other.Raw;
@@ -1025,7 +1053,12 @@ namespace Trueshot
         internal Missile() { }
 
         /// <summary>A copy, as a snapshot for rollback.</summary>
-        public Missile Clone() => new Missile { Raw = Raw };
+        public Missile Clone()
+        {
+            var copy = new Missile();
+            copy.CopyFrom(this);
+            return copy;
+        }
 
         /// <summary>Takes on the whole state of another, with no garbage.</summary>
         public void CopyFrom(Missile other) => Raw = other.Raw;
@@ -1097,7 +1130,12 @@ namespace Trueshot
         internal Tracker() { }
 
         /// <summary>A copy, as a snapshot for rollback.</summary>
-        public Tracker Clone() => new Tracker { Raw = Raw };
+        public Tracker Clone()
+        {
+            var copy = new Tracker();
+            copy.CopyFrom(this);
+            return copy;
+        }
 
         /// <summary>Takes on the whole state of another, with no garbage.</summary>
         public void CopyFrom(Tracker other) => Raw = other.Raw;
@@ -1138,7 +1176,12 @@ namespace Trueshot
         internal Gunner() { }
 
         /// <summary>A copy, as a snapshot for rollback.</summary>
-        public Gunner Clone() => new Gunner { Raw = Raw };
+        public Gunner Clone()
+        {
+            var copy = new Gunner();
+            copy.CopyFrom(this);
+            return copy;
+        }
 
         /// <summary>Takes on the whole state of another, with no garbage.</summary>
         public void CopyFrom(Gunner other) => Raw = other.Raw;
@@ -1201,7 +1244,12 @@ namespace Trueshot
         internal Sentry() { }
 
         /// <summary>A copy, as a snapshot for rollback.</summary>
-        public Sentry Clone() => new Sentry { Raw = Raw };
+        public Sentry Clone()
+        {
+            var copy = new Sentry();
+            copy.CopyFrom(this);
+            return copy;
+        }
 
         /// <summary>Takes on the whole state of another, with no garbage.</summary>
         public void CopyFrom(Sentry other) => Raw = other.Raw;
@@ -1412,7 +1460,12 @@ namespace Trueshot
         internal Watcher() { }
 
         /// <summary>A copy, as a snapshot for rollback.</summary>
-        public Watcher Clone() => new Watcher { Raw = Raw };
+        public Watcher Clone()
+        {
+            var copy = new Watcher();
+            copy.CopyFrom(this);
+            return copy;
+        }
 
         /// <summary>Takes on the whole state of another, with no garbage.</summary>
         public void CopyFrom(Watcher other) => Raw = other.Raw;
@@ -1606,7 +1659,12 @@ namespace Trueshot
         internal Turret() { }
 
         /// <summary>A copy, as a snapshot for rollback.</summary>
-        public Turret Clone() => new Turret { Raw = Raw };
+        public Turret Clone()
+        {
+            var copy = new Turret();
+            copy.CopyFrom(this);
+            return copy;
+        }
 
         /// <summary>Takes on the whole state of another, with no garbage.</summary>
         public void CopyFrom(Turret other) => Raw = other.Raw;
@@ -1786,7 +1844,12 @@ namespace Trueshot
         internal Vehicle() { }
 
         /// <summary>A copy, as a snapshot for rollback.</summary>
-        public Vehicle Clone() => new Vehicle { Raw = Raw };
+        public Vehicle Clone()
+        {
+            var copy = new Vehicle();
+            copy.CopyFrom(this);
+            return copy;
+        }
 
         /// <summary>Takes on the whole state of another, with no garbage.</summary>
         public void CopyFrom(Vehicle other) => Raw = other.Raw;
@@ -2044,21 +2107,31 @@ namespace Trueshot
         [DllImport(Library, CallingConvention = CallingConvention.Cdecl)]
         internal static extern Status trueshot_helm_face(ref RawHelm helm, in BodyMotion body, Vec3 goal, float dt, out Vec3 torque);
         [DllImport(Library, CallingConvention = CallingConvention.Cdecl)]
-        internal static extern Status trueshot_learner_init(float max_speed, Vec3 up, out RawLearner learner);
+        internal static extern Status trueshot_learner_init(float max_speed, Vec3 up, uint[] learner);
         [DllImport(Library, CallingConvention = CallingConvention.Cdecl)]
-        internal static extern Status trueshot_learner_save(in RawLearner learner, ref byte bytes, uint capacity, out uint size);
+        internal static extern Status trueshot_learner_set_bounds(uint[] learner, Vec3 min, Vec3 max);
         [DllImport(Library, CallingConvention = CallingConvention.Cdecl)]
-        internal static extern Status trueshot_learner_load(ref byte bytes, uint size, out RawLearner learner);
+        internal static extern Status trueshot_learner_save(uint[] learner, ref byte bytes, uint capacity, out uint size);
         [DllImport(Library, CallingConvention = CallingConvention.Cdecl)]
-        internal static extern Status trueshot_learner_observe(ref RawLearner learner, Vec3 position, float age, float dt);
+        internal static extern Status trueshot_learner_load(ref byte bytes, uint size, uint[] learner);
         [DllImport(Library, CallingConvention = CallingConvention.Cdecl)]
-        internal static extern Status trueshot_learner_aim(in RawLearner learner, in RawPreparedGun gun, Vec3 muzzle, float radius, out Shot shot, out Guess guess);
+        internal static extern Status trueshot_learner_observe(uint[] learner, Vec3 position, float age, float dt);
         [DllImport(Library, CallingConvention = CallingConvention.Cdecl)]
-        internal static extern Status trueshot_learner_futures(in RawLearner learner, float seconds, float time, ref Forecast futures, uint capacity, out uint total);
+        internal static extern Status trueshot_learner_aim(uint[] learner, in RawPreparedGun gun, Vec3 muzzle, float radius, out Shot shot, out Guess guess);
+        [DllImport(Library, CallingConvention = CallingConvention.Cdecl)]
+        internal static extern Status trueshot_line_guess(RawLineOfFire* line, uint[] learner, in RawPreparedGun gun, Vec3 muzzle, float radius, out Shot shot, out Guess guess);
+        [DllImport(Library, CallingConvention = CallingConvention.Cdecl)]
+        internal static extern Status trueshot_line_volley(RawLineOfFire* line, uint[] learner, in RawPreparedGun gun, Vec3 muzzle, float radius, ref VolleyShot shots, uint capacity, out uint total);
+        [DllImport(Library, CallingConvention = CallingConvention.Cdecl)]
+        internal static extern Status trueshot_line_fired(RawLineOfFire* line, uint[] learner, in RawPreparedGun gun, in Shot shot, float radius);
+        [DllImport(Library, CallingConvention = CallingConvention.Cdecl)]
+        internal static extern Status trueshot_learner_futures(uint[] learner, float seconds, float time, ref Forecast futures, uint capacity, out uint total);
+        [DllImport(Library, CallingConvention = CallingConvention.Cdecl)]
+        internal static extern Status trueshot_line_futures(RawLineOfFire* line, uint[] learner, float seconds, float time, ref Forecast futures, uint capacity, out uint total);
         [DllImport(Library, CallingConvention = CallingConvention.Cdecl)]
         internal static extern Status trueshot_marksman_init(float hit_share, out RawMarksman marksman);
         [DllImport(Library, CallingConvention = CallingConvention.Cdecl)]
-        internal static extern Status trueshot_marksman_aim(in RawMarksman marksman, in RawLearner learner, in RawPreparedGun gun, Vec3 muzzle, float radius, float first_random, float second_random, out Shot shot, out Guess guess);
+        internal static extern Status trueshot_marksman_aim(in RawMarksman marksman, uint[] learner, in RawPreparedGun gun, Vec3 muzzle, float radius, float first_random, float second_random, out Shot shot, out Guess guess);
         [DllImport(Library, CallingConvention = CallingConvention.Cdecl)]
         internal static extern Status trueshot_marksman_record(ref RawMarksman marksman, uint has_hit);
         [DllImport(Library, CallingConvention = CallingConvention.Cdecl)]
@@ -2082,7 +2155,7 @@ namespace Trueshot
         [DllImport(Library, CallingConvention = CallingConvention.Cdecl)]
         internal static extern Status trueshot_missile_set_shooter(ref RawMissile missile, Vec3 position, Vec3 velocity, float radius);
         [DllImport(Library, CallingConvention = CallingConvention.Cdecl)]
-        internal static extern Status trueshot_missile_heed(ref RawMissile missile, in RawLearner learner);
+        internal static extern Status trueshot_missile_heed(ref RawMissile missile, uint[] learner);
         [DllImport(Library, CallingConvention = CallingConvention.Cdecl)]
         internal static extern Status trueshot_missile_time_to_hit(in RawMissile missile, RawTarget* target, out float time);
         [DllImport(Library, CallingConvention = CallingConvention.Cdecl)]

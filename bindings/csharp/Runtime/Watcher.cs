@@ -25,7 +25,7 @@ namespace Trueshot
             {
                 (it.Path, it.PathLength) = ((IntPtr)((Vec3*)pins.Add(path.Array) + path.Offset), (uint)path.Count);
             }
-            it.Learner = learner == null ? IntPtr.Zero : pins.Add(learner.Held);
+            it.Learner = learner == null ? IntPtr.Zero : pins.Add(learner.Raw);
             return it;
         }
     }

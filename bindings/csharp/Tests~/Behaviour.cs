@@ -170,6 +170,16 @@ internal static class Behaviour
         Check(learner.TryAim(Plain, Zero, 0.5f, out Shot shot, out Guess guess) && guess.Chance > 0.8f && Math.Abs(shot.Point.Z - 6) < 0.05f, "a learner's shot");
         Near(guess.Target.Position, 8, 0, "a learner's target");
         Check(learner.Futures(1, 0, Futures) > 3 && Futures[0].Chance > 0 && Futures[0].Position.X == 8, "Futures");
+        var (fenced, volley) = (Learner.Load(learner.Save()).Clone(), new VolleyShot[3]);
+        Check(fenced.Volley(Plain, Zero, 0.1f, volley) == 3 && volley[0].Shot.Direction.Z != volley[1].Shot.Direction.Z, "a volley fans out");
+        var walls = new LineOfFire { Terrain = (origin, direction, length) => direction.Z > 0 ? (2 - origin.Z) / direction.Z : (float?)null };
+        Check(fenced.TryAim(Plain, Zero, 0.5f, walls, out shot, out _) && Math.Abs(shot.Point.Z - 1.5f) < 0.1f, "a wall stops the player");
+        Check(Array.TrueForAll(Futures[..fenced.Futures(1, 1, walls, Futures)], it => it.Position.Z < 2), "futures among walls");
+        fenced.SetBounds(new Vec3(0, -9, -9), new Vec3(9, 9, 1));
+        Check(fenced.TryAim(Plain, Zero, 0.5f, out shot, out guess) && Math.Abs(shot.Point.Z - 1) < 0.1f, "bounds");
+        fenced.Fired(Plain, shot, 0.5f);
+        Check(!fenced.Save().AsSpan().SequenceEqual(learner.Save()), "a learner's copy is its own");
+        Throws<ArgumentException>("radius", () => fenced.Fired(Plain, shot, 0));
         var marksman = new Marksman(0);
         marksman.Record(false);
         Check(marksman.TryAim(learner, Plain, Zero, 0.5f, 0.5f, 0.5f, out shot, out guess) && guess.Chance < 0.05f, "a marksman's miss");

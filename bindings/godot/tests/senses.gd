@@ -35,6 +35,34 @@ func test_a_learner_catches_a_player_who_zigzags():
 	)
 
 
+func test_a_learner_gives_volleys_hears_of_shots_and_keeps_to_the_level():
+	var player = add("Node", {position = v(20, 0)})
+	var learner = add("learner", {has_gravity = false}, player)
+	var gun = add_turret(player, {holds_fire = true}).gun
+	each_tick(func(delta): player.position += v(0, 3) * delta)
+	await seconds(0.3)
+	var radius = 0.1 * metre
+	var volley = learner.volley(gun, v(0), radius, 3)
+	check(volley.size() == 3 and volley[0].direction != volley[1].direction, "no fan")
+	await seconds(2.0)
+	var sure = learner.guess(gun, v(0), radius).chance
+	for i in 30:
+		var shot = learner.guess(gun, v(0), radius)
+		learner.fired(gun, shot, radius)
+		await seconds(0.05)
+		# It cannot foresee this.
+		player.position += v(0, 0.3 * (i % 3))
+	await seconds(1.5)
+	check(learner.guess(gun, v(0), radius).chance < 0.8 * sure, "its misses did not count")
+	var wall = player.position + v(0, 1.5)
+	add_wall(wall, 30, 1)
+	await get_tree().physics_frame
+	await get_tree().physics_frame
+	var passes = func(it): return (it.points[-1] - wall).dot(v(0, 1)) > 0
+	check(learner.get_futures(1.0).any(passes), "no future gets that far")
+	check(not learner.get_futures(1.0, 1).any(passes), "a future goes through the wall")
+
+
 func test_assist_helps_only_with_an_enemy_in_sight():
 	var enemy = add_ball_shape(add("StaticBody", {position = v(20, 1)}), 0.5)
 	enemy.add_to_group("enemies")

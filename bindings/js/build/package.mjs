@@ -1,4 +1,4 @@
-// Makes the package from what tsc has written: node package.mjs PACKAGE_FOLDER WORK_FOLDER LIBRARY.a UNPACKER.a SQUEEZE
+// Makes the package from what tsc has written: node package.mjs PACKAGE_FOLDER WORK_FOLDER LIBRARY.a UNPACKER.a SQUEEZE WEIGHTS
 //
 // Bundlers and browsers get the ES modules. Node and a classic script get one file with everything.
 import { readdirSync, readFileSync, writeFileSync } from "node:fs";
@@ -9,7 +9,7 @@ import { Wasm } from "./wasm.mjs";
 
 const require = createRequire(import.meta.url);
 const { build } = require("rolldown");
-const [folder, work, library, unpacker, squeeze] = process.argv.slice(2).map((it) => resolve(it));
+const [folder, work, library, unpacker, squeeze, weights] = process.argv.slice(2).map((it) => resolve(it));
 const source = `${folder}/src`;
 const ADAPTERS = ["phaser", "three"];
 const DECLARATION = /^(export )?function (\w+)(\(.*?^})\n/gms;
@@ -49,7 +49,7 @@ for (const name of readdirSync(source, { recursive: true }).filter((it) => it.en
 const wasm = new Wasm({ library, unpacker, squeeze, work, source });
 const called = {};
 for (const [part, { names }] of Object.entries(PARTS).slice(1)) called[part] = await calledBy(names);
-wasm.writeParts(called);
+wasm.writeParts(called, { part: "senses", bytes: readFileSync(weights) });
 for (const name of ["angles", "directions", "turning"]) {
   wasm.writeAlone(name, [
     ...new Set(readFileSync(`${source}/${name}.js`, "utf8").match(new RegExp(`\\b${name}_\\w+`, "g"))),

@@ -86,8 +86,21 @@ export class Wasm {
     ]);
   }
 
-  /** It takes the functions that each part's JavaScript calls. */
-  writeParts(called) {
+  /** Blanks some of a module's constant bytes, and gives their address. */
+  takeOut(name, bytes) {
+    const file = `${this.work}/${name}.wasm`;
+    const module = readFileSync(file);
+    const anything = new Proxy({}, { get: () => () => {} });
+    const { memory } = new WebAssembly.Instance(new WebAssembly.Module(module), { trueshot: anything })
+      .exports;
+    const [offset, address] = [module, Buffer.from(memory.buffer)].map((it) => it.indexOf(bytes));
+    if (offset < 0 || address < 0) throw new Error(`${name} does not hold the table`);
+    writeFileSync(file, module.fill(0, offset, offset + bytes.length));
+    return address;
+  }
+
+  /** It takes the functions that each part's JavaScript calls. Constants all stay in the core, but for one part's large table. */
+  writeParts(called, table) {
     const parts = Object.keys(PARTS);
     const homes = new Map();
     for (const part of parts.slice(1)) {
@@ -100,6 +113,7 @@ export class Wasm {
     }
     const exported = [...new Set(Object.values(called).flat())];
     const all = this.link("whole", exported);
+    const address = this.takeOut("whole", table.bytes);
     const homeOf = (name) => homes.get(name)?.at(-1) ?? "core";
     const manifest = parts
       .slice(1)
@@ -120,7 +134,7 @@ export class Wasm {
         parts.findLast((home) =>
           parts.every((it) => !called[it]?.includes(name) || it === home || PARTS[it].needs.includes(home)),
         ) === part;
-      this.writePart(part, exported.filter(isHere));
+      this.writePart(part, exported.filter(isHere), part === table.part ? { ...table, address } : null);
     }
     writeFileSync(
       `${this.source}/internal/exports.js`,
@@ -128,12 +142,12 @@ export class Wasm {
     );
   }
 
-  writePart(part, exports) {
+  writePart(part, exports, table) {
     const module = this.optimize(part, ...OPTIMIZE);
     const bytes = `unpack("${execFileSync(this.squeeze, { input: module }).toString("base64")}", ${module.length})`;
     const { needs } = PARTS[part];
     const imports = [
-      'import { instantiate } from "../internal/load.js";',
+      'import { decode, instantiate } from "../internal/load.js";',
       'import { unpack } from "../internal/unpack.js";',
       ...(part === "core"
         ? ['import { imports } from "../internal/hooks.js";']
@@ -143,8 +157,11 @@ export class Wasm {
       part === "core"
         ? `export const core = instantiate(${bytes}, { trueshot: imports });`
         : `export const ${part} = instantiate(${bytes}, { "": core, needs: [${needs.join(", ")}] });`;
+    const filling = table
+      ? `new Uint8Array(core.memory.buffer).set(decode("${table.bytes.toString("base64")}"), ${table.address});\n`
+      : "";
     const own = part === "core" ? ["memory", "__heap_base"] : [];
-    this.write(part, imports.join("\n"), `${instance}\nconst get = (name) => core[name];`, [
+    this.write(part, imports.join("\n"), `${filling}${instance}\nconst get = (name) => core[name];`, [
       ...exports,
       ...own,
     ]);

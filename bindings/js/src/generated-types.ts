@@ -413,6 +413,14 @@ export interface BodyMotion {
   up?: Vector | undefined;
 }
 
+/** One of the shots of a volley. */
+export interface VolleyShot {
+  /** The shot to fire. */
+  shot: number;
+  /** Its own chance, and a target for a turret to track. */
+  guess: number;
+}
+
 /** One way that a player may go. */
 export interface Forecast<V = Vector> {
   /** How likely it is. The chances of all of them add up to 1. */

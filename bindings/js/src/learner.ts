@@ -1,4 +1,5 @@
-import type { Forecast, Shot } from "./generated-types.js";
+import type { Forecast, LineOfFire, Shot } from "./generated-types.js";
+import { isTiles } from "./internal/callbacks.js";
 import * as calls from "./internal/generated-calls.js";
 import { LEARNER, MARKSMAN } from "./internal/generated-structs.js";
 import { formOf } from "./internal/points.js";
@@ -6,13 +7,15 @@ import * as values from "./internal/values.js";
 import { ZERO } from "./internal/vectors.js";
 import type { AnyGun } from "./prepared.js";
 import { restore, type Saved, Stateful } from "./state.js";
-import type { Like, Point, Random, Vector } from "./types.js";
+import type { Like, Point, Random, Terrain, Vector } from "./types.js";
 
 export interface LearnerSettings {
   /** A move faster than this is a teleport. */
   maxSpeed: number;
   /** Leave it out for a top-down game, or in space. */
   up?: Vector;
+  /** The box that the player's position keeps within. */
+  bounds?: { min: Vector; max: Vector };
 }
 
 /** The shot that is most likely to hit a player. */
@@ -23,7 +26,15 @@ export interface Guess<V = Vector> extends Shot<V> {
   target: { position: V; velocity: V } | null;
 }
 
+/** The level's ray cast or Grid, or a whole line of fire. */
+type Level<V> = Terrain<Like<V>> | LineOfFire<Like<V>> | null;
+
 const MOST_FUTURES = 128;
+const MOST_SHOTS = 16;
+
+function lineOf<V>(level: Level<V> | undefined): LineOfFire<Like<V>> | null {
+  return level && (typeof level === "function" || isTiles(level)) ? { terrain: level } : (level ?? null);
+}
 
 /** @internal */
 export function guessOf<V>(found: {
@@ -38,13 +49,20 @@ export function guessOf<V>(found: {
 export class Learner<V extends Vector = Point> extends Stateful {
   constructor(settings: LearnerSettings) {
     super(LEARNER, "{x,y}");
-    values.refuseOthers(settings, ["maxSpeed", "up"], "learner");
+    values.refuseOthers(settings, ["maxSpeed", "up", "bounds"], "learner");
     calls.learnerInit(settings.maxSpeed, settings.up ?? ZERO, this);
+    if (settings.bounds !== undefined) this.setBounds(settings.bounds);
   }
 
   /** One that has been through JSON or `structuredClone`. */
   static from<V extends Vector = Point>(saved: Saved): Learner<V> {
     return restore(Learner, LEARNER, saved);
+  }
+
+  /** Gives the box that the player's position keeps within, as for a new level. It keeps what it has learned. */
+  setBounds(bounds: { min: Vector; max: Vector }): void {
+    values.refuseOthers(bounds, ["min", "max"], "bounds");
+    calls.learnerSetBounds(this, bounds.min, bounds.max);
   }
 
   /** Takes the player's position, dt seconds after the last call. For a packet, give its age. */
@@ -54,13 +72,42 @@ export class Learner<V extends Vector = Point> extends Stateful {
   }
 
   /** Finds the shot that is most likely to pass within a radius of the player. It must have observed them first. */
-  aim<W extends Vector>(gun: AnyGun, muzzle: W, radius: number): Guess<Like<W>> {
-    return guessOf(calls.learnerAim(this, gun, muzzle, radius, formOf(muzzle)));
+  aim<W extends Vector>(gun: AnyGun, muzzle: W, radius: number, level?: Level<W>): Guess<Like<W>> {
+    const form = formOf(muzzle);
+    if (!level) return guessOf(calls.learnerAim(this, gun, muzzle, radius, form));
+    return guessOf(calls.lineGuess(lineOf(level), this, gun, muzzle, radius, form));
+  }
+
+  /** Up to 16 shots which together are most likely to hit at least once. Any that cannot be fired are left out. */
+  volley<W extends Vector>(
+    gun: AnyGun,
+    muzzle: W,
+    radius: number,
+    count: number,
+    level?: Level<W>,
+  ): Guess<Like<W>>[] {
+    // One too many is enough to be refused.
+    const room = Math.min(values.whole(count, "count"), MOST_SHOTS + 1);
+    return (
+      calls.lineVolley(lineOf(level), this, gun, muzzle, radius, room, formOf(muzzle))?.shots.map(guessOf) ??
+      []
+    );
+  }
+
+  /** Tells it that this shot has just been fired at the player, as a sentry does by itself. It then learns how they dodge. */
+  fired<W extends Vector>(gun: AnyGun, shot: Shot<W>, radius: number, level?: Level<W>): void {
+    calls.lineFired(lineOf(level), this, gun, shot, radius, formOf(shot?.origin));
+  }
+
+  /** @internal */
+  advise(missile: Stateful): void {
+    calls.missileHeed(missile, this);
   }
 
   /** The ways that the player may go in the next seconds, each as it stands at a time from now. Their order does not depend on that time. */
-  futures(seconds: number, time: number = seconds): Forecast<Like<V>>[] {
-    return calls.learnerFutures(this, seconds, time, MOST_FUTURES, this.vectors).futures;
+  futures(seconds: number, time: number = seconds, level?: Level<V>): Forecast<Like<V>>[] {
+    if (!level) return calls.learnerFutures(this, seconds, time, MOST_FUTURES, this.vectors).futures;
+    return calls.lineFutures(lineOf(level), this, seconds, time, MOST_FUTURES, this.vectors).futures;
   }
 }
 

@@ -6,7 +6,7 @@ import { isGone } from "./internal/phaser.js";
 import { formOf } from "./internal/points.js";
 import { inPlane, orAlongX, ZERO } from "./internal/vectors.js";
 import type { Learner } from "./learner.js";
-import { restore, type Saved, Stateful } from "./state.js";
+import { lend, restore, type Saved, Stateful } from "./state.js";
 import type { Aimed, Like, Out, Point, Terrain, Vector } from "./types.js";
 
 /** A homing missile in flight. */
@@ -47,7 +47,9 @@ export class Missile<V extends Vector = Point> extends Stateful {
 
   /** Makes it lead by what a learner expects of its target. Call it before every step. */
   heed(learner: Learner<Vector>): void {
-    calls.missileHeed(this, learner);
+    // This only checks it. The call is the learner's, so that a game with none does not download its code.
+    lend(learner, "learner", false);
+    learner.advise(this);
   }
 
   /** The seconds until it would hit in open space, or null if its lifetime or its lock would not last. To ask of a launch, make one and do not fly it. */

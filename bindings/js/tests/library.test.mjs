@@ -167,6 +167,36 @@ test("a learner hits a weaver whom a plain lead misses, and a marksman keeps to 
   assert.equal(learner.aim({ speed: 30, range: 1 }, here, 0.5).target, null);
 });
 
+test("a learner hears of shots, gives volleys and keeps to the level", () => {
+  const [gun, muzzle] = [{ speed: 30 }, [0, -20]];
+  const learner = new ts.Learner({ maxSpeed: 30, bounds: { min: [-99, -9], max: [3, 9] } });
+  for (let frame = -20; frame <= 0; frame++) learner.observe([6 * frame * DT, 0], DT);
+  const furthest = (level) => Math.max(...learner.futures(1, 1, level).map(({ position }) => position[0]));
+  near(furthest(), 3, 0.001);
+  near(furthest(wallAt(2, 99)), 2, 0.05);
+  near(learner.aim(gun, muzzle, 0.2, wallAt(2, 99)).point[0], 1.8, 0.05);
+
+  learner.setBounds({ min: [-99, -9], max: [99, 9] });
+  const volley = learner.volley(gun, muzzle, 0.2, 3);
+  assert.equal(new Set(volley.map((shot) => shot.direction[0])).size, 3);
+  assert.throws(() => learner.volley(gun, muzzle, 0.2, 1e9), /count/);
+  assert.deepEqual(learner.volley({ speed: 30, range: 1 }, muzzle, 0.2, 3), []);
+
+  // They step out of the way of each shot.
+  let [x, said] = [0, 0];
+  for (let round = 0; round < 40; round++) {
+    const guess = learner.aim(gun, muzzle, 0.2);
+    learner.fired(gun, guess, 0.2);
+    const goal = guess.point[0] > 0 ? -2 : 2;
+    for (let frame = 0; frame < 60; frame++) {
+      x += Math.max(-0.15, Math.min(0.15, goal - x));
+      learner.observe([x, 0], DT);
+    }
+    said = guess.chance;
+  }
+  assert.ok(said < 0.1, `${said}`);
+});
+
 test("a tracker allows for a packet's age", () => {
   const tracker = new ts.Tracker({ smoothing: 0.1, maxSpeed: 30 });
   for (let frame = 0; frame <= 60; frame++) tracker.observe([frame * DT * 6, 0], DT, 0.5);

@@ -13,22 +13,22 @@ const GAMES = [
   [4, "{ facing, turnToward }", "turnToward(0, facing([0, 0], [0, 1]), 1) === 1"],
   [110, "{ aim }", `aim(${GUN}, [0, 0], ${TARGET}, () => null).status === "ok"`],
   [
-    128,
+    116,
     "{ Missile, Grid }",
     `Missile.from(new Missile(${LAUNCHER}, [0, 0], null)).step(${TARGET}, 1, new Grid({ tiles: [[0]], tileSize: 1 })).status === "hit"`,
   ],
   [
-    172,
+    169,
     "{ Vehicle }",
     "new Vehicle({ maxSpeed: 9, turnRadius: 1 }, [0, 0], null).step([[1, 0]], 1).hasArrived",
   ],
-  [152, "{ Turret }", `new Turret({ yawRate: 1 }, [0, 0]).choose(${GUN}, [${TARGET}]) !== null`],
+  [154, "{ Turret }", `new Turret({ yawRate: 1 }, [0, 0]).choose(${GUN}, [${TARGET}]) !== null`],
   [
-    293,
+    311,
     "{ Scene, Sentry }",
     `new Sentry({ gun: ${GUN} }, [0, 0]).update(new Scene(), 1).hold === "noTarget"`,
   ],
-  [395, "* as all", "Object.keys(all).length > 40"],
+  [424, "* as all", "Object.keys(all).length > 40"],
 ];
 
 for (const [limit, imports, works] of GAMES) {

@@ -1,5 +1,5 @@
 use crate::sweep::{Number, Sweep};
-use trueshot::{AimAssist, Crosshair, Learner, Marksman};
+use trueshot::{AimAssist, Crosshair, Gun, Learner, Marksman};
 
 impl<T: Number, const N: usize> Sweep<T, N> {
     pub fn learner(&mut self) {
@@ -14,6 +14,17 @@ impl<T: Number, const N: usize> Sweep<T, N> {
             }
             place = core::array::from_fn(|i| place[i] + velocity[i] * dt);
             self.note(learner.observe(place, dt));
+            if frame % 20 == 0 {
+                let (gun, muzzle) = (Gun::new(T::of(40.0)), self.vector(3.0));
+                for guess in learner
+                    .volley(&gun, muzzle, T::of(0.7), 2)
+                    .into_iter()
+                    .flatten()
+                {
+                    self.note(guess);
+                    self.note(learner.fired(&gun, &guess.shot, T::of(0.7)));
+                }
+            }
             if frame % 250 == 20 {
                 let gun = self.gun();
                 let muzzle = self.vector(3.0);

@@ -21,4 +21,9 @@ impl Habits {
     pub fn learner(&self) -> &Learner<Vec3> {
         &self.0
     }
+
+    /// To [tell it](Learner::fired) of the shots that you aim by hand.
+    pub fn learner_mut(&mut self) -> &mut Learner<Vec3> {
+        &mut self.0
+    }
 }

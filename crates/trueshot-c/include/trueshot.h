@@ -328,6 +328,7 @@ typedef struct TrueshotHelmSettings TrueshotHelmSettings;
 typedef struct TrueshotBodyMotion TrueshotBodyMotion;
 typedef struct TrueshotLearner TrueshotLearner;
 typedef struct TrueshotGuess TrueshotGuess;
+typedef struct TrueshotVolleyShot TrueshotVolleyShot;
 typedef struct TrueshotForecast TrueshotForecast;
 typedef struct TrueshotMarksman TrueshotMarksman;
 typedef struct TrueshotAlly TrueshotAlly;
@@ -675,7 +676,7 @@ struct TrueshotBodyMotion {
 
 // Watches one player and learns their habits. It is changed in place, so pass it by pointer.
 struct TrueshotLearner {
-  uint8_t bytes[63996];
+  uint8_t bytes[124796];
   uint32_t version;
 };
 
@@ -687,6 +688,14 @@ struct TrueshotGuess {
   TrueshotVec3 target_position;
   // Its velocity.
   TrueshotVec3 target_velocity;
+};
+
+// One of the shots of a volley.
+struct TrueshotVolleyShot {
+  // The shot to fire.
+  TrueshotShot shot;
+  // Its own chance, and a target for a turret to track.
+  TrueshotGuess guess;
 };
 
 // One way that a player may go.
@@ -1640,6 +1649,13 @@ TrueshotStatus trueshot_learner_init(
     TrueshotVec3 up,
     TrueshotLearner *learner);
 
+// Gives the least and the greatest corner of the box that the player's position keeps within. It keeps
+// what it has learned.
+TrueshotStatus trueshot_learner_set_bounds(
+    TrueshotLearner *learner,
+    TrueshotVec3 min,
+    TrueshotVec3 max);
+
 // Writes its lasting form, and gives the size of that. The capacity must be at least its sizeof.
 TrueshotStatus trueshot_learner_save(
     const TrueshotLearner *learner,
@@ -1670,10 +1686,52 @@ TrueshotStatus trueshot_learner_aim(
     TrueshotShot *shot,
     TrueshotGuess *guess);
 
+// Like trueshot_learner_aim, in a level. The player is not expected to go through the terrain, and cannot
+// be hit behind it. If the best shot is not clear, the status says what is in its way.
+TrueshotStatus trueshot_line_guess(
+    const TrueshotLineOfFire *line,
+    const TrueshotLearner *learner,
+    const TrueshotPreparedGun *gun,
+    TrueshotVec3 muzzle,
+    float radius,
+    TrueshotShot *shot,
+    TrueshotGuess *guess);
+
+// Finds the shots, as many as the capacity and up to 16, which together are most likely to hit at least
+// once. Those that are not clear are left out of the total. The line may be null.
+TrueshotStatus trueshot_line_volley(
+    const TrueshotLineOfFire *line,
+    const TrueshotLearner *learner,
+    const TrueshotPreparedGun *gun,
+    TrueshotVec3 muzzle,
+    float radius,
+    TrueshotVolleyShot *shots,
+    uint32_t capacity,
+    uint32_t *total);
+
+// Tells a learner that this shot has just been fired at its player, as a sentry does by itself. That keeps
+// its chances honest, and teaches it how they dodge. The line may be null.
+TrueshotStatus trueshot_line_fired(
+    const TrueshotLineOfFire *line,
+    TrueshotLearner *learner,
+    const TrueshotPreparedGun *gun,
+    const TrueshotShot *shot,
+    float radius);
+
 // Gives the ways that the player may go in the next seconds, each as it stands at a time from now.
 // Their order does not depend on that time. It writes as many as fit, and says how many there are:
 // at most 128.
 TrueshotStatus trueshot_learner_futures(
+    const TrueshotLearner *learner,
+    float seconds,
+    float time,
+    TrueshotForecast *futures,
+    uint32_t capacity,
+    uint32_t *total);
+
+// Like trueshot_learner_futures, but they stop at the terrain, or slide along it.
+TrueshotStatus trueshot_line_futures(
+    const TrueshotLineOfFire *line,
     const TrueshotLearner *learner,
     float seconds,
     float time,

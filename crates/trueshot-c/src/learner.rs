@@ -2,6 +2,7 @@
 
 use crate::gun::PreparedGun;
 use crate::gun::shots::Shot;
+use crate::line::LineOfFire;
 use crate::pointers::{In, InOut, Items, ItemsMut, Out};
 use crate::state::{Bytes, packed, state};
 use crate::status::{Failure, Status, guarded};
@@ -12,7 +13,7 @@ use trueshot as ts;
 #[derive(Clone, Copy)]
 #[repr(C)]
 pub struct Learner {
-    pub bytes: Plain<63996>,
+    pub bytes: Plain<124796>,
     pub version: u32,
 }
 
@@ -26,6 +27,16 @@ pub struct Guess {
     pub target_position: Vec3,
     /// Its velocity.
     pub target_velocity: Vec3,
+}
+
+/// One of the shots of a volley.
+#[derive(Clone, Copy)]
+#[repr(C)]
+pub struct VolleyShot {
+    /// The shot to fire.
+    pub shot: Shot,
+    /// Its own chance, and a target for a turret to track.
+    pub guess: Guess,
 }
 
 /// One way that a player may go.
@@ -50,9 +61,11 @@ state!(Marksman, "marksman", ts::Marksman);
 type Plain<const SIZE: usize> = [u8; SIZE];
 type Inner = ts::Learner<Vec3>;
 
-/// The layout of `Inner`, which `tests/learner.state` holds it to. A new layout needs a new number,
-/// and code that converts the old one in place.
-const VERSION: u32 = 1;
+/// The layout of `Inner`, which `tests/learner-2.state` holds it to. A new layout needs a new number,
+/// and code that converts the old one as it is loaded.
+const VERSION: u32 = 2;
+/// Where the first layout had its number.
+const FIRST_VERSION_AT: usize = 63_996;
 
 const _: () = assert!(
     size_of::<Inner>() <= std::mem::offset_of!(Learner, version)
@@ -92,6 +105,16 @@ impl Learner {
     }
 }
 
+impl From<ts::Guess<Vec3>> for Guess {
+    fn from(guess: ts::Guess<Vec3>) -> Self {
+        Self {
+            chance: guess.chance,
+            target_position: guess.target().position(),
+            target_velocity: guess.target().velocity(),
+        }
+    }
+}
+
 pub(crate) fn answer(
     result: Result<ts::Guess<Vec3>, ts::Miss<Vec3>>,
     shot: Out<Shot>,
@@ -103,11 +126,7 @@ pub(crate) fn answer(
         .err()
         .is_none_or(|failure| failure.status != Status::Invalid)
     {
-        place.write(result.map_or(Guess::default(), |guess| Guess {
-            chance: guess.chance,
-            target_position: guess.target().position(),
-            target_velocity: guess.target().velocity(),
-        }));
+        place.write(result.map_or(Guess::default(), Guess::from));
     }
     answered
 }
@@ -121,6 +140,24 @@ pub extern "C" fn trueshot_learner_init(max_speed: f32, up: Vec3, learner: Out<L
         // This only checks the settings.
         built.futures(0.0).map(drop)?;
         learner.set("learner", Learner::new(&built))
+    })
+}
+
+/// Gives the least and the greatest corner of the box that the player's position keeps within. It keeps
+/// what it has learned.
+#[unsafe(no_mangle)]
+pub extern "C" fn trueshot_learner_set_bounds(
+    learner: InOut<Learner>,
+    min: Vec3,
+    max: Vec3,
+) -> Status {
+    guarded(|| {
+        let learner = learner.get("learner")?.inner_mut()?;
+        let bounded = learner.with_bounds(min, max);
+        // This only checks them.
+        bounded.futures(0.0).map(drop)?;
+        *learner = bounded;
+        Ok(())
     })
 }
 
@@ -152,11 +189,16 @@ pub extern "C" fn trueshot_learner_load(
     learner: Out<Learner>,
 ) -> Status {
     guarded(|| {
-        let parts = bytes.slice(size, "bytes")?.split_first_chunk();
-        let parts = parts
-            .and_then(|(bytes, rest)| Some((*bytes, u32::from_le_bytes(*rest.first_chunk()?))));
-        let (bytes, version) = parts.ok_or(Failure::invalid("learner", "is damaged"))?;
-        let loaded = Learner { bytes, version };
+        let bytes = bytes.slice(size, "bytes")?;
+        let has = |version: u32, at: usize| bytes.get(at..at + 4) == Some(&version.to_le_bytes());
+        let loaded = match bytes.first_chunk() {
+            Some(&bytes) if has(VERSION, bytes.len()) => Learner {
+                bytes,
+                version: VERSION,
+            },
+            _ if has(1, FIRST_VERSION_AT) => Learner::new(&Inner::from_first_bytes(bytes)?),
+            _ => return Err(Failure::invalid("learner", "is damaged")),
+        };
         // This only checks it.
         loaded.inner()?.futures(0.0).map(drop)?;
         learner.set("learner", loaded)
@@ -190,15 +232,78 @@ pub extern "C" fn trueshot_learner_aim(
     shot: Out<Shot>,
     guess: Out<Guess>,
 ) -> Status {
+    trueshot_line_guess(In::NONE, learner, gun, muzzle, radius, shot, guess)
+}
+
+/// Like trueshot_learner_aim, in a level. The player is not expected to go through the terrain, and cannot
+/// be hit behind it. If the best shot is not clear, the status says what is in its way.
+#[unsafe(no_mangle)]
+pub extern "C" fn trueshot_line_guess(
+    line: In<LineOfFire>,
+    learner: In<Learner>,
+    gun: In<PreparedGun>,
+    muzzle: Vec3,
+    radius: f32,
+    shot: Out<Shot>,
+    guess: Out<Guess>,
+) -> Status {
     guarded(|| {
-        answer(
-            learner
-                .get("learner")?
-                .inner()?
-                .aim(gun.live()?, muzzle, radius),
-            shot,
-            guess,
-        )
+        let (learner, gun) = (learner.get("learner")?.inner()?, gun.live()?);
+        line.lend(|line| answer(line.guess(learner, gun, muzzle, radius), shot, guess))
+    })
+}
+
+/// Finds the shots, as many as the capacity and up to 16, which together are most likely to hit at least
+/// once. Those that are not clear are left out of the total. The line may be null.
+#[unsafe(no_mangle)]
+pub extern "C" fn trueshot_line_volley(
+    line: In<LineOfFire>,
+    learner: In<Learner>,
+    gun: In<PreparedGun>,
+    muzzle: Vec3,
+    radius: f32,
+    shots: ItemsMut<VolleyShot>,
+    capacity: u32,
+    total: Out<u32>,
+) -> Status {
+    guarded(|| {
+        let (learner, gun) = (learner.get("learner")?.inner()?, gun.live()?);
+        let (room, total) = (shots.slice(capacity, "shots")?, total.place("total")?);
+        line.lend(|line| {
+            let volley = line.volley(learner, gun, muzzle, radius, room.len());
+            let mut count = 0;
+            let outcome = volley
+                .map_err(|miss| Failure::from(miss.reason()))
+                .map(|guesses| {
+                    for (place, guess) in room.iter_mut().zip(guesses) {
+                        *place = VolleyShot {
+                            shot: guess.shot.into(),
+                            guess: guess.into(),
+                        };
+                        count += 1;
+                    }
+                });
+            if !outcome.is_err_and(|failure| failure.is_invalid()) {
+                total.write(count);
+            }
+            outcome
+        })
+    })
+}
+
+/// Tells a learner that this shot has just been fired at its player, as a sentry does by itself. That keeps
+/// its chances honest, and teaches it how they dodge. The line may be null.
+#[unsafe(no_mangle)]
+pub extern "C" fn trueshot_line_fired(
+    line: In<LineOfFire>,
+    learner: InOut<Learner>,
+    gun: In<PreparedGun>,
+    shot: In<Shot>,
+    radius: f32,
+) -> Status {
+    guarded(|| {
+        let (learner, gun) = (learner.get("learner")?.inner_mut()?, gun.live()?);
+        line.lend(|line| Ok(line.fired(learner, gun, &shot.build(gun)?, radius)?))
     })
 }
 
@@ -214,19 +319,33 @@ pub extern "C" fn trueshot_learner_futures(
     capacity: u32,
     total: Out<u32>,
 ) -> Status {
+    trueshot_line_futures(In::NONE, learner, seconds, time, futures, capacity, total)
+}
+
+/// Like trueshot_learner_futures, but they stop at the terrain, or slide along it.
+#[unsafe(no_mangle)]
+pub extern "C" fn trueshot_line_futures(
+    line: In<LineOfFire>,
+    learner: In<Learner>,
+    seconds: f32,
+    time: f32,
+    futures: ItemsMut<Forecast>,
+    capacity: u32,
+    total: Out<u32>,
+) -> Status {
     guarded(|| {
-        let total = total.place("total")?;
+        let (learner, total) = (learner.get("learner")?.inner()?, total.place("total")?);
         let room = futures.slice(capacity, "futures")?;
         let mut found = [None; 128];
-        for (slot, future) in found
-            .iter_mut()
-            .zip(learner.get("learner")?.inner()?.futures(seconds)?)
-        {
-            *slot = Some(Forecast {
-                chance: future.chance(),
-                position: future.position_at(time)?,
-            });
-        }
+        line.lend(|line| {
+            for (slot, future) in found.iter_mut().zip(line.futures(learner, seconds)?) {
+                *slot = Some(Forecast {
+                    chance: future.chance(),
+                    position: future.position_at(time)?,
+                });
+            }
+            Ok(())
+        })?;
         room.iter_mut()
             .zip(found.iter().flatten())
             .for_each(|(place, future)| *place = *future);
@@ -295,15 +414,25 @@ mod tests {
         [30.0, (3.0 * time).sin().abs(), 4.0 * (1.5 * time).sin()].into()
     }
 
-    /// The file holds one that watched 1,200 frames of the weaver. Never write it again.
+    /// Each file holds one that watched 1,200 frames of the weaver, and the second was shot at too. Never
+    /// write them again.
     #[test]
     fn stored_bytes_still_know_their_player() {
-        let stored = include_bytes!("../tests/learner.state");
-        let (bytes, version) = stored.split_first_chunk().unwrap();
-        let mut learner = Learner {
-            bytes: *bytes,
-            version: u32::from_le_bytes(version.try_into().unwrap()),
-        };
+        knows_the_weaver(include_bytes!("../tests/learner.state"));
+        knows_the_weaver(include_bytes!("../tests/learner-2.state"));
+    }
+
+    fn knows_the_weaver(stored: &[u8]) {
+        let mut learner = Box::new(Learner {
+            bytes: [0; _],
+            version: 0,
+        });
+        let status = trueshot_learner_load(
+            Items::of(stored),
+            stored.len() as u32,
+            Out::of(&mut *learner),
+        );
+        assert!(status == Status::Ok);
         let inner = learner.inner_mut().ok().unwrap();
         assert_eq!(inner.max_speed(), 20.0);
         assert!(inner.up() == Some([0.0, 1.0, 0.0].into()));
@@ -312,6 +441,7 @@ mod tests {
             .aim(&ts::Gun::new(30.0), Vec3::default(), 0.3)
             .ok()
             .unwrap();
+        assert!(guess.chance > 0.7, "{}", guess.chance);
         let point: [f32; 3] = guess.shot.point.into();
         let truth: [f32; 3] = weaver(1200 + (guess.shot.time * 60.0).round() as u16).into();
         assert!(

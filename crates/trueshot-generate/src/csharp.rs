@@ -98,26 +98,52 @@ fn structure(item: &Named) -> String {
 }
 
 /// State is a class, so that a list or a loop cannot lose an update to a copy.
+fn is_huge(state: &str) -> bool {
+    state == "Learner"
+}
+
 fn class(item: &Named) -> String {
     let (name, prefix) = (
         &item.name,
         format!("Native.trueshot_{}", item.name.to_snake_case()),
     );
+    let (state, copy, out) = match is_huge(name) {
+        true => (
+            format!(
+                "// The runtime takes no struct of over 64 kB in an array or a native call.
+        internal readonly uint[] Raw = new uint[sizeof(Raw{name}) / sizeof(uint)];"
+            ),
+            "other.Raw.CopyTo(Raw, 0)",
+            "",
+        ),
+        false => (
+            format!(
+                "// An array can be pinned in every runtime.
+        internal readonly Raw{name}[] Held = new Raw{name}[1];
+
+        internal ref Raw{name} Raw => ref Held[0];"
+            ),
+            "Raw = other.Raw",
+            "out ",
+        ),
+    };
     format!(
         r"{}    public sealed unsafe partial class {name}
     {{
-        // An array can be pinned in every runtime.
-        internal readonly Raw{name}[] Held = new Raw{name}[1];
-
-        internal ref Raw{name} Raw => ref Held[0];
+        {state}
 
         internal {name}() {{ }}
 
         /// <summary>A copy, as a snapshot for rollback.</summary>
-        public {name} Clone() => new {name} {{ Raw = Raw }};
+        public {name} Clone()
+        {{
+            var copy = new {name}();
+            copy.CopyFrom(this);
+            return copy;
+        }}
 
         /// <summary>Takes on the whole state of another, with no garbage.</summary>
-        public void CopyFrom({name} other) => Raw = other.Raw;
+        public void CopyFrom({name} other) => {copy};
 
         /// <summary>Its lasting form, for a saved game.</summary>
         public byte[] Save()
@@ -132,7 +158,7 @@ fn class(item: &Named) -> String {
         public static {name} Load(ReadOnlySpan<byte> bytes)
         {{
             var loaded = new {name}();
-            {prefix}_load(ref bytes.First(), (uint)bytes.Length, out loaded.Raw).Check();
+            {prefix}_load(ref bytes.First(), (uint)bytes.Length, {out}loaded.Raw).Check();
             return loaded;
         }}
     }}
@@ -214,6 +240,7 @@ fn parameter(kind: &Type) -> String {
         // Some platforms pass a struct of one float differently from a float.
         None if kind.name == "Radians" => "float".into(),
         None => name.into(),
+        Some(_) if is_huge(&kind.name) => "uint[]".into(),
         // These may be null, or one of many.
         Some(_) if ["RawTarget", "RawLineOfFire", "RawScene"].contains(&name) => {
             format!("{name}*")

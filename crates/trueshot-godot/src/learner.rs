@@ -1,7 +1,8 @@
 use crate::engine::report::{Reporter, problem};
 use crate::engine::settings::Settings;
 use crate::engine::spatial::Spatial;
-use crate::engine::vectors::{Space, V, ZERO, read};
+use crate::engine::vectors::{Space, V, ZERO, raised, read};
+use crate::engine::walls::{Layers, Walls};
 use crate::engine::weather::Weather;
 use crate::gun::TrueshotNativeGun;
 use crate::shot;
@@ -11,7 +12,7 @@ use crate::watch::thing::Thing;
 use godot::prelude::*;
 use std::cell::RefCell;
 use std::rc::Rc;
-use trueshot::Learner;
+use trueshot::{Guess, Learner, LineOfFire, Miss};
 
 /// The steps in the line of each future.
 const STEPS: u16 = 8;
@@ -22,6 +23,7 @@ pub struct TrueshotNativeLearner {
     /// That has the learner, once the node has been in the tree.
     thing: Option<Rc<RefCell<Thing>>>,
     loaded: Option<Box<Learner<V>>>,
+    node: Option<InstanceId>,
     space: Space,
     report: Reporter,
 }
@@ -36,7 +38,7 @@ impl TrueshotNativeLearner {
         };
         let (it, stage) = (Settings(node.node()), Stage::of(node.node()));
         self.report.speak_for(node.id());
-        self.space = node.space();
+        (self.node, self.space) = (Some(node.id()), node.space());
         let thing = self.thing.insert(stage.watchlist.thing(&node));
         let Ok(mut thing) = thing.try_borrow_mut() else {
             return;
@@ -46,6 +48,9 @@ impl TrueshotNativeLearner {
             let up = (-Weather::at(&node).gravity).to_array();
             if it.flag("has_gravity") && up != ZERO {
                 learner = learner.with_up(up);
+            }
+            if let Some([min, max]) = corners(&node.node().get("bounds")) {
+                learner = learner.with_bounds(min, max);
             }
             let is_sound = self
                 .report
@@ -57,8 +62,13 @@ impl TrueshotNativeLearner {
     }
 
     #[func]
-    fn problem(max_speed: f32) -> GString {
-        problem(Learner::new(max_speed).observe(ZERO, 0.0))
+    fn problem(max_speed: f32, bounds: Variant) -> GString {
+        let [min, max] = corners(&bounds).unwrap_or_default();
+        problem(
+            Learner::new(max_speed)
+                .with_bounds(min, max)
+                .observe(ZERO, 0.0),
+        )
     }
 
     #[func]
@@ -67,24 +77,56 @@ impl TrueshotNativeLearner {
         gun: Gd<TrueshotNativeGun>,
         muzzle: Variant,
         radius: f32,
+        mask: u32,
         mut out: Gd<Object>,
     ) -> bool {
         let gun = gun.bind();
-        self.with_learner(|learner| {
-            let guess = learner.aim(&gun.gun, read(&muzzle), radius);
-            out.set("chance", &guess.map_or(0.0, |it| it.chance).to_variant());
-            shot::answer(guess.map(|it| it.shot), &mut out, self.space, &gun.report);
+        self.in_level(mask, |learner, line| {
+            let guess = line.guess(learner, &gun.gun, read(&muzzle), radius);
+            self.answer(guess, &mut out, &gun);
         })
         .is_some()
     }
 
+    /// Fills in the first of `out`, and gives how many.
     #[func]
-    fn futures(&self, seconds: f32) -> Array<VarDictionary> {
+    fn volley(
+        &self,
+        gun: Gd<TrueshotNativeGun>,
+        muzzle: Variant,
+        radius: f32,
+        mask: u32,
+        out: Array<Gd<Object>>,
+    ) -> u32 {
+        let gun = gun.bind();
+        let count = self.in_level(mask, |learner, line| {
+            let guesses = line.volley(learner, &gun.gun, read(&muzzle), radius, out.len());
+            let guesses = guesses
+                .map_err(|miss| gun.report.push(miss.reason()))
+                .into_iter()
+                .flatten();
+            let answer = |(guess, mut out)| self.answer(Ok(guess), &mut out, &gun);
+            guesses.zip(out.iter_shared()).map(answer).count() as u32
+        });
+        count.unwrap_or(0)
+    }
+
+    #[func]
+    fn fired(&self, gun: Gd<TrueshotNativeGun>, shot: Gd<Object>, radius: f32, mask: u32) {
+        self.in_level(mask, |learner, line| {
+            let told = shot::read(&shot)
+                .and_then(|shot| line.fired(learner, &gun.bind().gun, &shot, radius));
+            self.report.ok(told)
+        });
+    }
+
+    #[func]
+    fn futures(&self, seconds: f32, mask: u32) -> Array<VarDictionary> {
         let times = (0..=STEPS).map(|step| seconds * f32::from(step) / f32::from(STEPS));
-        let futures = self.with_learner(|learner| {
+        let futures = self.in_level(mask, |learner, line| {
             let futures = self
                 .report
-                .ok(learner.futures(seconds))
+                .ok(line.futures(learner, seconds))
                 .into_iter()
                 .flatten();
             futures.map(|future| {
@@ -98,7 +140,7 @@ impl TrueshotNativeLearner {
 
     #[func]
     fn save(&self) -> PackedByteArray {
-        self.with_learner(pack)
+        self.in_level(0, |learner, _| pack(learner))
             .or_else(|| self.loaded.as_deref().map(pack))
             .unwrap_or_default()
     }
@@ -114,9 +156,51 @@ impl TrueshotNativeLearner {
 }
 
 impl TrueshotNativeLearner {
-    fn with_learner<X>(&self, work: impl FnOnce(&Learner<V>) -> X) -> Option<X> {
+    /// Lends the learner, and a line of fire that has the walls in `mask`.
+    fn in_level<X>(
+        &self,
+        mask: u32,
+        work: impl FnOnce(&mut Learner<V>, LineOfFire<'_, V>) -> X,
+    ) -> Option<X> {
+        let node = Gd::try_from_instance_id(self.node?)
+            .ok()
+            .and_then(Spatial::of);
+        let layers = Layers {
+            mask,
+            ..Layers::default()
+        };
+        let walls = node.map(|node| Walls::new(&node, layers, [node.id()], StringName::default()));
+        let cast = walls.as_ref().and_then(Walls::terrain);
+        let line = cast.as_ref().map_or(LineOfFire::new(), |cast| {
+            LineOfFire::new().with_terrain(cast)
+        });
         Some(work(
-            self.thing.as_ref()?.try_borrow().ok()?.learner.as_ref()?,
+            self.thing
+                .as_ref()?
+                .try_borrow_mut()
+                .ok()?
+                .learner
+                .as_mut()?,
+            line,
         ))
     }
+
+    fn answer(
+        &self,
+        guess: Result<Guess<V>, Miss<V>>,
+        out: &mut Gd<Object>,
+        gun: &TrueshotNativeGun,
+    ) {
+        out.set("chance", &guess.map_or(0.0, |it| it.chance).to_variant());
+        shot::answer(guess.map(|it| it.shot), out, self.space, &gun.report);
+    }
+}
+
+/// Of a `Rect2` or an `AABB`, unless it has no size.
+fn corners(bounds: &Variant) -> Option<[V; 2]> {
+    let flat = bounds
+        .try_to()
+        .map(|it: Rect2| Aabb::new(raised(it.position), raised(it.size)));
+    let bounds: Aabb = flat.or_else(|_| bounds.try_to()).ok()?;
+    (bounds.size != Vector3::ZERO).then(|| [bounds.position, bounds.end()].map(|it| it.to_array()))
 }

@@ -6,7 +6,7 @@ import type { VectorForm } from "../types.js";
 import * as callbacks from "./callbacks.js";
 import * as wasm from "./exports.js";
 import * as layout from "./generated-layout.js";
-import { writeAssistSettings, writeEnemy, readProjectile, writeProjectile, readRelease, readShot, writeShot, readMaxRange, writeHelmSettings, writeBodyMotion, readGuess, readForecast, writeLineOfFire, readObstacle, writeLauncher, readMissilePose, readSteering, writeGunnerSettings, writeSentrySettings, readTarget, readContact, readHeading, readTurretPose, writeTurretSettings, writeVehicleSettings, readVehiclePose, writeWidths, writeTrip, readControls } from "./generated-structs.js";
+import { writeAssistSettings, writeEnemy, readProjectile, writeProjectile, readRelease, readShot, writeShot, readMaxRange, writeHelmSettings, writeBodyMotion, readGuess, readVolleyShot, readForecast, writeLineOfFire, readObstacle, writeLauncher, readMissilePose, readSteering, writeGunnerSettings, writeSentrySettings, readTarget, readContact, readHeading, readTurretPose, writeTurretSettings, writeVehicleSettings, readVehiclePose, writeWidths, writeTrip, readControls } from "./generated-structs.js";
 import { floats, pop, push, words } from "./memory.js";
 import { check } from "./messages.js";
 import { writeTarget } from "./targets.js";
@@ -348,6 +348,19 @@ export function learnerInit(maxSpeed: any, up: any, learner: any): any {
   }
 }
 
+export function learnerSetBounds(learner: any, min: any, max: any): any {
+  const start = push(8);
+  try {
+    const minAt = vectors.write(min, start + 0, "min");
+    const maxAt = vectors.write(max, start + 4, "max");
+    const learnerAt = lend(learner, "learner");
+    check(wasm.trueshot_learner_set_bounds(4 * learnerAt, 4 * minAt, 4 * maxAt));
+    keep(learner, learnerAt);
+  } finally {
+    pop(start);
+  }
+}
+
 export function learnerObserve(learner: any, position: any, age: any, dt: any): any {
   const start = push(4);
   try {
@@ -375,6 +388,58 @@ export function learnerAim(learner: any, gun: any, muzzle: any, radius: any, for
   }
 }
 
+export function lineGuess(line: any, learner: any, gun: any, muzzle: any, radius: any, form: VectorForm, out?: object | null): any {
+  const start = push(40);
+  const isListening = callbacks.listen(line?.terrain, line?.acceleration, form);
+  try {
+    const lineAt = line === null ? 0 : writeLineOfFire(line, start + 0);
+    const muzzleAt = vectors.write(muzzle, start + 12, "muzzle");
+    const shotAt = start + 16;
+    const guessAt = start + 32;
+    const gunAt = putGun(gun);
+    const learnerAt = lend(learner, "learner");
+    check(wasm.trueshot_line_guess(4 * lineAt, 4 * learnerAt, 4 * gunAt, 4 * muzzleAt, values.number(radius, "radius"), 4 * shotAt, 4 * guessAt));
+    return { shot: readShot(shotAt, form, out), guess: readGuess(guessAt, form, undefined) };
+  } finally {
+    if (isListening) callbacks.restore();
+    pop(start);
+  }
+}
+
+export function lineVolley(line: any, learner: any, gun: any, muzzle: any, radius: any, capacity: any, form: VectorForm): any {
+  const start = push(20);
+  const isListening = callbacks.listen(line?.terrain, line?.acceleration, form);
+  try {
+    const lineAt = line === null ? 0 : writeLineOfFire(line, start + 0);
+    const muzzleAt = vectors.write(muzzle, start + 12, "muzzle");
+    const shotsAt = push(21 * capacity);
+    const totalAt = start + 16;
+    const gunAt = putGun(gun);
+    const learnerAt = lend(learner, "learner");
+    const isOk = check(wasm.trueshot_line_volley(4 * lineAt, 4 * learnerAt, 4 * gunAt, 4 * muzzleAt, values.number(radius, "radius"), 4 * shotsAt, values.whole(capacity, "capacity"), 4 * totalAt));
+    return isOk ? { shots: values.readList(shotsAt, Math.min(capacity, words[totalAt]), 21, readVolleyShot, form), total: words[totalAt] } : null;
+  } finally {
+    if (isListening) callbacks.restore();
+    pop(start);
+  }
+}
+
+export function lineFired(line: any, learner: any, gun: any, shot: any, radius: any, form: VectorForm): any {
+  const start = push(28);
+  const isListening = callbacks.listen(line?.terrain, line?.acceleration, form);
+  try {
+    const lineAt = line === null ? 0 : writeLineOfFire(line, start + 0);
+    const shotAt = shot === null ? 0 : writeShot(shot, start + 12);
+    const gunAt = putGun(gun);
+    const learnerAt = lend(learner, "learner");
+    check(wasm.trueshot_line_fired(4 * lineAt, 4 * learnerAt, 4 * gunAt, 4 * shotAt, values.number(radius, "radius")));
+    keep(learner, learnerAt);
+  } finally {
+    if (isListening) callbacks.restore();
+    pop(start);
+  }
+}
+
 export function learnerFutures(learner: any, seconds: any, time: any, capacity: any, form: VectorForm): any {
   const start = push(4);
   try {
@@ -384,6 +449,22 @@ export function learnerFutures(learner: any, seconds: any, time: any, capacity: 
     const isOk = check(wasm.trueshot_learner_futures(4 * learnerAt, values.number(seconds, "seconds"), values.number(time, "time"), 4 * futuresAt, values.whole(capacity, "capacity"), 4 * totalAt));
     return isOk ? { futures: values.readList(futuresAt, Math.min(capacity, words[totalAt]), 4, readForecast, form), total: words[totalAt] } : null;
   } finally {
+    pop(start);
+  }
+}
+
+export function lineFutures(line: any, learner: any, seconds: any, time: any, capacity: any, form: VectorForm): any {
+  const start = push(16);
+  const isListening = callbacks.listen(line?.terrain, line?.acceleration, form);
+  try {
+    const lineAt = line === null ? 0 : writeLineOfFire(line, start + 0);
+    const futuresAt = push(4 * capacity);
+    const totalAt = start + 12;
+    const learnerAt = lend(learner, "learner");
+    const isOk = check(wasm.trueshot_line_futures(4 * lineAt, 4 * learnerAt, values.number(seconds, "seconds"), values.number(time, "time"), 4 * futuresAt, values.whole(capacity, "capacity"), 4 * totalAt));
+    return isOk ? { futures: values.readList(futuresAt, Math.min(capacity, words[totalAt]), 4, readForecast, form), total: words[totalAt] } : null;
+  } finally {
+    if (isListening) callbacks.restore();
     pop(start);
   }
 }

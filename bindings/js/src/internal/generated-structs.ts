@@ -14,7 +14,7 @@ import * as vectors from "./vectors.js";
 
 export const CROSSHAIR = { name: "crosshair", words: 64, save: wasm.trueshot_crosshair_save, load: wasm.trueshot_crosshair_load };
 export const HELM = { name: "helm", words: 40, save: wasm.trueshot_helm_save, load: wasm.trueshot_helm_load };
-export const LEARNER = { name: "learner", words: 16000, save: wasm.trueshot_learner_save, load: wasm.trueshot_learner_load };
+export const LEARNER = { name: "learner", words: 31200, save: wasm.trueshot_learner_save, load: wasm.trueshot_learner_load };
 export const MARKSMAN = { name: "marksman", words: 16, save: wasm.trueshot_marksman_save, load: wasm.trueshot_marksman_load };
 export const MISSILE = { name: "missile", words: 1024, save: wasm.trueshot_missile_save, load: wasm.trueshot_missile_load };
 export const TRACKER = { name: "tracker", words: 128, save: wasm.trueshot_tracker_save, load: wasm.trueshot_tracker_load };
@@ -291,6 +291,18 @@ export function readGuess(at: number, form: VectorForm, out?: any): any {
   out.chance = floats[at + 0];
   out.targetPosition = vectors.read(at + 1, form, out.targetPosition);
   out.targetVelocity = vectors.read(at + 4, form, out.targetVelocity);
+  return out;
+}
+
+export function readVolleyShot(at: number, form: VectorForm, out?: any): any {
+  if (!out) {
+    return {
+      shot: readShot(at + 0, form, undefined),
+      guess: readGuess(at + 14, form, undefined),
+    };
+  }
+  out.shot = readShot(at + 0, form, out.shot);
+  out.guess = readGuess(at + 14, form, out.guess);
   return out;
 }
 

@@ -8,104 +8,121 @@
 //! (Σ w·x·xᵀ + ridge)·b = Σ w·x·y
 //! ```
 //!
-//! The ridge holds a slope near zero unless the moments clearly call for it.
+//! The ridge holds a slope near zero unless the moments clearly call for it. A replay that ends far
+//! from the rest has a low weight, since it shows a change of mind, which no difference explains.
 
 use super::Point;
-use super::forecast::HABITS;
-use super::habit::{Code, FEATURES, STEP};
+use super::habit::{Code, FEATURES};
+use super::recall::STEP;
+use super::replay::HABITS;
 use crate::math::{Lane, VecN, widely};
 
 const TERMS: usize = FEATURES + 1;
-/// The three parts of y come after the terms.
-const WIDTH: usize = TERMS + 3;
+/// The three parts of y come after the terms, and zeros fill a row to whole SIMD registers.
+const WIDTH: usize = (TERMS + 3).next_multiple_of(8);
+/// A replay's weight is halved at this share of the mean squared distance from the middle.
+const STRAY: f32 = 0.5;
 
-/// A column for each term and each part of y, and a row for each moment, times the root of its
-/// weight.
-pub(super) struct Regression {
-    columns: [[f32; HABITS]; WIDTH],
-    scales: [f32; HABITS],
-}
+/// One moment's x and y.
+#[derive(Clone, Copy)]
+pub(super) struct Row([f32; WIDTH]);
 
-impl Regression {
-    pub const EMPTY: Self = Self {
-        columns: [[0.0; HABITS]; WIDTH],
-        scales: [1.0; HABITS],
-    };
+impl Row {
+    pub const EMPTY: Self = Self([0.0; WIDTH]);
 
-    pub fn set(&mut self, row: usize, then: &Code, now: &Code, end: Point, weight: f32) {
-        let scale = weight.root();
-        self.scales[row] = scale;
+    #[inline(always)]
+    pub fn new(then: &Code, now: &Code, end: Point) -> Self {
+        let mut row = [0.0; WIDTH];
         for i in 0..FEATURES {
-            self.columns[i][row] =
-                f32::from(i16::from(then[i]) - i16::from(now[i])) * (STEP * scale);
+            row[i] = f32::from(i16::from(then[i]) - i16::from(now[i])) * STEP;
         }
-        self.columns[FEATURES][row] = scale;
-        for axis in 0..3 {
-            self.columns[TERMS + axis][row] = end.0[axis] * scale;
-        }
+        row[FEATURES] = 1.0;
+        row[TERMS..TERMS + 3].copy_from_slice(&end.0);
+        Self(row)
     }
 
-    /// How far each row's differences move its end.
-    pub fn effects(&self, ridge: f32) -> [Point; HABITS] {
-        let mut sums = [[0.0; HABITS]; 3];
-        widely(
-            #[inline(always)]
-            || {
-                for (column, slope) in self.columns.iter().zip(&self.slopes(ridge)[..FEATURES]) {
-                    for (sums, slope) in sums.iter_mut().zip(slope.0) {
-                        for row in 0..HABITS {
-                            sums[row] += slope * column[row];
-                        }
+    #[inline(always)]
+    fn y(&self) -> Point {
+        VecN([self.0[TERMS], self.0[TERMS + 1], self.0[TERMS + 2]])
+    }
+}
+
+/// How far each row's differences move its end.
+pub(super) fn effects(rows: &[Row], ridge: f32) -> [Point; HABITS] {
+    let mut effects = [Point::ZERO; HABITS];
+    widely(
+        #[inline(always)]
+        || {
+            let slopes = slopes(rows, &weights(rows), ridge);
+            for (effect, row) in effects.iter_mut().zip(rows) {
+                let mut sum = [0.0; 4];
+                for (slope, difference) in slopes.iter().zip(&row.0[..FEATURES]) {
+                    for (sum, slope) in sum.iter_mut().zip(&slope.0[TERMS..]) {
+                        *sum += slope * difference;
                     }
                 }
-            },
-        );
-        core::array::from_fn(|row| {
-            VecN([sums[0][row], sums[1][row], sums[2][row]]) / self.scales[row]
-        })
-    }
-
-    /// By elimination. The matrix is positive definite, so it needs no pivoting.
-    #[inline(always)]
-    fn slopes(&self, ridge: f32) -> [Point; TERMS] {
-        let mut rows = [[0.0; WIDTH]; TERMS];
-        for i in 0..TERMS {
-            for j in 0..WIDTH {
-                rows[i][j] = if j < i {
-                    rows[j][i]
-                } else {
-                    dot(&self.columns[i], &self.columns[j])
-                };
+                *effect = VecN([sum[0], sum[1], sum[2]]);
             }
-            rows[i][i] += if i < FEATURES { ridge } else { 0.0 };
-        }
-        for i in 0..TERMS {
-            let per_lead = 1.0 / rows[i][i];
-            let mut pivot = rows[i];
-            for value in &mut pivot {
-                *value *= per_lead;
-            }
-            for row in &mut rows {
-                let share = row[i];
-                for column in 0..WIDTH {
-                    row[column] -= share * pivot[column];
-                }
-            }
-            rows[i] = pivot;
-        }
-        rows.map(|row| VecN([row[TERMS], row[TERMS + 1], row[TERMS + 2]]))
-    }
+        },
+    );
+    effects
 }
 
-/// In eight running sums, which the compiler can put on SIMD without changing the bits.
-#[inline(never)]
-fn dot(a: &[f32; HABITS], b: &[f32; HABITS]) -> f32 {
-    let mut sums = [0.0; 8];
-    for (a, b) in a.as_chunks::<8>().0.iter().zip(b.as_chunks::<8>().0) {
-        for i in 0..8 {
-            sums[i] += a[i] * b[i];
+/// The middle is found again with the first weights, which moves it to where most replays end.
+#[inline(always)]
+fn weights(rows: &[Row]) -> [f32; HABITS] {
+    let mut weights = [1.0; HABITS];
+    let mut spread = None;
+    for _ in 0..2 {
+        let (mut sum, mut total) = (Point::ZERO, 0.0);
+        for (row, &weight) in rows.iter().zip(&weights) {
+            (sum, total) = (sum + row.y() * weight, total + weight);
+        }
+        let middle = sum / total;
+        for (apart, row) in weights.iter_mut().zip(rows) {
+            *apart = (row.y() - middle).squared();
+        }
+        let mean = || weights[..rows.len()].iter().sum::<f32>() / rows.len() as f32;
+        let spread = *spread.get_or_insert_with(mean) + f32::MIN_POSITIVE;
+        for weight in &mut weights {
+            *weight = ((1.0 + STRAY) / (STRAY + *weight / spread)).at_least(0.0);
         }
     }
-    let [a, b, c, d, e, f, g, h] = sums;
-    ((a + e) + (c + g)) + ((b + f) + (d + h))
+    weights
+}
+
+/// By elimination. The matrix is positive definite, so it needs no pivoting.
+#[inline(always)]
+fn slopes(rows: &[Row], weights: &[f32; HABITS], ridge: f32) -> [Row; TERMS] {
+    let mut sums = [Row::EMPTY; TERMS];
+    // Two at a time, so that neither waits for its last addition.
+    for i in (0..TERMS).step_by(2) {
+        let mut pair = [[0.0; WIDTH]; 2];
+        for (Row(row), weight) in rows.iter().zip(weights) {
+            let shares = [row[i] * weight, row[i + 1] * weight];
+            for column in 0..WIDTH {
+                pair[0][column] += shares[0] * row[column];
+                pair[1][column] += shares[1] * row[column];
+            }
+        }
+        [sums[i], sums[i + 1]] = pair.map(Row);
+    }
+    for i in 0..FEATURES {
+        sums[i].0[i] += ridge;
+    }
+    for i in 0..TERMS {
+        let per_lead = 1.0 / sums[i].0[i];
+        let mut pivot = sums[i].0;
+        for value in &mut pivot {
+            *value *= per_lead;
+        }
+        for Row(row) in &mut sums {
+            let share = row[i];
+            for column in 0..WIDTH {
+                row[column] -= share * pivot[column];
+            }
+        }
+        sums[i].0 = pivot;
+    }
+    sums
 }

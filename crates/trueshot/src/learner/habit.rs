@@ -3,36 +3,35 @@
 
 use super::Point;
 use super::memory::TICK;
+use super::recall::byte;
 use crate::Axis;
 use crate::math::{Lane, VecN};
 
 /// The ends of the spans whose mean velocities describe a moment, in seconds before it. The short
 /// ones show a turn as it starts.
 const ENDS: [f32; 7] = [0.0, 0.015, 0.045, 0.1, 0.2, 0.35, 0.6];
-/// How much each span counts, along the heading and across it. Uneven timing makes the shortest
-/// spans noisy along it.
-const WEIGHTS: [[f32; 2]; 6] = [
-    [0.4, 2.7],
-    [0.5, 3.5],
-    [1.0, 1.5],
-    [0.6, 0.9],
-    [0.4, 0.6],
-    [0.25, 0.4],
+/// How much each of the five newest counts: along the heading, across it, and up. The start of a
+/// turn tells the most. A change to any feature needs a new saved format, and the prior trained again.
+pub(crate) const WEIGHTS: [[f32; 3]; 5] = [
+    [1.0, 5.3, 1.6],
+    [1.0, 6.3, 1.8],
+    [0.85, 1.1, 1.4],
+    [0.8, 1.4, 0.4],
+    [0.35, 0.5, 0.25],
 ];
-const HEIGHT_WEIGHT: f32 = 2.0;
+/// The same for the oldest span, which matters only along the heading, for the run below, for the
+/// height above the ground, and for standing on it.
+pub(crate) const OTHER_WEIGHTS: [f32; 4] = [0.15, 0.15, 1.3, 1.35];
 /// A run may be longer than those spans. How far along the heading they have come since this many
 /// seconds ago tells how long.
 pub(super) const LONG_AGO: f32 = 1.6;
-const RUN_WEIGHT: f32 = 0.15;
 /// Each velocity is taken less this share of its neighbour's, so that changes count for more.
 const CONTRAST: f32 = 0.7;
 /// Velocities are measured in the player's usual speed, blended by this share with the present one.
 const PRESENT_SPEED: f32 = 0.4;
 
-/// Three for each span, the run, and the height above the ground.
-pub(crate) const FEATURES: usize = 3 * WEIGHTS.len() + 2;
-/// A feature's byte counts in this share of a unit.
-pub(super) const STEP: f32 = 1.0 / 64.0;
+pub(crate) const FEATURES: usize = 3 * WEIGHTS.len() + OTHER_WEIGHTS.len();
+pub(super) const STANDING: usize = FEATURES - 1;
 /// A frame needs the positions one tick and this many ticks before.
 pub(super) const FRAME_TICKS: usize = 3;
 
@@ -41,6 +40,15 @@ pub(crate) type Code = [u8; FEATURES];
 pub(super) struct Habit {
     pub frame: Frame,
     pub code: Code,
+    /// What its velocities are measured in.
+    pub speed: f32,
+}
+
+#[derive(Clone, Copy)]
+pub(super) struct Footing {
+    /// Above the last ground.
+    pub height: f32,
+    pub is_standing: bool,
 }
 
 /// Up, and whether the game gave it. If it did not, the player is free to head any way.
@@ -107,7 +115,7 @@ impl Habit {
     pub fn new(
         offset_at: impl Fn(f32) -> Point,
         long_ago: Point,
-        height: f32,
+        footing: Footing,
         up: Up,
         usual_speed: f32,
     ) -> Self {
@@ -128,24 +136,21 @@ impl Habit {
             present,
             earlier - present * CONTRAST,
             earliest - earlier * CONTRAST,
-            velocity(5, 6) - earliest * CONTRAST,
         ];
-        let per_speed = 1.0 / (usual_speed + (present.length() - usual_speed) * PRESENT_SPEED);
-        let byte = |feature: f32| (feature / STEP + 128.5) as u8;
-        let mut code = [0; FEATURES];
-        for ((bytes, change), [along, across]) in code.chunks_exact_mut(3).zip(changes).zip(WEIGHTS)
-        {
-            let VecN([ahead, side, up]) = change * per_speed;
-            bytes.copy_from_slice(&[ahead * along, side * across, up * across].map(byte));
-        }
-        code[FEATURES - 2] = byte(
-            (offsets[6] - long_ago).dot(frame.ahead)
-                * (RUN_WEIGHT * per_speed / (LONG_AGO - ENDS[6])),
-        );
+        let speed = usual_speed + (present.length() - usual_speed) * PRESENT_SPEED;
         // A small difference in height matters most near the ground.
-        let height = height / usual_speed;
-        code[FEATURES - 1] = byte(HEIGHT_WEIGHT * height / (1.0 + 4.0 * height.abs()).root());
-        Self { frame, code }
+        let height = footing.height / usual_speed;
+        let others = [
+            (velocity(5, 6) - earliest * CONTRAST).0[0] / speed,
+            (offsets[6] - long_ago).dot(frame.ahead) / (speed * (LONG_AGO - ENDS[6])),
+            height / (1.0 + 4.0 * height.abs()).root(),
+            footing.is_standing.into(),
+        ];
+        let code = core::array::from_fn(|i| match i.checked_sub(3 * WEIGHTS.len()) {
+            None => byte(changes[i / 3].0[i % 3] * WEIGHTS[i / 3][i % 3] / speed),
+            Some(other) => byte(others[other] * OTHER_WEIGHTS[other]),
+        });
+        Self { frame, code, speed }
     }
 }
 

@@ -1,8 +1,8 @@
-use super::Point;
-use super::spots::Spots;
+use super::spots::{Aim, Range, Spots};
+use super::{Outlook, Point};
 use crate::error::Field;
-use crate::math::{Lane, Vec3, trig};
-use crate::{Float, Guess, Gun, Learner, Miss, Vector};
+use crate::math::{Lane, trig};
+use crate::{Float, Guess, Gun, Learner, LineOfFire, Miss, Vector};
 use core::f64::consts::TAU;
 
 /// It makes up for hits owed over about this many shots.
@@ -16,6 +16,9 @@ const WIDE_BY: [f32; 6] = [1.6, 2.2, 3.0, 4.0, 6.0, 9.0];
 const UNLIKELY: f32 = 0.3;
 /// In space, it tries this many ways round.
 const WAYS: u8 = 6;
+/// Its own count of hits covers about this many shots. A learner's chance counts as the second
+/// number of them.
+pub(crate) const COUNTED: [f64; 2] = [30.0, 2.0];
 
 /// An enemy that lands the share of its shots that a designer asks for, and misses closely with the
 /// rest.
@@ -42,6 +45,9 @@ pub struct Marksman<T: Float = f32> {
     pub(crate) hit_share: T,
     /// How many hits it is behind.
     pub(crate) owed: T,
+    /// How many of its last shots it took with no thought of missing, and how many of those hit.
+    pub(crate) tried: T,
+    pub(crate) landed: T,
 }
 
 impl<T: Float> Marksman<T> {
@@ -50,6 +56,8 @@ impl<T: Float> Marksman<T> {
         Self {
             hit_share,
             owed: T::ZERO,
+            tried: T::ZERO,
+            landed: T::ZERO,
         }
     }
 
@@ -69,57 +77,73 @@ impl<T: Float> Marksman<T> {
         radius: T,
         random: [T; 2],
     ) -> Result<Guess<V, T>, Miss<V>> {
+        let outlook = LineOfFire::new().outlook(&learner.known, gun, muzzle, radius)?;
+        self.aim_by(&outlook, random)
+    }
+
+    pub(crate) fn aim_by<V: Vector<T, N>, const N: usize>(
+        &self,
+        outlook: &Outlook<'_, V, T, N>,
+        random: [T; 2],
+    ) -> Result<Guess<V, T>, Miss<V>> {
         let share = Field::HitShare.fraction(self.hit_share)?.widen();
         let dice = Field::Random.fraction(random[0])?.widen();
         let way = Field::Random.fraction(random[1])?.widen();
-        let spots = learner.spots(gun, muzzle, radius)?;
-        let (place, time) = spots.thickest();
-        if self.is_trying(spots.chance(place, time).into(), dice) {
-            return learner.guess(gun, muzzle, &spots, (place, time));
-        }
-        let pivot = Vec3::<T>::read(muzzle).widen();
-        let is_above_ground =
-            |place: Point| learner.above_floor(pivot + place.widen()) >= -spots.radius / 2.0;
-        let wide = wide_of(
-            &spots,
-            (place, time),
-            way,
-            UNLIKELY * share as f32,
-            is_above_ground,
-        );
-        learner.guess(gun, muzzle, &spots, (wide, time))
+        outlook.with_picker(|picker| {
+            let (best, spots) = (picker.pick(), picker.spots);
+            let mut guess = outlook.guess(spots, best)?;
+            // A learner that is told of no shots cannot know that the player dodges them.
+            if !outlook.known.tally.is_kept() {
+                let [tried, landed] = [self.tried, self.landed].map(T::widen);
+                let hits = landed + COUNTED[1] * guess.chance.widen();
+                guess.chance = T::narrow((hits / (tried + COUNTED[1])).within(0.0, 1.0));
+            }
+            if self.is_trying(guess.chance.widen(), dice) {
+                return Ok(guess);
+            }
+            let Range { sight, radius, .. } = spots.range;
+            let (up, floor) = (outlook.known.vertical(), outlook.known.floors()[1]);
+            let is_above_ground = |place: Point| (place - sight).dot(up) >= floor - radius / 2.0;
+            let wide = wide_of(spots, best, way, UNLIKELY * share as f32, is_above_ground);
+            outlook.guess(spots, wide)
+        })
     }
 
     /// Whether to fire a shot that has this `chance`, or to miss on purpose.
     pub(crate) fn is_trying(&self, chance: f64, dice: f64) -> bool {
-        let share = self.hit_share.widen();
-        let wanted = if share == 0.0 || share == 1.0 {
-            share
-        } else {
-            share + self.owed.widen() / CATCHING_UP
-        };
         // Trying with a probability of wanted / chance lands the wanted share.
-        wanted > 0.0 && dice * chance <= wanted
+        self.wanted() > 0.0 && dice * chance <= self.wanted()
+    }
+
+    /// The share of its next shots that should hit.
+    fn wanted(&self) -> f64 {
+        match self.hit_share.widen() {
+            share @ (0.0 | 1.0) => share,
+            share => share + self.owed.widen() / CATCHING_UP,
+        }
     }
 
     /// Tells it whether one of its shots hit, in any order, so that it can make up for luck.
     pub fn record(&mut self, has_hit: bool) {
-        let share = self.hit_share.widen();
-        let owed = self.owed.widen() + share - if has_hit { 1.0 } else { 0.0 };
+        let (hit, was_trying) = (f64::from(has_hit), f64::from(self.wanted() >= 1.0));
+        let kept = 1.0 - 1.0 / COUNTED[0];
+        self.tried = T::narrow((self.tried.widen() * kept + 1.0) * was_trying);
+        self.landed = T::narrow((self.landed.widen() * kept + hit) * was_trying);
+        let owed = self.owed.widen() + self.hit_share.widen() - hit;
         self.owed = T::narrow(owed.within(-MOST_OWED, MOST_OWED));
     }
 }
 
-/// The nearest allowed place round the best one whose chance is at most `unlikely`, or else the
-/// least likely.
+/// The nearest allowed place round the best one whose chance is at most `unlikely`.
+/// If there is none, it is the least likely.
 fn wide_of(
-    spots: &Spots,
-    (best, time): (Point, f32),
+    spots: &Spots<'_>,
+    best: Aim,
     way: f64,
     unlikely: f32,
     is_allowed: impl Fn(Point) -> bool,
-) -> Point {
-    let (side, other) = spots.sides(best, time);
+) -> Aim {
+    let (side, other) = spots.range.sphere.sides(best.place, best.time);
     let ways = if other.is_some() { WAYS } else { 2 };
     let mut safest = (f32::MAX, best);
     for radii in WIDE_BY {
@@ -129,15 +153,16 @@ fn wide_of(
                 Some(other) => side * cos as f32 + other * sin as f32,
                 None => side * if cos < 0.0 { -1.0 } else { 1.0 },
             };
-            let place = best + aside * (radii * spots.radius);
+            let place = best.place + aside * (radii * spots.range.radius);
             if !is_allowed(place) {
                 continue;
             }
-            let chance = spots.chance(place, time);
+            let aim = Aim { place, ..best };
+            let chance = spots.chance(aim);
             if chance <= unlikely {
-                return place;
+                return aim;
             } else if chance < safest.0 {
-                safest = (chance, place);
+                safest = (chance, aim);
             }
         }
     }

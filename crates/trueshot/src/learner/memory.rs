@@ -4,17 +4,18 @@ use super::Point;
 use super::habit::{Code, FEATURES, FRAME_TICKS};
 use crate::math::{Lane, VecN};
 
-/// Seconds from one moment to the next.
+/// Seconds from one moment to the next. Half of this hits no more often, and remembers half as long.
 pub(crate) const TICK: f32 = 0.08;
-/// As many as fit in 64 kB: about two and a half minutes.
-pub(crate) const MOMENTS: usize = 1824;
+/// As many as fit in 128 kB, beside as many shots: about three minutes.
+pub(crate) const MOMENTS: usize = 2304;
 
 /// A ring, with a column for each number, so that a search through it runs on SIMD.
 #[derive(Clone, Copy, PartialEq)]
 #[repr(C)]
 pub(crate) struct Memory {
-    /// The slot that is written next.
+    /// The slot that is written next, and how many are filled.
     pub next: u32,
+    pub count: u32,
     /// How many moments it has kept since the last teleport or gap.
     pub unbroken: u32,
     pub places: [[f32; MOMENTS]; 3],
@@ -26,6 +27,7 @@ pub(crate) struct Memory {
 impl Memory {
     pub const EMPTY: Self = Self {
         next: 0,
+        count: 0,
         unbroken: 0,
         places: [[0.0; MOMENTS]; 3],
         habits: [[0; MOMENTS]; FEATURES],
@@ -60,7 +62,12 @@ impl Memory {
             self.ahead[oldest % MOMENTS] = 0;
         }
         self.next = ((slot + 1) % MOMENTS) as u32;
+        self.count = self.len().min(MOMENTS - 1) as u32 + 1;
         self.unbroken = self.unbroken.saturating_add(1);
+    }
+
+    pub fn len(&self) -> usize {
+        (self.count as usize).min(MOMENTS)
     }
 
     pub fn break_off(&mut self) {
@@ -75,7 +82,7 @@ impl Memory {
     }
 
     /// Slots count on round the ring, for up to one more lap.
-    #[inline]
+    #[inline(always)]
     pub fn place(&self, slot: usize) -> Point {
         let slot = if slot < MOMENTS { slot } else { slot - MOMENTS };
         let [x, y, z] = &self.places;
@@ -83,9 +90,16 @@ impl Memory {
     }
 
     /// From a moment's place to the place some `ticks` before it.
-    #[inline]
+    #[inline(always)]
     pub fn offset_before(&self, slot: usize, ticks: usize) -> Point {
         self.place(slot + MOMENTS - ticks) - self.place(slot)
+    }
+
+    /// From the newest moment, or else the first of this run.
+    #[inline(always)]
+    pub fn place_ticks_ago(&self, ticks: u32) -> Point {
+        let ticks = ticks.min(self.unbroken.saturating_sub(1));
+        self.place(self.next as usize % MOMENTS + MOMENTS - 1 - ticks as usize)
     }
 
     /// Where the player was `time` before the newest moment, or else at the start of this run.
@@ -101,7 +115,7 @@ impl Memory {
 
     /// From a moment's place to where the player was `time` later. Past all that is known, they go
     /// straight on.
-    #[inline]
+    #[inline(always)]
     pub fn offset_after(&self, slot: usize, time: f32) -> Point {
         let ticks = time * (1.0 / TICK);
         let whole = ticks.at_most(f32::from(self.ahead[slot]) - 1.0) as u8;
@@ -111,8 +125,12 @@ impl Memory {
             - self.place(slot)
     }
 
-    #[inline]
+    #[inline(always)]
     pub fn habit(&self, slot: usize) -> Code {
-        core::array::from_fn(|feature| self.habits[feature][slot])
+        let mut code = [0; FEATURES];
+        for feature in 0..FEATURES {
+            code[feature] = self.habits[feature][slot];
+        }
+        code
     }
 }

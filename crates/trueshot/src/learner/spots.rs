@@ -1,328 +1,313 @@
-//! Where each future would be met, as the gunner sees it.
+//! Where each future would be met, as the gunner sees it, and how many of those a shot hits.
 
 use super::Point;
-use super::forecast::FUTURES;
-use crate::gun::solver::Solver;
-use crate::math::{Lane, Vec3, VecN, Wide, widely};
-use crate::{Axis, Float, Shot, Vector};
+use super::future::{FUTURES, Future};
+use super::level::Level;
+use super::shots::Path;
+use super::sphere::Sphere;
+use super::tally::Tally;
+use crate::math::{Lane, VecN, widely};
 
-/// The sphere is sampled this share of the flight time to each side.
-const SAMPLED: f64 = 0.3;
-/// A meeting is looked for within these multiples of the first shot's time, in this many rounds.
-/// Once the gap is under the share below of the way flown, one more step needs no check.
-const TIMES: [f32; 2] = [0.1, 4.0];
-const ROUNDS: usize = 5;
-const MET: f32 = 0.05;
-/// A spot draws the aim from this many radii away. That is wider than a hit, since a hundred
-/// futures are few.
-const DRAW: f32 = 2.0;
-/// A spot is blurred by these shares of its doubt: to choose the aim, and to tell the chance.
-const AIM_BLUR: f32 = 0.2;
-const CHANCE_BLUR: f32 = 0.02;
-/// The thickest place owes some of its spots to luck, and more so with two ways to miss than with
-/// one. This share of chance × (1 - chance) is taken off for that. In a plane, even a thin place
-/// has spots enough.
-const LUCK: f32 = 0.3;
+/// The thickest place owes some of its spots to being picked from many, and more so with two ways
+/// to miss than with one. This share of chance × (1 - chance) is taken off for that. In a plane,
+/// even a thin place has spots enough.
+const FLATTERY: f32 = 0.22;
 /// Spots are scattered once this share of them is missed.
 const SCATTERED: f32 = 0.25;
-/// The thickest place is near one of the first spots, and is climbed to in this many steps.
-const STARTS: usize = 32;
-const CLIMBS: usize = 3;
+/// A shot is followed for this many times its flight, past the spots behind the one that it is for.
+const FOLLOWED: f32 = 1.5;
 
-/// The sphere of possible shots near one flight time, as parabolas in the time from that.
-pub(super) struct Sphere {
-    time: f32,
-    centre: [Point; 3],
-    radius: [f32; 3],
-    /// The first shot's point, from the pivot.
-    point: Point,
-    /// An arc comes in at a slant, so an error in aim along this vector misses by less.
-    slant: Point,
-    latest: f32,
-    range: f32,
-    plane: Option<Axis>,
+/// How many spots are worked on at once. Columns are filled up to that with spots of no weight.
+pub(super) const LANES: usize = 8;
+pub(super) const SPOTS: usize = FUTURES.next_multiple_of(LANES);
+pub(super) type Column = [f32; SPOTS];
+
+/// A shot, by where it is after a flight of `time`, from the pivot, and when the terrain stops it.
+#[derive(Clone, Copy)]
+pub(super) struct Aim {
+    pub place: Point,
+    pub time: f32,
+    pub stop: f32,
 }
 
-#[derive(Clone, Copy, Default)]
-struct Spot {
-    /// From the pivot, and after how long a flight.
-    place: Point,
-    time: f32,
-    /// Two of these differ by about the miss for each unit of `flown`.
-    view: Point,
-    flown: f32,
-    weight: f32,
-    /// The square of how far off it may be: for being unlike the present, and for all else.
-    unlike: f32,
-    unknown: f32,
-}
-
-pub(super) struct Spots {
-    sphere: Sphere,
-    spots: [Spot; FUTURES],
-    count: usize,
+/// What does not depend on the futures.
+pub(super) struct Range<'a> {
+    pub sphere: Sphere,
+    pub level: Level<'a>,
+    pub tally: Tally,
+    /// From the pivot to the player.
+    pub sight: Point,
+    /// The first shot's.
+    pub path: Path,
     pub radius: f32,
-    is_flat: bool,
+    /// A player who keeps to a plane can be missed only sideways.
+    pub is_flat: bool,
     /// The seconds from the newest position to the launch.
     pub wait: f32,
 }
 
-impl Sphere {
-    pub fn near<V: Vector<T, N>, T: Float, const N: usize>(
-        solver: &Solver<'_>,
-        shot: &Shot<V, T>,
-        pivot: Wide,
-        plane: Option<Axis>,
-        is_lob: bool,
-    ) -> Self {
-        let point = Vec3::<T>::read(shot.point).widen() - pivot;
-        let time = shot.time.widen();
-        // Through air, a much quicker throw may need any speed at all.
-        let step = if solver.is_flown() {
-            SAMPLED / 4.0
-        } else {
-            SAMPLED
-        } * time;
-        let times = [time - step, time, time + step];
-        let throws = times.map(|time| solver.roughly().throw(pivot, point, time));
-        let parabola = |[before, now, after]: [Wide; 3]| {
-            [
-                now,
-                (after - before) / (2.0 * step),
-                (after + before - now * 2.0) / (2.0 * step * step),
-            ]
-            .map(Point::narrow)
-        };
-        let solver = if is_lob {
-            solver.with_speed(throws[1].speed)
-        } else {
-            *solver
-        };
-        let mut centre = parabola(throws.map(|throw| point - throw.aim));
-        let mut radius = parabola(throws.map(|throw| VecN([solver.aim_length(&throw), 0.0, 0.0])))
-            .map(|it| it.0[0]);
+/// A column for each number, so that the work on them runs on SIMD.
+pub(super) struct Spots<'a> {
+    pub range: Range<'a>,
+    /// A multiple of [`LANES`].
+    count: usize,
+    /// From the pivot, and after how long a flight.
+    pub places: Points,
+    pub times: Column,
+    /// As [`Sphere::view`] gives them.
+    pub views: Points,
+    pub flown: Column,
+    /// Zero for a future that no shot meets, which so counts as a miss.
+    pub weights: Column,
+    /// The square of how far off it may be: for being unlike the present, and in any case.
+    pub unlike: Column,
+    pub vague: Column,
+}
 
-        let mut aim = Point::narrow(Vec3::<T>::read(shot.direction).widen());
-        let velocity = centre[1] + aim * radius[1];
-        let arrival = velocity.unit().unwrap_or(aim);
-        if is_lob {
-            // A lob can come down this way anywhere near, as if fired straight from far back.
-            let speed = velocity.length();
-            radius = [speed * time as f32, speed, 0.0];
-            centre = [
-                Point::narrow(point) - arrival * radius[0],
-                Point::ZERO,
-                Point::ZERO,
-            ];
-            aim = arrival;
-        }
-        let aside = arrival.across(aim).unit().unwrap_or_default();
-        let slant = aside * (1.0 - arrival.dot(aim).abs()).at_least(0.0).root();
-        Self {
-            time: time as f32,
-            centre,
-            radius,
-            point: Point::narrow(point),
-            slant,
-            latest: solver.latest_hit() as f32,
-            range: solver.range() as f32,
-            plane,
-        }
+pub(super) struct Points([Column; 3]);
+
+impl Points {
+    const ZERO: Self = Self([[0.0; SPOTS]; 3]);
+
+    #[inline(always)]
+    pub fn get(&self, i: usize) -> Point {
+        VecN([self.0[0][i], self.0[1][i], self.0[2][i]])
     }
 
-    /// From the centre to `place`, and the radius.
-    #[inline]
-    fn at(&self, place: Point, time: f32) -> (Point, f32) {
-        let t = time - self.time;
-        let ([c0, c1, c2], [r0, r1, r2]) = (self.centre, self.radius);
-        (place - (c0 + (c1 + c2 * t) * t), r0 + (r1 + r2 * t) * t)
-    }
-
-    #[inline]
-    fn view(&self, place: Point, time: f32) -> (Point, f32) {
-        let aim = self.at(place, time).0;
-        let flown = aim.squared().root();
-        (
-            (aim - self.slant * aim.dot(self.slant)) * (1.0 / flown),
-            flown,
-        )
-    }
-
-    /// By the secant method, whose first step takes the player to stand still at `first`, their
-    /// place after the first shot's time.
-    #[inline]
-    fn meeting(&self, first: Point, place_at: impl Fn(f32) -> Point) -> Option<(Point, f32)> {
-        let (aim, radius) = self.at(first, self.time);
-        let length = aim.squared().root();
-        let mut last = (first, self.time, length - radius);
-        let mut time = self.time + last.2 / (aim.dot(self.centre[1]) / length + self.radius[1]);
-        for _ in 0..ROUNDS {
-            time = time.within(TIMES[0] * self.time, TIMES[1] * self.time);
-            let place = place_at(time);
-            let (aim, radius) = self.at(place, time);
-            let gap = aim.squared().root() - radius;
-            let (last_place, last_time, last_gap) =
-                core::mem::replace(&mut last, (place, time, gap));
-            let part = if gap == last_gap {
-                0.0
-            } else {
-                gap / (gap - last_gap)
-            };
-            time += (last_time - time) * part;
-            if gap.abs() <= MET * radius {
-                let place = place.lerp(last_place, part);
-                let is_allowed =
-                    time > 0.0 && time <= self.latest && place.squared() <= self.range * self.range;
-                return is_allowed.then_some((place, time));
-            }
-        }
-        None
+    #[inline(always)]
+    fn set(&mut self, i: usize, point: Point) {
+        [self.0[0][i], self.0[1][i], self.0[2][i]] = point.0;
     }
 }
 
-impl Spots {
-    pub fn new(sphere: Sphere, radius: f32, is_flat: bool, wait: f32) -> Self {
-        Self {
-            sphere,
-            spots: [Spot::default(); FUTURES],
-            count: 0,
-            radius,
-            is_flat,
-            wait,
-        }
-    }
-
-    /// A future that no shot meets makes no spot, and so counts as a miss.
-    pub fn add(
-        &mut self,
-        first: Point,
-        place_at: impl Fn(f32) -> Point,
-        weight: f32,
-        [unlike, unknown]: [f32; 2],
-    ) {
-        if let Some((place, time)) = self.sphere.meeting(first, place_at) {
-            let (view, flown) = self.sphere.view(place, time);
-
-            self.spots[self.count] = Spot {
-                place,
-                time,
-                view,
-                flown,
-                weight,
-                unlike,
-                unknown,
-            };
-            self.count += 1;
-        }
-    }
-
-    /// The place and the flight time to shoot for. Each spot is a hill, and this climbs their sum
-    /// by mean shift.
-    pub fn thickest(&self) -> (Point, f32) {
-        let spots = &self.spots[..self.count];
-        let mut hills = [(0.0, 0.0); FUTURES];
-        for (hill, spot) in hills.iter_mut().zip(spots) {
-            let width =
-                DRAW * DRAW * self.radius * self.radius + AIM_BLUR * (spot.unlike + spot.unknown);
-            *hill = (
-                spot.weight * self.share_within(width),
-                spot.flown * spot.flown / width,
-            );
-        }
-        let [x, y, z] = [0, 1, 2]
-            .map(|axis| core::array::from_fn::<_, STARTS, _>(|i| self.spots[i].view.0[axis]));
-        let mut heights = [0.0_f32; STARTS];
-        widely(
-            #[inline(always)]
-            || {
-                for (spot, (height, steepness)) in spots.iter().zip(hills) {
-                    for i in 0..STARTS {
-                        let inside = (1.0
-                            - (VecN([x[i], y[i], z[i]]) - spot.view).squared() * steepness)
-                            .at_least(0.0);
-                        heights[i] += height * inside * inside;
+/// Works out a row of some columns for each of `count` spots, on SIMD. The rest are zero.
+#[inline(always)]
+pub(super) fn for_each_spot<const K: usize>(
+    count: usize,
+    row: impl Fn(usize) -> [f32; K],
+) -> [Column; K] {
+    let mut columns = [[0.0; SPOTS]; K];
+    widely(
+        #[inline(always)]
+        || {
+            for pack in 0..count.min(SPOTS) / LANES {
+                // In a place of their own, which the compiler knows that nothing else reads.
+                let mut rows = [[0.0; LANES]; K];
+                for lane in 0..LANES {
+                    let row = row(pack * LANES + lane);
+                    for k in 0..K {
+                        rows[k][lane] = row[k];
                     }
                 }
-            },
-        );
-        let highest =
-            (0..STARTS.min(self.count)).reduce(|a, b| if heights[b] > heights[a] { b } else { a });
-        let Some(start) = highest.map(|i| spots[i]) else {
-            return (self.sphere.point, self.sphere.time);
-        };
-
-        let mut best = (start.place, start.time);
-        for _ in 0..CLIMBS {
-            let view = self.sphere.view(best.0, best.1).0;
-            let mut sum = (Point::ZERO, 0.0, 0.0);
-            for (spot, (height, steepness)) in spots.iter().zip(hills) {
-                // Over `flown`, so that the mean of the places lies in the mean of the directions.
-                let pull = height
-                    * steepness
-                    * (1.0 - (view - spot.view).squared() * steepness).at_least(0.0)
-                    / spot.flown;
-                sum = (
-                    sum.0 + (spot.place - start.place) * pull,
-                    sum.1 + (spot.time - start.time) * pull,
-                    sum.2 + pull,
-                );
+                for k in 0..K {
+                    columns[k][pack * LANES..][..LANES].copy_from_slice(&rows[k]);
+                }
             }
-            let next = (start.place + sum.0 / sum.2, start.time + sum.1 / sum.2);
-            if next.0.finite() && next.1.finite() {
-                best = next;
+        },
+    );
+    columns
+}
+
+/// In running sums, which the compiler can put on SIMD without changing the bits.
+#[inline(always)]
+pub(super) fn sum(column: &[f32]) -> f32 {
+    let mut sums = [0.0; LANES];
+    for pack in column.as_chunks::<LANES>().0 {
+        for i in 0..LANES {
+            sums[i] += pack[i];
+        }
+    }
+    let [a, b, c, d, e, f, g, h] = sums;
+    ((a + e) + (c + g)) + ((b + f) + (d + h))
+}
+
+impl<'a> Spots<'a> {
+    #[inline(always)]
+    pub fn new(range: Range<'a>) -> Self {
+        Self {
+            range,
+            count: 0,
+            places: Points::ZERO,
+            times: [0.0; SPOTS],
+            views: Points::ZERO,
+            flown: [0.0; SPOTS],
+            weights: [0.0; SPOTS],
+            unlike: [0.0; SPOTS],
+            vague: [0.0; SPOTS],
+        }
+    }
+
+    #[inline(always)]
+    pub fn len(&self) -> usize {
+        self.count.min(SPOTS)
+    }
+
+    /// Each future is met as if it went straight to its end. It is then asked where it really is at
+    /// that time, and met again as if it went straight through both places.
+    #[inline(always)]
+    pub fn meet(
+        &mut self,
+        futures: &[Future],
+        offset_at: impl Fn(&Future, f32) -> Point,
+        end: impl Fn(&Future) -> Point,
+    ) {
+        let Range { sight, wait, .. } = self.range;
+        let seconds = wait + self.range.sphere.time;
+        self.count = futures.len().next_multiple_of(LANES);
+        let [mut ends, mut velocities] = [Points::ZERO; 2];
+        for (i, future) in futures.iter().enumerate() {
+            ends.set(i, sight + end(future));
+            velocities.set(i, end(future) * (1.0 / seconds));
+            self.weights[i] = future.weight;
+        }
+        self.meet_lines(&ends, &velocities);
+        for (i, future) in futures.iter().enumerate() {
+            let later = self.times[i] - self.range.sphere.time;
+            let velocity = (sight + offset_at(future, wait + self.times[i]) - ends.get(i)) / later;
+            // Two places that are about the same would give only noise.
+            if later.abs() > 1e-3 * seconds {
+                velocities.set(i, velocity);
             }
         }
-        best
+        let mut met = self.meet_lines(&ends, &velocities);
+
+        let mut is_walled = false;
+        for i in 0..futures.len() {
+            // One who outruns every shot may still be stopped by a wall.
+            let goal = if met[i] > 0.0 {
+                self.places.get(i)
+            } else {
+                ends.get(i)
+            } - sight;
+            let walled = self.range.level.walk(goal);
+            if walled != goal {
+                ends.set(i, sight + walled);
+                velocities.set(i, Point::ZERO);
+                is_walled = true;
+            }
+        }
+        if is_walled {
+            met = self.meet_lines(&ends, &velocities);
+        }
+        self.look(&met);
     }
 
-    /// How likely a shot that is at `place` after `time` is to hit.
-    pub fn chance(&self, place: Point, time: f32) -> f32 {
-        let view = self.sphere.view(place, time).0;
-        let share_hit = |unlike: f32, unknown: f32| {
-            let share = |spot: &Spot| {
-                let width =
-                    self.radius * self.radius + unlike * spot.unlike + unknown * spot.unknown;
-                let is_near = (view - spot.view).squared() * spot.flown * spot.flown <= width;
-                if is_near {
-                    spot.weight * self.share_within(width)
-                } else {
-                    0.0
-                }
-            };
-            self.spots[..self.count]
-                .iter()
-                .map(share)
-                .fold(0.0, |sum, share| sum + share)
-        };
+    /// Gives 1 for each that is met, and 0 for the rest.
+    #[inline(never)]
+    fn meet_lines(&mut self, ends: &Points, velocities: &Points) -> Column {
+        let sphere = self.range.sphere;
+        let [x, y, z, time, met] = for_each_spot(
+            self.len(),
+            #[inline(always)]
+            |i| {
+                let (place, time, is_met) = sphere.meeting(ends.get(i), velocities.get(i));
+                let [x, y, z] = Point::select(is_met, place, sphere.point).0;
+                [x, y, z, time, f32::select(is_met, 1.0, 0.0)]
+            },
+        );
+        (self.places, self.times) = (Points([x, y, z]), time);
+        met
+    }
+
+    #[inline(never)]
+    fn look(&mut self, met: &Column) {
+        let [x, y, z, flown, weights] = for_each_spot(
+            self.len(),
+            #[inline(always)]
+            |i| {
+                let (view, flown) = self.range.sphere.view(self.places.get(i), self.times[i]);
+                let is_seen = view.finite();
+                let [x, y, z] = Point::select(is_seen, view, Point::ZERO).0;
+                let weight = f32::select(is_seen, self.weights[i] * met[i], 0.0);
+                [x, y, z, f32::select(is_seen, flown, 1.0), weight]
+            },
+        );
+        (self.views, self.flown, self.weights) = (Points([x, y, z]), flown, weights);
+    }
+
+    /// How likely a shot is to hit, by the futures and by how real shots have ended.
+    pub fn chance(&self, aim: Aim) -> f32 {
+        self.range.tally.chance(self.foreseen(aim))
+    }
+
+    /// The same, by the futures alone.
+    pub fn foreseen(&self, aim: Aim) -> f32 {
         // If unlike moments all end in one place, as with noisy positions, being unlike does not
         // matter.
-        let scattered = ((1.0 - share_hit(0.0, 0.0)) / SCATTERED).within(0.0, 1.0);
-        let chance = share_hit(CHANCE_BLUR * scattered * scattered, CHANCE_BLUR);
-        let luck = if self.is_flat {
-            LUCK / 2.0 * chance
+        let missed = 1.0 - self.total(&self.hit_shares(aim, [0.0; 2]));
+        let scattered = (missed / SCATTERED).within(0.0, 1.0);
+        let chance = self.total(&self.hit_shares(aim, [scattered * scattered, 1.0]));
+        let flattery = if self.range.is_flat {
+            FLATTERY / 2.0 * chance
         } else {
-            LUCK
+            FLATTERY
         };
-        chance - luck * chance * (1.0 - chance)
+        let staying = self.range.tally.staying(self.range.wait + aim.time);
+        ((chance - flattery * chance * (1.0 - chance)) * staying).within(0.0, 1.0)
     }
 
-    /// Unit vectors across the shot's path as it comes to `place`: one in a plane, and two in
-    /// space.
-    pub fn sides(&self, place: Point, time: f32) -> (Point, Option<Point>) {
-        let aim = self.sphere.at(place, time).0.normalize().0;
-        let arrival = (self.sphere.centre[1] + aim * self.sphere.radius[1])
-            .unit()
-            .unwrap_or(aim);
-        let side = arrival.perpendicular(self.sphere.plane).normalize().0;
-        (
-            side,
-            self.sphere.plane.is_none().then(|| arrival.cross(side)),
-        )
+    /// The weight of these shares of the spots.
+    pub fn total(&self, shares: &Column) -> f32 {
+        let mut weights = self.weights;
+        for i in 0..self.len() {
+            weights[i] *= shares[i];
+        }
+        sum(&weights[..self.len()])
+    }
+
+    /// How much of each spot a shot hits, with these shares of its two blurs.
+    #[inline(never)]
+    pub fn hit_shares(&self, aim: Aim, blurs: [f32; 2]) -> Column {
+        let range = &self.range;
+        let (view, last) = (
+            range.sphere.view(aim.place, aim.time).0,
+            range.last_touch(aim),
+        );
+        let [shares] = for_each_spot(
+            self.len(),
+            #[inline(always)]
+            |i| {
+                let width = range.radius * range.radius
+                    + blurs[0] * self.unlike[i]
+                    + blurs[1] * self.vague[i];
+                let apart = (view - self.views.get(i)).squared() * self.flown[i] * self.flown[i];
+                let is_hit = (apart <= width) & (self.times[i] <= last);
+                [f32::select(is_hit, range.share_within(width), 0.0)]
+            },
+        );
+        shares
+    }
+}
+
+impl Range<'_> {
+    pub fn aim_at(&self, (place, time): (Point, f32)) -> Aim {
+        match self.level.has_terrain() {
+            true => self.aim_along(&self.path.turned_to(place - self.sight, time), time),
+            false => Aim {
+                place,
+                time,
+                stop: f32::MAX,
+            },
+        }
+    }
+
+    pub fn aim_along(&self, path: &Path, time: f32) -> Aim {
+        Aim {
+            place: self.sight + path.at(time),
+            time,
+            stop: self.level.stop(path, FOLLOWED * time).unwrap_or(f32::MAX),
+        }
+    }
+
+    /// The latest meeting that a shot gets near enough to, before the terrain stops it.
+    pub fn last_touch(&self, aim: Aim) -> f32 {
+        aim.stop + self.radius / self.path.speed_at(aim.time)
     }
 
     /// The share of a blur of this squared width that lies within the radius.
-    fn share_within(&self, width: f32) -> f32 {
+    #[inline(always)]
+    pub fn share_within(&self, width: f32) -> f32 {
         let area = (self.radius * self.radius / width).at_most(1.0);
-        if self.is_flat { area.root() } else { area }
+        f32::select(self.is_flat, area.root(), area)
     }
 }

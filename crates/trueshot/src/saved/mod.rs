@@ -9,12 +9,15 @@
 //! 3. Add the field to the present struct, with a default for formats that do name their fields.
 
 mod assist;
+mod columns;
 mod cursor;
+mod first_learner;
 mod gunner;
 mod guns;
 mod helm;
 mod learner;
 pub(crate) mod lists;
+mod marksman;
 mod mind;
 mod missiles;
 mod pilot;
@@ -60,7 +63,7 @@ macro_rules! stored {
 
         impl<'de, $($vector: Copy,)? T: $crate::Float> serde::Deserialize<'de> for $type<$($vector,)? T> {
             fn deserialize<D: serde::Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
-                $crate::saved::versions::load(deserializer)
+                $crate::saved::versions::load(core::marker::PhantomData, deserializer)
             }
         }
     };

@@ -18,19 +18,53 @@ pub(super) trait Stored: Sized {
     fn checked(self) -> Result<Self, Error>;
 }
 
-pub(super) fn save<X: Stored, S: Serializer>(value: &X, serializer: S) -> Result<S::Ok, S::Error> {
-    if serializer.is_human_readable() {
-        value.write(serializer)
-    } else {
-        (X::VERSION, Bare(value)).serialize(serializer)
+/// What reads the fields of any version.
+pub(super) trait Reader: Sized {
+    type Value;
+    const VERSION: u8;
+
+    fn read<'de, D: Deserializer<'de>>(
+        self,
+        version: u8,
+        deserializer: D,
+    ) -> Result<Self::Value, D::Error>;
+}
+
+impl<X: Stored> Reader for PhantomData<X> {
+    type Value = X;
+    const VERSION: u8 = X::VERSION;
+
+    fn read<'de, D: Deserializer<'de>>(self, version: u8, deserializer: D) -> Result<X, D::Error> {
+        X::read(version, deserializer)?
+            .checked()
+            .map_err(D::Error::custom)
     }
 }
 
-pub(super) fn load<'de, X: Stored, D: Deserializer<'de>>(deserializer: D) -> Result<X, D::Error> {
-    if deserializer.is_human_readable() {
-        FieldsOf(X::VERSION, PhantomData).deserialize(deserializer)
+pub(super) fn save<X: Stored, S: Serializer>(value: &X, serializer: S) -> Result<S::Ok, S::Error> {
+    save_fields(X::VERSION, Bare(value), serializer)
+}
+
+pub(super) fn save_fields<S: Serializer>(
+    version: u8,
+    fields: impl Serialize,
+    serializer: S,
+) -> Result<S::Ok, S::Error> {
+    if serializer.is_human_readable() {
+        fields.serialize(serializer)
     } else {
-        deserializer.deserialize_tuple(2, Versioned(PhantomData))
+        (version, fields).serialize(serializer)
+    }
+}
+
+pub(super) fn load<'de, R: Reader, D: Deserializer<'de>>(
+    reader: R,
+    deserializer: D,
+) -> Result<R::Value, D::Error> {
+    if deserializer.is_human_readable() {
+        reader.read(R::VERSION, deserializer)
+    } else {
+        deserializer.deserialize_tuple(2, Versioned(reader))
     }
 }
 
@@ -44,37 +78,35 @@ impl<X: Stored> Serialize for Bare<'_, X> {
 }
 
 /// Reads the fields of one version.
-struct FieldsOf<X>(u8, PhantomData<X>);
+struct FieldsOf<R>(u8, R);
 
-impl<'de, X: Stored> DeserializeSeed<'de> for FieldsOf<X> {
-    type Value = X;
+impl<'de, R: Reader> DeserializeSeed<'de> for FieldsOf<R> {
+    type Value = R::Value;
 
-    fn deserialize<D: Deserializer<'de>>(self, deserializer: D) -> Result<X, D::Error> {
-        X::read(self.0, deserializer)?
-            .checked()
-            .map_err(D::Error::custom)
+    fn deserialize<D: Deserializer<'de>>(self, deserializer: D) -> Result<R::Value, D::Error> {
+        self.1.read(self.0, deserializer)
     }
 }
 
-struct Versioned<X>(PhantomData<X>);
+struct Versioned<R>(R);
 
-impl<'de, X: Stored> Visitor<'de> for Versioned<X> {
-    type Value = X;
+impl<'de, R: Reader> Visitor<'de> for Versioned<R> {
+    type Value = R::Value;
 
     fn expecting(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         f.write_str("a version number and the fields")
     }
 
-    fn visit_seq<A: SeqAccess<'de>>(self, mut parts: A) -> Result<X, A::Error> {
+    fn visit_seq<A: SeqAccess<'de>>(self, mut parts: A) -> Result<R::Value, A::Error> {
         let version = parts
             .next_element()?
             .ok_or_else(|| A::Error::invalid_length(0, &self))?;
-        if !(1..=X::VERSION).contains(&version) {
+        if !(1..=R::VERSION).contains(&version) {
             return Err(A::Error::custom(format_args!(
                 "this trueshot cannot read version {version}"
             )));
         }
-        let value = parts.next_element_seed(FieldsOf(version, PhantomData))?;
-        value.ok_or_else(|| A::Error::invalid_length(1, &self))
+        let value = parts.next_element_seed(FieldsOf(version, self.0))?;
+        value.ok_or_else(|| A::Error::invalid_length(1, &"a version number and the fields"))
     }
 }

@@ -2,7 +2,6 @@
 
 use super::frame::Frame;
 use super::state::{Focus, Sight};
-use crate::error::Found;
 use crate::math::{Lane, Vec3, Wide, noise};
 use crate::motion::Motion;
 use crate::watcher::LARGEST;
@@ -65,33 +64,16 @@ impl<'a, V: Vector<T, N>, T: Float, const N: usize> Frame<'a, V, T, N> {
             focus.position = later;
         }
         focus.guess_in = (focus.guess_in - dt).at_least(0.0);
-        if let Some(learner) = target
-            .learner
-            .filter(|_| focus.sight == Sight::Seen && focus.guess_in == 0.0)
-        {
-            let (from, radius) = target.for_learner(self.sentry.turret.muzzle()?);
-            let radius = radius
-                + self
-                    .sentry
-                    .settings
-                    .shot_radius
-                    .at_least(self.sentry.settings.splash);
-            // The range is measured from the base, which the turret sees to.
-            let gun = &gun.unlimited().unwrap_or(*gun);
-            let guess = match &self.sentry.marksman {
-                Some(marksman) => {
-                    marksman.aim(learner, gun, from, radius, self.dice().map(T::narrow))
-                }
-                None => learner.aim(gun, from, radius),
-            };
-            let guess = guess.map_err(Error::from).found()?;
-            let going = guess.map_or(target.target, |it| {
-                it.shifted(target.hitbox.offset).target()
-            });
+        if focus.sight == Sight::Seen && focus.guess_in == 0.0 {
+            let guess = self.ask_learner(target, gun)?;
+            let going = guess.map_or(target.target, |it| it.target());
             (focus.position, focus.velocity) = (going.position.widen(), going.velocity.widen());
             focus.chance = guess.map_or(0.0, |it| it.chance.widen());
             let ready_in = self.sentry.state.ready_in;
-            focus.guess_in = if ready_in > 0.0 {
+            // A guess at one who has only just shown has no lead, and must not be kept.
+            focus.guess_in = if !target.is_sure {
+                0.0
+            } else if ready_in > 0.0 {
                 ready_in.at_most(RELOADING)
             } else {
                 LOADED
@@ -128,7 +110,7 @@ impl<'a, V: Vector<T, N>, T: Float, const N: usize> Frame<'a, V, T, N> {
     }
 
     /// A marksman's two random numbers, which stay the same until it fires.
-    fn dice(&self) -> [f64; 2] {
+    pub fn dice(&self) -> [f64; 2] {
         [1, 2].map(|stream| noise(self.seed().wrapping_add(stream), self.sentry.state.rolls))
     }
 }

@@ -4,6 +4,7 @@ mod belief;
 mod choice;
 mod frame;
 mod getters;
+mod learning;
 mod missile;
 mod orders;
 mod part;
@@ -151,7 +152,10 @@ impl<V: Copy, T: Float> Sentry<V, T> {
             gunner.glimpses = earlier.glimpses;
         }
         if let Some((marksman, earlier)) = self.marksman.as_mut().zip(earlier.marksman) {
-            marksman.owed = earlier.owed;
+            *marksman = Marksman {
+                hit_share: marksman.hit_share,
+                ..earlier
+            };
         }
     }
 

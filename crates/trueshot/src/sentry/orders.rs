@@ -104,8 +104,9 @@ impl<V: Copy, T: Float> Fired<V, T> {
 pub(super) struct Volley<V, T: Float> {
     /// The first of them, before it is scattered.
     pub first: Fired<V, T>,
-    /// What each muzzle would fire.
+    /// What each muzzle would fire. A burst that fans out has several slots for each.
     pub aims: [Option<Shot<V, T>>; MUZZLES],
+    pub slots: usize,
     pub muzzles: usize,
     pub count: u32,
     pub spread: Spread,
@@ -157,18 +158,28 @@ impl<V: Copy, T: Float> Orders<V, T> {
     where
         V: Vector<T, N>,
     {
+        Volley::shots(self.volley.as_ref())
+    }
+}
+
+impl<V: Copy, T: Float> Volley<V, T> {
+    #[inline]
+    pub fn shots<const N: usize>(volley: Option<&Self>) -> impl Iterator<Item = Fired<V, T>>
+    where
+        V: Vector<T, N>,
+    {
         let (mut index, mut roll) = (0, 0);
         core::iter::from_fn(move || {
-            let volley = self.volley.as_ref().filter(|volley| index < volley.count)?;
+            let volley = volley.filter(|volley| index < volley.count)?;
             roll += volley
                 .skipped
                 .checked_shr(roll)
                 .unwrap_or(0)
                 .trailing_ones();
-            let muzzle = (volley.first.muzzle + index as usize) % volley.muzzles;
+            let slot = (volley.first.muzzle + index as usize) % volley.slots;
             let mut fired = Fired {
-                shot: volley.spread.scatter(volley.aims[muzzle]?, roll),
-                muzzle,
+                shot: volley.spread.scatter(volley.aims[slot]?, roll),
+                muzzle: slot % volley.muzzles,
                 ..volley.first
             };
             // Or a salvo would weave in step.

@@ -80,18 +80,26 @@ impl<'a, V: Vector<T, N>, T: Float, const N: usize> Frame<'a, V, T, N> {
             .health_left()
             .filter(|_| damage > 0.0)
             .unwrap_or(f64::INFINITY);
-        let mut hold = Hold::Turning;
+        let (mut hold, mut fan) = (Hold::Turning, [None; MUZZLES]);
         'shots: while state.ready_in <= 0.0 && health > 0.0 && volley.count < MOST_SHOTS {
-            let muzzle = state.muzzle % volley.muzzles;
-            let shot = match volley.aims[muzzle] {
+            let (muzzle, index) = (state.muzzle % volley.muzzles, volley.count as usize);
+            let slot = (volley.first.muzzle + index) % volley.slots;
+            if index == 1 && self.fans_out(aim.watched) {
+                fan = self.fan(aim.watched, aim.gun)?;
+            }
+            let target =
+                fan[index % MUZZLES].map_or(aim.target, |it| self.aim_at(it, focus.part.offset));
+            let shot = match volley.aims[slot] {
                 Some(known) => known,
-                None => match self.shot_from(muzzle, aim, shot, radius, &lookout)? {
-                    Ok(new) => *volley.aims[muzzle].insert(new),
-                    Err(reason) => {
-                        hold = reason;
-                        break;
+                None => {
+                    match self.shot_from(muzzle, &Aim { target, ..*aim }, shot, radius, &lookout)? {
+                        Ok(new) => *volley.aims[slot].insert(new),
+                        Err(reason) => {
+                            hold = reason;
+                            break;
+                        }
                     }
-                },
+                }
             };
             let first_roll = roll;
             while volley.spread.radians > 0.0
@@ -121,6 +129,7 @@ impl<'a, V: Vector<T, N>, T: Float, const N: usize> Frame<'a, V, T, N> {
         if volley.count == 0 {
             return Ok(Err(hold));
         }
+        self.tell_learner(aim.watched, aim.gun, &mut volley)?;
         self.book(aim, &mut volley);
         (focus.has_fired, focus.guess_in) = (true, 0.0);
         Ok(Ok(volley))
@@ -155,6 +164,10 @@ impl<'a, V: Vector<T, N>, T: Float, const N: usize> Frame<'a, V, T, N> {
                 hull: sentry.hull(),
             },
             aims: [None; MUZZLES],
+            slots: match self.fans_out(aim.watched) {
+                true => MUZZLES / muzzles * muzzles,
+                false => muzzles,
+            },
             muzzles,
             count: 0,
             spread: Spread {

@@ -28,6 +28,7 @@ use dodges::Dodges;
 use estimator::{Estimator, Step};
 use ledger::Ledger;
 use road::Road;
+use watched::Lent;
 
 /// The largest length, speed or time that it takes. Their squares then fit in an f32.
 pub(crate) const LARGEST: f64 = 1e15;
@@ -105,7 +106,10 @@ impl<V: Copy, T: Float> Watcher<V, T> {
         sighting.check(dt)?;
         let size = sighting.hitbox.checked_size()?;
         let road = self.road.measured(sighting.path.unwrap_or_default())?;
-        sighting.learner.as_ref().map_or(Ok(()), |it| it.check())?;
+        sighting
+            .learner
+            .as_ref()
+            .map_or(Ok(()), |it| it.known.check())?;
         let believed = self.estimator.belief.velocity;
         if dt > T::ZERO || self.estimator.newest().is_none() {
             self.take(&sighting, road, dt.widen());
@@ -145,7 +149,7 @@ impl<V: Copy, T: Float> Watcher<V, T> {
                 || ((self.estimator.is_sure || self.clock.age() > PATIENCE)
                     && !self.clock.is_lost()),
             is_trusted: self.dodges.is_trusted(),
-            learner: sighting.learner.map(|learner| &*learner),
+            learner: sighting.learner.map(Lent::of),
             ledger: Cell::from_mut(&mut self.ledger),
         })
     }

@@ -1,7 +1,13 @@
 use super::ledger::Ledger;
+use crate::learner::knowledge::Knowledge;
+use crate::learner::shots::InTheAir;
+use crate::learner::{Outlook, muzzle_of};
 use crate::math::{Lane, Vec3};
-use crate::{Ally, Float, Guess, Gun, Hitbox, Learner, Miss, Target, Vector};
+use crate::{
+    Ally, Error, Float, Guess, Gun, Hitbox, Learner, LineOfFire, Miss, Shot, Target, Vector,
+};
 use core::cell::Cell;
+use core::fmt;
 
 /// A thing that has no shape counts as having this share of its distance for a radius.
 const POINT_RADIUS: f64 = 0.01;
@@ -23,8 +29,30 @@ pub struct Watched<'a, V, T = f32> {
     pub(crate) is_sure: bool,
     /// It has kept to its course for a while.
     pub(crate) is_trusted: bool,
-    pub(crate) learner: Option<&'a Learner<V, T>>,
+    pub(crate) learner: Option<Lent<'a, T>>,
     pub(crate) ledger: &'a Cell<Ledger>,
+}
+
+/// A learner, as every sentry reads it and tells it of shots.
+#[derive(Clone, Copy)]
+pub(crate) struct Lent<'a, T> {
+    known: &'a Knowledge<T>,
+    pub in_the_air: &'a InTheAir,
+}
+
+impl<T: fmt::Debug> fmt::Debug for Lent<'_, T> {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        self.known.fmt(f)
+    }
+}
+
+impl<'a, T> Lent<'a, T> {
+    pub fn of<V>(learner: &'a mut Learner<V, T>) -> Self {
+        Self {
+            known: &learner.known,
+            in_the_air: Cell::from_mut(&mut learner.shots),
+        }
+    }
 }
 
 impl<'a, V: Copy, T: Float> Watched<'a, V, T> {
@@ -84,22 +112,48 @@ impl<'a, V: Copy, T: Float> Watched<'a, V, T> {
     where
         V: Vector<T, N>,
     {
-        let Some(learner) = self.learner else {
+        let Some(outlook) = self.outlook(gun, muzzle) else {
             let shot = gun.aim_out_of_line(muzzle, self.target)?;
             return Ok(Guess::certain(shot, self.target.position, gun.delay));
         };
-        let (from, radius) = self.for_learner(muzzle);
-        Ok(learner.aim(gun, from, radius)?.shifted(self.hitbox.offset))
+        outlook.with_picker(|picker| outlook.best(picker))
     }
 
-    /// The muzzle and the radius to give a learner, which knows only the thing's position.
-    pub(crate) fn for_learner<const N: usize>(&self, muzzle: V) -> (V, T)
+    /// [Tells its learner](Learner::fired), if it has one, of a shot at it from a gun with no sentry.
+    pub fn fired<const N: usize>(&self, gun: &Gun<V, T>, shot: &Shot<V, T>) -> Result<(), Error>
     where
         V: Vector<T, N>,
     {
-        let muzzle = Vec3::<T>::read(muzzle);
-        let radius = self.depth((self.target.position - muzzle).length().widen());
-        ((muzzle - self.hitbox.offset).write(), T::narrow(radius))
+        match self.outlook(gun, muzzle_of(gun, shot)?).zip(self.learner) {
+            Some((outlook, learner)) => outlook
+                .tell([*shot].into_iter(), learner.in_the_air)
+                .map(drop),
+            None => Ok(()),
+        }
+    }
+
+    /// Its learner's view from `muzzle`, in open space.
+    pub(crate) fn outlook<'g, const N: usize>(
+        &self,
+        gun: &'g Gun<V, T>,
+        muzzle: V,
+    ) -> Option<Outlook<'g, V, T, N>>
+    where
+        'a: 'g,
+        V: Vector<T, N>,
+    {
+        let known = self.learner?.known;
+        let distance = (self.target.position - Vec3::<T>::read(muzzle)).length();
+        let radius = T::narrow(self.depth(distance.widen()));
+        Some(Outlook {
+            known,
+            middle: self.hitbox.offset.widen(),
+            girth: radius,
+            radius,
+            gun,
+            muzzle,
+            line: LineOfFire::new(),
+        })
     }
 
     /// The radius of the largest ball that fits in it, as seen from this `distance`.

@@ -1,6 +1,6 @@
 use crate::dice::*;
 use crate::support::case::{Number, Space};
-use trueshot::{AimAssist, Crosshair, Gun, Learner, Marksman, Target, Trajectory};
+use trueshot::{AimAssist, Crosshair, Gun, Learner, LineOfFire, Marksman, Target, Trajectory};
 
 pub fn round<T: Number, const N: usize>(dice: &mut Dice)
 where
@@ -13,6 +13,9 @@ where
     dice.set(&mut gun, |it, dice| it.with_ignored_axis(dice.axis()));
     let mut learner = Learner::<[T; N], T>::new(dice.number(SPEED));
     dice.set(&mut learner, |it, dice| it.with_up(dice.vector(SHARE)));
+    dice.set(&mut learner, |it, dice| {
+        it.with_bounds(dice.vector(SIZE), dice.vector(SIZE))
+    });
     let mut marksman = Marksman::<T>::new(dice.number(SHARE));
 
     let mut player =
@@ -28,6 +31,12 @@ where
         let position = dice
             .maybe(0.03, |dice| dice.vector(SIZE))
             .unwrap_or(player.position());
+        if frame % 12 == 0
+            && let Ok(shot) = gun.fire(muzzle, dice.vector(SHARE), T::default())
+        {
+            let radius = dice.number(SIZE);
+            let _ = dice.saw("Learner::fired", learner.fired(&gun, &shot, radius));
+        }
         // Comparing and loading all of its bytes is slow.
         if frame < 59 {
             let _ = dice.saw("Learner::observe", learner.observe(position, dt));
@@ -40,6 +49,13 @@ where
     }
     let radius = dice.number(SIZE);
     let _ = dice.saw("Learner::aim", learner.aim(&gun, muzzle, radius));
+    let wall = dice.maybe(0.8, |dice| dice.number::<T>(SIZE));
+    let terrain = |_| wall;
+    let line = LineOfFire::new().with_terrain(&terrain);
+    let volley = line.volley(&learner, &gun, muzzle, radius, 3);
+    if let Ok(guesses) = volley {
+        guesses.for_each(|guess| _ = dice.saw("volley", guess));
+    }
     let random = [SHARE; 2].map(|kind| dice.number(kind));
     let _ = dice.saw(
         "Marksman::aim",

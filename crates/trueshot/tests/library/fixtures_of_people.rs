@@ -63,6 +63,58 @@ fn they_load_to_the_same_bits_in_every_format() {
     assert!(copies.iter().all(|copy| *copy == it));
 }
 
+/// One with bounds, reactions, and shots in the air.
+fn shot_at() -> Box<Learner<Vec3>> {
+    let learner = Learner::new(60.0).with_up(Vec3::Y);
+    let mut learner = Box::new(learner.with_bounds(Vec3::splat(-30.0), Vec3::splat(30.0)));
+    let gun = Gun::new(40.0);
+    for (frame, &place) in track()[..SAVED_AT].iter().enumerate() {
+        learner.observe(place, DT).unwrap();
+        if frame % 13 == 0 {
+            let shot = learner.aim(&gun, Vec3::Z * 25.0, 0.5).unwrap().shot;
+            learner.fired(&gun, &shot, 0.5).unwrap();
+        }
+    }
+    learner
+}
+
+#[test]
+fn a_learner_that_is_being_shot_at_loads_to_the_same_bits() {
+    let it = shot_at();
+    let copies: [Box<Learner<Vec3>>; 3] = [
+        serde_json::from_str(&serde_json::to_string(&it).unwrap()).unwrap(),
+        toml::from_str(&toml::to_string(&it).unwrap()).unwrap(),
+        postcard::from_bytes(&postcard::to_allocvec(&it).unwrap()).unwrap(),
+    ];
+    assert!(copies.iter().all(|copy| *copy == it));
+}
+
+/// A full lead misses this player about half of the time.
+#[test]
+fn saved_learners_of_each_format_still_know_their_player() {
+    let track = track();
+    let people = |it: People| it.learner;
+    let files = [
+        people(serde_json::from_str(include_str!("../saved/people.json")).unwrap()),
+        people(postcard::from_bytes(include_bytes!("../saved/people.postcard")).unwrap()),
+        serde_json::from_str(include_str!("../saved/shot-at.json")).unwrap(),
+        postcard::from_bytes(include_bytes!("../saved/shot-at.postcard")).unwrap(),
+    ];
+    for mut learner in files {
+        for frame in SAVED_AT..SAVED_AT + 50 {
+            learner.observe(track[frame], DT).unwrap();
+            let shot = learner
+                .aim(&Gun::new(40.0), Vec3::Z * 25.0, 0.5)
+                .unwrap()
+                .shot;
+            assert!(
+                nearest(&track, frame, shot.origin, shot.velocity, Vec3::ZERO) < 0.5,
+                "{frame}"
+            );
+        }
+    }
+}
+
 #[test]
 fn the_saved_files_carry_on() {
     let track = track();
@@ -87,13 +139,5 @@ fn the_saved_files_carry_on() {
             .unwrap()
             .unwrap();
         assert_eq!(seen.acceleration(), GRAVITY);
-
-        it.learner.observe(track[SAVED_AT], DT).unwrap();
-        let shot = it
-            .learner
-            .aim(&Gun::new(40.0), Vec3::Z * 25.0, 0.5)
-            .unwrap()
-            .shot;
-        assert!(nearest(&track, SAVED_AT, shot.origin, shot.velocity, Vec3::ZERO) < 0.5);
     }
 }

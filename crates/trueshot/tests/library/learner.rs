@@ -66,7 +66,7 @@ fn duel(track: &[Vec3], gun: Gun<Vec3>, radius: f32, seconds: Range<f32>) -> Sco
 
 #[test]
 fn it_is_small() {
-    assert!(size_of::<Learner<DVec2, f64>>() <= 64_000);
+    assert!(size_of::<Learner<DVec2, f64>>() <= 128_000);
 }
 
 #[test]
@@ -128,6 +128,28 @@ fn noise_does_not_hide_a_sure_hit_and_an_old_packet_is_not_one() {
         .observe_aged(track[track.len() - 1], 30.0, 30.0)
         .unwrap();
     assert!(learner.aim(&gun(), MUZZLE, RADIUS).unwrap().chance < 0.2);
+}
+
+#[test]
+fn its_chance_is_honest_for_one_who_hops_between_tiles_or_blinks() {
+    for (reach, running) in [(2.0, 0.0), (3.5, 0.0), (6.0, 2.0)] {
+        let (dice, mut track) = (&mut Dice::new(11), vec![Vec3::ZERO]);
+        while track.len() < 7400 {
+            let last = track[track.len() - 1];
+            let way = [Vec3::X, Vec3::Z]
+                .map(|axis| axis * (dice.between(-9.0, 9.0) as f32 - last.dot(axis)).signum());
+            let start = last + dice.pick(&way) * reach;
+            let frames = 0..dice.between(25.0, 90.0) as u16;
+            track.extend(frames.map(|frame| start + way[0] * running * f32::from(frame) * DT));
+        }
+        let score = duel(&track, gun(), RADIUS, 30.0..118.0);
+        assert!(
+            (score.chance - score.hits).abs() < 0.15,
+            "{reach}: {score:?}"
+        );
+        assert!(score.hits > 0.95 * score.pasted, "{reach}: {score:?}");
+        println!("{score:?}");
+    }
 }
 
 #[test]

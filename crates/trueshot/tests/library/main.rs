@@ -27,6 +27,8 @@ mod homing_in_games;
 mod kernels;
 mod lead;
 mod learner;
+mod learner_duels;
+mod learner_in_levels;
 mod levels;
 mod line_of_fire;
 mod lobs;

@@ -2,6 +2,7 @@ pub mod air;
 pub mod bodies;
 pub mod case;
 pub mod engine;
+pub mod opponents;
 pub mod players;
 pub mod range;
 pub mod tiles;
