@@ -48,6 +48,7 @@ pub fn sources(folder: &Path) -> Vec<PathBuf> {
                 vec![path]
             }
         })
+        .filter(|path| path.extension().is_none_or(|it| it != "bin"))
         .collect();
     paths.sort();
     paths
