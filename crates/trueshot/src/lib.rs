@@ -77,7 +77,7 @@ pub use gun::{
     Trajectory,
 };
 pub use helm::{BodyMotion, Helm, Torque};
-pub use learner::{Forecast, Guess, Learner, Marksman};
+pub use learner::{Forecast, Guess, Learner, Marksman, WalledForecast};
 pub use math::{Axis, Float, Vector};
 pub use missile::{Guidance, Launcher, LostTarget, Missile, MissileStatus, Steering};
 pub use motion::Target;

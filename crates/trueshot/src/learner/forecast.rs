@@ -2,12 +2,13 @@
 
 use super::future::{Future, Futures};
 use super::knowledge::Knowledge;
-use super::level::{Level, cast_from};
+use super::level::{Cast, Level, cast_from};
 use super::moment::Moment;
 use crate::error::{Field, Rule};
 use crate::math::Vec3;
-use crate::{Error, Float, Ray, Vector};
+use crate::{Error, Float, LineOfFire, Vector};
 use core::fmt;
+use core::marker::PhantomData;
 
 /// A drawn future stops this many seconds of travel short of a wall, so as not to be in it.
 const SKIN: f32 = 0.002;
@@ -16,14 +17,21 @@ const SKIN: f32 = 0.002;
 #[derive(Clone, Copy)]
 pub struct Forecast<'a, V, T = f32> {
     known: &'a Knowledge<T>,
-    terrain: Option<&'a dyn Fn(Ray<V, T>) -> Option<T>>,
     future: Future,
+    vector: PhantomData<fn() -> V>,
+}
+
+/// A [`Forecast`] that keeps out of the terrain. [`LineOfFire::futures`] gives them all.
+// It is a type of its own since a ray cast is not `Sync`, as a forecast in a target's closure must be.
+#[derive(Clone, Copy, Debug)]
+pub struct WalledForecast<'a, V, T = f32> {
+    pub(super) forecast: Forecast<'a, V, T>,
+    pub(super) line: LineOfFire<'a, V, T>,
 }
 
 impl<'a, V: Copy, T: Float> Forecast<'a, V, T> {
     pub(super) fn all(
         known: &'a Knowledge<T>,
-        terrain: Option<&'a dyn Fn(Ray<V, T>) -> Option<T>>,
         seconds: T,
     ) -> Result<impl Iterator<Item = Self> + use<'a, V, T>, Error> {
         known.check()?;
@@ -33,12 +41,11 @@ impl<'a, V: Copy, T: Float> Forecast<'a, V, T> {
             Moment::new(known, seconds)?.foresee(1.0, &mut futures);
             futures.share_out([1.0, 0.0, 0.0]);
         }
-        let forecast = move |future| Self {
+        Ok((0..futures.len()).map(move |i| Self {
             known,
-            terrain,
-            future,
-        };
-        Ok((0..futures.len()).map(move |i| forecast(futures[i])))
+            future: futures[i],
+            vector: PhantomData,
+        }))
     }
 
     /// How likely it is. The chances of all the futures add up to 1.
@@ -51,15 +58,35 @@ impl<'a, V: Copy, T: Float> Forecast<'a, V, T> {
     where
         V: Vector<T, N>,
     {
-        let (known, newest) = (self.known, self.known.newest.widen());
+        self.walk(time, None).map(Vec3::write)
+    }
+
+    fn walk(&self, time: T, cast: Option<Cast<'_>>) -> Result<Vec3<T>, Error> {
+        let known = self.known;
         let time = Field::Time.not_negative(time)?.widen() as f32 + known.pace.age;
         let goal = self.future.offset_at(known, known.vertical(), time);
         Field::Time.require(goal.finite(), Rule::TooLarge)?;
-        let cast = self.terrain.map(|terrain| cast_from(newest, terrain));
-        let skin = SKIN * known.usual_speed();
-        let end = Level::new(known, cast.as_ref().map(|it| it as _), skin).walk(goal);
-        let position = Vec3::<T>::narrow(newest + end.widen());
+        let end = Level::new(known, cast, SKIN * known.usual_speed()).walk(goal);
+        let position = Vec3::<T>::narrow(known.newest.widen() + end.widen());
         Field::Time.require(position.finite(), Rule::TooLarge)?;
+        Ok(position)
+    }
+}
+
+impl<V: Copy, T: Float> WalledForecast<'_, V, T> {
+    /// How likely it is. The chances of all the futures add up to 1.
+    pub fn chance(&self) -> T {
+        self.forecast.chance()
+    }
+
+    /// Where the player would be in `time` seconds. It casts up to five rays.
+    pub fn position_at<const N: usize>(&self, time: T) -> Result<V, Error>
+    where
+        V: Vector<T, N>,
+    {
+        let newest = self.forecast.known.newest.widen();
+        let cast = self.line.terrain.map(|terrain| cast_from(newest, terrain));
+        let position = self.forecast.walk(time, cast.as_ref().map(|it| it as _))?;
         Ok(position.write())
     }
 }

@@ -3,7 +3,7 @@
 use super::aim::muzzle_of;
 use super::knowledge::Knowledge;
 use super::picker::VOLLEY;
-use super::{Forecast, Guess, Learner, Outlook};
+use super::{Forecast, Guess, Learner, Outlook, WalledForecast};
 use crate::error::{Field, Rule};
 use crate::gun::line_of_fire::Lookout;
 use crate::math::Wide;
@@ -76,14 +76,15 @@ impl<'a, V: Copy, T: Float> LineOfFire<'a, V, T> {
         outlook.tell([*shot].into_iter(), in_the_air).map(drop)
     }
 
-    /// Like [`Learner::futures`], but they stop at the terrain, or slide along it. Each position
-    /// that you ask for casts up to five rays.
+    /// Like [`Learner::futures`], but they stop at the terrain, or slide along it.
     pub fn futures(
         &self,
         learner: &'a Learner<V, T>,
         seconds: T,
-    ) -> Result<impl Iterator<Item = Forecast<'a, V, T>> + use<'a, V, T>, Error> {
-        Forecast::all(&learner.known, self.terrain, seconds)
+    ) -> Result<impl Iterator<Item = WalledForecast<'a, V, T>> + use<'a, V, T>, Error> {
+        let line = *self;
+        Ok(Forecast::all(&learner.known, seconds)?
+            .map(move |forecast| WalledForecast { forecast, line }))
     }
 
     pub(super) fn outlook<'l, const N: usize>(

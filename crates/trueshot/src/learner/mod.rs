@@ -31,7 +31,7 @@ pub(crate) mod tally;
 pub(crate) mod visits;
 
 pub(crate) use aim::{Outlook, muzzle_of};
-pub use forecast::Forecast;
+pub use forecast::{Forecast, WalledForecast};
 pub use guess::Guess;
 pub use marksman::Marksman;
 
@@ -207,7 +207,7 @@ impl<V: Copy, T: Float> Learner<V, T> {
     ///
     /// There are up to about eighty, in no particular order, and none until it has seen a position.
     pub fn futures(&self, seconds: T) -> Result<impl Iterator<Item = Forecast<'_, V, T>>, Error> {
-        LineOfFire::new().futures(self, seconds)
+        Forecast::all(&self.known, seconds)
     }
 }
 

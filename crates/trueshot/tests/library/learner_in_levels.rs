@@ -50,16 +50,25 @@ fn no_future_goes_through_a_wall_a_floor_or_the_bounds() {
     for track in [runner(0.3), runner(20.0), falling] {
         let open = taught(Learner::new(60.0), &track);
         let bounded = open.with_bounds(vec3(-999.0, -1.0, -99.0), vec3(2.0, 99.0, 99.0));
-        let is_inside = |future: Forecast<'_, Vec3>| {
-            let places = [0.2, 0.5, 1.0].map(|time| future.position_at(time).unwrap());
+        let is_inside = |place_at: &dyn Fn(f32) -> Result<Vec3, Error>| {
+            let places = [0.2, 0.5, 1.0].map(|time| place_at(time).unwrap());
             places
                 .iter()
                 .all(|place| place.x <= 2.0001 && place.y >= -1.0001)
         };
+        let keeps_inside = |learner: &Learner<Vec3>| {
+            learner
+                .futures(1.0)
+                .unwrap()
+                .all(|it| is_inside(&|time| it.position_at(time)))
+        };
+        assert!(!keeps_inside(&open) && keeps_inside(&bounded));
         let line = LineOfFire::new().with_terrain(&terrain);
-        assert!(!open.futures(1.0).unwrap().all(is_inside));
-        assert!(line.futures(&open, 1.0).unwrap().all(is_inside));
-        assert!(bounded.futures(1.0).unwrap().all(is_inside));
+        assert!(
+            line.futures(&open, 1.0)
+                .unwrap()
+                .all(|it| is_inside(&|time| it.position_at(time)))
+        );
     }
     let inverted = Learner::new(60.0)
         .with_bounds(Vec3::ONE, Vec3::ZERO)
