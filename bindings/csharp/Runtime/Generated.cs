@@ -1352,6 +1352,8 @@ namespace Trueshot
         public IntPtr Score;
         /// <summary>What to pass to all four.</summary>
         public IntPtr User;
+        /// <summary>Only trueshot_scene_index may set it.</summary>
+        public IntPtr Index;
         internal static readonly RawScene Defaults = Native.trueshot_default_scene();
         internal readonly RawScene Marked { get { var copy = this; copy.Mark = Defaults.Mark; return copy; } }
     }
@@ -2222,6 +2224,10 @@ namespace Trueshot
         internal static extern RawScene trueshot_default_scene();
         [DllImport(Library, CallingConvention = CallingConvention.Cdecl)]
         internal static extern Status trueshot_scene_add(RawScene* scene, ref RawWatcher watcher, in Sighting sighting, float dt);
+        [DllImport(Library, CallingConvention = CallingConvention.Cdecl)]
+        internal static extern uint trueshot_scene_workspace_size(uint target_count, uint ally_count);
+        [DllImport(Library, CallingConvention = CallingConvention.Cdecl)]
+        internal static extern Status trueshot_scene_index(RawScene* scene, IntPtr workspace, uint workspace_size);
         [DllImport(Library, CallingConvention = CallingConvention.Cdecl)]
         internal static extern SentrySettings trueshot_default_sentry_settings();
         [DllImport(Library, CallingConvention = CallingConvention.Cdecl)]

@@ -5,7 +5,7 @@ namespace Trueshot
     /// <summary>What sentries may look at. Keep one, and on each frame clear it and add the targets.</summary>
     public sealed unsafe class SentryScene
     {
-        /// <summary>Those that shots must miss. A sentry's own hull may be among them.</summary>
+        /// <summary>Those that shots must miss. A sentry's own hull may be among them. Fill them in before the frame's first update.</summary>
         public ArraySegment<Ally> Allies;
 
         /// <summary>The index of the hull among those. By default it is the one that a sentry stands in or on.</summary>
@@ -23,15 +23,22 @@ namespace Trueshot
         /// <summary>They prefer the id with the highest score, and their priority settles ties.</summary>
         public Func<ulong, float> Score;
 
+        private const int WorthAnIndex = 48;
         private readonly Pins pins = new Pins();
         private RawWatched[] room = new RawWatched[16];
         private uint count;
         private long frame;
+        private byte[] workspace = Array.Empty<byte>();
+        private Ally[] marked = Array.Empty<Ally>();
+        /// <summary>Both point into pinned arrays, or are null until the next update.</summary>
+        private IntPtr index;
+        private Ally* firstMarked;
+        private ArraySegment<Ally> indexed;
 
         /// <summary>Drops its targets.</summary>
         public void Clear()
         {
-            (count, frame) = (0, frame + 1);
+            (count, frame, index) = (0, frame + 1, IntPtr.Zero);
             pins.Dispose();
         }
 
@@ -52,20 +59,25 @@ namespace Trueshot
                 var raw = Raw(first);
                 Native.trueshot_scene_add(&raw, ref watcher.Raw, sighting.With(pathAhead, learner, pins), dt).Check();
             }
-            (count, watcher.AddedTo, watcher.AddedOn) = (count + 1, this, frame);
+            (count, index, watcher.AddedTo, watcher.AddedOn) = (count + 1, IntPtr.Zero, this, frame);
         }
 
         internal bool HasCallbacks => Terrain != null || Acceleration != null || Filter != null || Score != null;
 
         internal Orders Update(ref RawSentry sentry, float dt)
         {
-            using var lent = new LineOfFire.Lent(new LineOfFire { Allies = Allies, Terrain = Terrain, Acceleration = Acceleration });
+            if (index == IntPtr.Zero && count + Allies.Count >= WorthAnIndex)
+            {
+                Index();
+            }
+            bool isIndexed = index != IntPtr.Zero && Allies == indexed;
+            using var lent = new LineOfFire.Lent(new LineOfFire { Allies = isIndexed ? default : Allies, Terrain = Terrain, Acceleration = Acceleration });
             (lent.Callbacks.Filter, lent.Callbacks.Score) = (Filter, Score);
             fixed (RawWatched* first = room)
             {
                 var raw = Raw(first);
-                raw.Allies = lent.Raw.Allies;
-                (raw.AllyCount, raw.Terrain, raw.Acceleration) = (lent.Raw.AllyCount, lent.Raw.Terrain, lent.Raw.Acceleration);
+                raw.Allies = isIndexed ? firstMarked : lent.Raw.Allies;
+                (raw.AllyCount, raw.Terrain, raw.Acceleration) = ((uint)Allies.Count, lent.Raw.Terrain, lent.Raw.Acceleration);
                 (raw.HasShooter, raw.Shooter) = (Shooter.HasValue, (uint)Shooter.GetValueOrDefault());
                 (raw.Filter, raw.Score) = (lent.Callbacks.FilterPointer, lent.Callbacks.ScorePointer);
                 Native.trueshot_sentry_update(ref sentry, &raw, dt, out Orders orders).Check();
@@ -74,6 +86,25 @@ namespace Trueshot
             }
         }
 
-        private RawScene Raw(RawWatched* first) => new RawScene { Room = first, Capacity = (uint)room.Length, TargetCount = count }.Marked;
+        private void Index()
+        {
+            uint size = Native.trueshot_scene_workspace_size(count, (uint)Allies.Count);
+            workspace = workspace.Length < size ? new byte[2L * size] : workspace;
+            marked = marked.Length < Allies.Count ? new Ally[2 * Allies.Count] : marked;
+            for (int i = 0; i < Allies.Count; i++)
+            {
+                marked[i] = Allies[i].Marked;
+            }
+            fixed (RawWatched* first = room)
+            {
+                var raw = Raw(first);
+                raw.Allies = firstMarked = (Ally*)pins.Add(marked);
+                raw.AllyCount = (uint)Allies.Count;
+                Native.trueshot_scene_index(&raw, pins.Add(workspace), size).Check();
+                (index, indexed) = (raw.Index, Allies);
+            }
+        }
+
+        private RawScene Raw(RawWatched* first) => new RawScene { Room = first, Capacity = (uint)room.Length, TargetCount = count, Index = index }.Marked;
     }
 }

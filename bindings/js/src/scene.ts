@@ -68,7 +68,7 @@ export class Scene<T extends Watchable = any, V extends Vector = Vector> impleme
   readonly #targets: T[] = [];
   readonly #allies: unknown[] = [];
   #round = 0;
-  /** The library's scene, then its targets, and then its allies. */
+  /** The library's scene, then its targets, its allies and its index. */
   #block: Block | null = null;
   #generation = -1;
 
@@ -128,11 +128,13 @@ export class Scene<T extends Watchable = any, V extends Vector = Vector> impleme
     const start = top;
     const roomAt = aligned(SCENE_WORDS);
     const alliesAt = roomAt + WATCHED_WORDS * targets.length;
+    const indexAt = alliesAt + ALLY_WORDS * allies.length;
+    const indexBytes = wasm.trueshot_scene_workspace_size(targets.length, allies.length) >>> 0;
     this.#generation = -1;
     this.#round++;
     hold();
     try {
-      this.#block = atLeast(this.#block, alliesAt + ALLY_WORDS * allies.length);
+      this.#block = atLeast(this.#block, indexAt + Math.ceil(indexBytes / 4));
       const at = placeOf(this.#block);
       wasm.trueshot_default_scene(4 * at);
       words[at + IN_SCENE.capacity] = targets.length;
@@ -141,6 +143,7 @@ export class Scene<T extends Watchable = any, V extends Vector = Vector> impleme
       words[at + IN_SCENE.allies] = 4 * (at + alliesAt);
       for (let i = 0; i < allies.length; i++) structs.writeAlly(allies[i], at + alliesAt + ALLY_WORDS * i);
       for (let i = 0; i < targets.length; i++) this.#add(targets[i], at, dt);
+      check(wasm.trueshot_scene_index(4 * at, 4 * (at + indexAt), indexBytes));
       this.#generation = generation;
     } finally {
       release();

@@ -1,6 +1,7 @@
 //! Who is on which side.
 
 use crate::Watching;
+use bevy_ecs::entity::EntityHashMap;
 use bevy_ecs::prelude::*;
 use bevy_ecs::system::SystemParam;
 use bevy_math::Vec3;
@@ -42,6 +43,7 @@ pub struct Threat {
 pub(crate) struct Side {
     pub entities: Vec<Entity>,
     pub shapes: Vec<trueshot::Ally<'static, Vec3>>,
+    indices: EntityHashMap<usize>,
 }
 
 /// Every ally in this step, by team.
@@ -55,6 +57,7 @@ pub(crate) fn muster(
     for side in sides.0.values_mut() {
         side.entities.clear();
         side.shapes.clear();
+        side.indices.clear();
     }
     for (entity, ally, watching, team) in &allies {
         let Some(Ok(motion)) = watching.target else {
@@ -62,6 +65,7 @@ pub(crate) fn muster(
         };
         let half_length = watching.place.rotation() * ally.half_length;
         let side = sides.0.entry(team.map(|team| team.0)).or_default();
+        side.indices.insert(entity, side.entities.len());
         side.entities.push(entity);
         side.shapes
             .push(trueshot::Ally::capsule(motion, half_length, ally.radius));
@@ -82,10 +86,14 @@ impl Teams<'_, '_> {
         team.map(|team| team.0)
     }
 
+    pub fn side(&self, team: Option<u32>) -> Option<&Side> {
+        self.sides.0.get(&team)
+    }
+
     /// A turret's allies, and which of them it is a part of.
     pub fn allies(&self, turret: Entity) -> Option<(&Side, Option<usize>)> {
-        let side = self.sides.0.get(&self.of(turret))?;
-        let index_of = |entity| side.entities.iter().position(|&it| it == entity);
+        let side = self.side(self.of(turret))?;
+        let index_of = |entity| side.indices.get(&entity).copied();
         Some((side, self.lineage(turret).find_map(index_of)))
     }
 

@@ -76,6 +76,14 @@ pub trait Walls {
     /// or a [`Driver`](crate::Driver) asks too, in the missile's place.
     fn cast(&mut self, ray: Ray<Vec3>, missile: Entity, target: Option<Entity>) -> Option<f32>;
 
+    /// The same ray cast, in a form that threads can share. Without it, sentries among walls run on one thread.
+    fn shared(&self) -> Option<impl Fn(Ray<Vec3>, Entity, Option<Entity>) -> Option<f32> + Sync>
+    where
+        Self: Sized,
+    {
+        None::<fn(Ray<Vec3>, Entity, Option<Entity>) -> Option<f32>>
+    }
+
     /// The velocity of the wall that the last cast found, if it is known. A missile then gets past doors and lifts more surely.
     fn wall_velocity(&self) -> Option<Vec3> {
         None

@@ -11,6 +11,7 @@ mod facing;
 mod fleet;
 #[cfg(feature = "gizmos")]
 mod gizmos;
+mod guard;
 mod habits;
 mod homing;
 mod hull;
@@ -161,7 +162,7 @@ where
                         facing::turn,
                         turret::carry,
                         turret::face,
-                        sentry::guard::<W>,
+                        guard::guard::<W>,
                         sentry::track::<W>,
                         turret::pose,
                     )

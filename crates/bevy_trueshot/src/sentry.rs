@@ -1,19 +1,17 @@
 //! Runs the core's sentries. It leaves the transforms alone, so that the walls can read them.
 
-use crate::fleet::Teams;
+use crate::fleet::{Side, Teams};
 use crate::watching::Known;
-use crate::{AimAt, Ally, Discipline, FireHeld, Mount, ReadyToFire, Senses, Sight, Walls, Weapon};
+use crate::{Discipline, FireHeld, Mount, ReadyToFire, Senses, Sight, Walls, Weapon};
 use bevy_ecs::entity::EntityHashMap;
 use bevy_ecs::prelude::*;
 use bevy_ecs::system::{StaticSystemParam, SystemParam, SystemParamItem};
 use bevy_math::Vec3;
 use bevy_reflect::prelude::*;
 use bevy_time::Time;
-use bevy_transform::prelude::*;
 use serde::{Deserialize, Serialize};
 use std::cell::RefCell;
-use std::collections::BTreeMap;
-use trueshot::{Angle, Base, Fired, Gun, Gunner, Hold, Obstacle, Orders, Scene, Watched};
+use trueshot::{Angle, Fired, Gun, Gunner, Hold, Obstacle, Orders, Scene};
 
 /// A whole tower or enemy gun. It chooses among the entities of other teams that have a
 /// [`Hitbox`](crate::Hitbox) or a [`Threat`](crate::Threat), or takes its [`AimAt`]. It sends
@@ -55,67 +53,50 @@ impl Default for Trigger {
 /// All that a sentry is lent but its targets.
 #[derive(SystemParam)]
 pub(crate) struct Surroundings<'w, 's, W: SystemParam + 'static> {
-    time: Res<'w, Time>,
-    walls: StaticSystemParam<'w, 's, W>,
-    teams: Teams<'w, 's>,
-    held: MessageWriter<'w, FireHeld>,
+    pub time: Res<'w, Time>,
+    pub walls: StaticSystemParam<'w, 's, W>,
+    pub teams: Teams<'w, 's>,
+    pub held: MessageWriter<'w, FireHeld>,
 }
 
-impl<W: SystemParam + 'static> Surroundings<'_, '_, W>
-where
-    for<'w, 's> SystemParamItem<'w, 's, W>: Walls,
-{
-    /// Unless it `is_careful`, it is lent no allies and no walls.
-    fn update(
-        &mut self,
-        (turret, sight): (Entity, &mut Sight),
-        (sentry, mut mount): (&mut trueshot::Sentry<Vec3>, Option<Mut<Mount>>),
-        scene: Scene<'_, Vec3>,
-        is_careful: bool,
-    ) -> Option<Orders<Vec3>> {
-        if let Some(mount) = &mount {
-            *sentry.turret_mut() = *mount.turret();
-            if let Some(axis) = mount
-                .ignored_axis()
-                .filter(|&it| sentry.ignored_axis() != Some(it))
-            {
-                *sentry = sentry.with_ignored_axis(axis);
-            }
+/// Runs a sentry on its mount, if it has one.
+pub(crate) fn update(
+    (turret, sight): (Entity, &mut Sight),
+    (sentry, mut mount): (&mut trueshot::Sentry<Vec3>, Option<&mut Mount>),
+    scene: &Scene<'_, Vec3>,
+    dt: f32,
+) -> Option<Orders<Vec3>> {
+    if let Some(mount) = &mount {
+        *sentry.turret_mut() = *mount.turret();
+        if let Some(axis) = mount
+            .ignored_axis()
+            .filter(|&it| sentry.ignored_axis() != Some(it))
+        {
+            *sentry = sentry.with_ignored_axis(axis);
         }
-        let allies = self.teams.allies(turret).filter(|_| is_careful);
-        let mut scene = scene;
-        if let Some((side, own)) = allies {
-            scene = scene.with_allies(&side.shapes);
-            scene = own.map_or(scene, |index| scene.with_shooter(index));
-        }
-        let has_walls = is_careful && !self.walls.are_ignored_by(turret);
-        let (walls, aim_at) = (RefCell::new(&mut *self.walls), sight.entity);
-        let cast = |ray| walls.borrow_mut().cast(ray, turret, aim_at);
-        let scene = if has_walls {
-            scene.with_terrain(&cast)
-        } else {
-            scene
-        };
-        let orders = sight.checked(turret, sentry.update(&scene, self.time.delta_secs()))?;
-        if let Some(mount) = &mut mount {
-            *mount.turret_mut() = *sentry.turret();
-        }
-        sight.hold = orders.hold;
-        if let Some(Hold::Blocked(obstacle)) = orders.hold {
-            let ally = match obstacle {
-                Obstacle::Ally(index) | Obstacle::AllyInBlast(index) => {
-                    allies.map(|it| it.0.entities[index])
-                }
-                _ => None,
-            };
-            self.held.write(FireHeld {
-                turret,
-                obstacle,
-                ally,
-            });
-        }
-        Some(orders)
     }
+    let orders = sight.checked(turret, sentry.update(scene, dt))?;
+    if let Some(mount) = &mut mount {
+        *mount.turret_mut() = *sentry.turret();
+    }
+    sight.hold = orders.hold;
+    Some(orders)
+}
+
+/// The message for one that is blocked.
+pub(crate) fn held(turret: Entity, orders: &Orders<Vec3>, side: Option<&Side>) -> Option<FireHeld> {
+    let Some(Hold::Blocked(obstacle)) = orders.hold else {
+        return None;
+    };
+    let ally = match obstacle {
+        Obstacle::Ally(index) | Obstacle::AllyInBlast(index) => side.map(|it| it.entities[index]),
+        _ => None,
+    };
+    Some(FireHeld {
+        turret,
+        obstacle,
+        ally,
+    })
 }
 
 /// An inspector edits settings in place, and so leaves stale what is worked out from them.
@@ -150,77 +131,6 @@ pub(crate) fn take_senses(
                 .0
                 .with_gunner(senses.gunner.with_spread(Angle::ZERO));
         }
-    }
-}
-
-pub(crate) fn guard<W: SystemParam + 'static>(
-    mut around: Surroundings<W>,
-    mut known: Query<(Known, Has<Ally>)>,
-    mut sentries: Query<(
-        Entity,
-        &mut Sentry,
-        &mut Sight,
-        &Transform,
-        Option<&mut Mount>,
-        Has<AimAt>,
-        Option<&Scores>,
-    )>,
-    mut fired: MessageWriter<ShotFired>,
-) where
-    for<'w, 's> SystemParamItem<'w, 's, W>: Walls,
-{
-    if sentries.is_empty() {
-        return;
-    }
-    let (mut all, mut candidates) = (EntityHashMap::default(), vec![]);
-    for (it, is_ally) in &mut known {
-        let (entity, is_target) = (it.entity, it.hitbox.is_some() || it.threat.is_some());
-        let Ok(watched) = it.observe(0.0, 0.0) else {
-            continue;
-        };
-        all.insert(entity, watched);
-        candidates.extend(is_target.then(|| (watched, around.teams.of(entity), is_ally)));
-    }
-    let mut by_team = BTreeMap::<_, Vec<_>>::new();
-    for (turret, mut sentry, mut sight, transform, mount, has_aim, scores) in &mut sentries {
-        let team = around.teams.of(turret);
-        let is_enemy = |it: &&(_, Option<u32>, bool)| it.1 != team || (team.is_none() && !it.2);
-        let targets = match has_aim {
-            true => sight
-                .entity
-                .and_then(|it| all.get(&it))
-                .map_or(&[][..], std::slice::from_ref),
-            false => by_team
-                .entry(team)
-                .or_insert_with(|| candidates.iter().filter(is_enemy).map(|it| it.0).collect()),
-        };
-        let score_of = |it: &Watched<Vec3>| scores?.0.get(&Entity::from_bits(it.id())).copied();
-        let is_allowed = |it: &Watched<Vec3>| {
-            it.id() != turret.to_bits() && (scores.is_none() || score_of(it).is_some())
-        };
-        let score = |it: &Watched<Vec3>| score_of(it).unwrap_or_default();
-        let mut scene = Scene::new(targets).with_filter(&is_allowed);
-        if scores.is_some() {
-            scene = scene.with_score(&score);
-        }
-        let sentry = &mut sentry.bypass_change_detection().0;
-        if mount.is_none() {
-            let place = sight.parent.mul_transform(*transform);
-            sentry.set_base(Base::at(place.translation()));
-        }
-        let Some(orders) = around.update((turret, &mut sight), (sentry, mount), scene, true) else {
-            continue;
-        };
-        sight.heading = orders.heading;
-        sight.entity = orders.target.map(Entity::from_bits);
-        sight.target = sight
-            .entity
-            .and_then(|it| Some(all.get(&it)?.target().without_path()));
-        fired.write_batch(orders.shots().map(|shot| ShotFired {
-            turret,
-            target: Entity::from_bits(shot.target),
-            shot,
-        }));
     }
 }
 
@@ -264,13 +174,30 @@ pub(crate) fn track<W: SystemParam + 'static>(
             .gun_mut()
             .into_iter()
             .for_each(|gun| *gun = weapon.gun);
-        let scene = Scene::new(seen.as_slice());
-        let orders = around.update(
+        let mut scene = Scene::new(seen.as_slice());
+        let allies = discipline.and_then(|_| around.teams.allies(turret));
+        if let Some((side, own)) = allies {
+            scene = scene.with_allies(&side.shapes);
+            scene = own.map_or(scene, |index| scene.with_shooter(index));
+        }
+        let has_walls = discipline.is_some() && !around.walls.are_ignored_by(turret);
+        let (walls, aim_at) = (RefCell::new(&mut *around.walls), sight.entity);
+        let cast = |ray| walls.borrow_mut().cast(ray, turret, aim_at);
+        let scene = if has_walls {
+            scene.with_terrain(&cast)
+        } else {
+            scene
+        };
+        let dt = around.time.delta_secs();
+        let orders = update(
             (turret, &mut sight),
-            (sentry, Some(mount)),
-            scene,
-            discipline.is_some(),
+            (sentry, Some(mount.into_inner())),
+            &scene,
+            dt,
         );
+        around
+            .held
+            .write_batch(orders.and_then(|it| held(turret, &it, allies.map(|it| it.0))));
         ready.write_batch(
             orders
                 .iter()

@@ -940,6 +940,8 @@ struct TrueshotScene {
   TrueshotScore score;
   // What to pass to all four.
   void *user;
+  // Only trueshot_scene_index may set it.
+  void *index;
 };
 
 // A whole tower or enemy gun. It needs an ignored axis, and one weapon: a gun, a launcher or a beam.
@@ -2033,6 +2035,19 @@ TrueshotStatus trueshot_scene_add(
     TrueshotWatcher *watcher,
     const TrueshotSighting *sighting,
     float dt);
+
+// The bytes that trueshot_scene_index needs for this many. They may differ between releases.
+uint32_t trueshot_scene_workspace_size(
+    uint32_t target_count,
+    uint32_t ally_count);
+
+// Notes where its targets and allies are, so that each sentry looks only at those near it. That pays from
+// about 100 of either. Call it after the last trueshot_scene_add. The memory that you lend it, and the
+// allies, must then stay as they are until the scene's last use.
+TrueshotStatus trueshot_scene_index(
+    TrueshotScene *scene,
+    void *workspace,
+    uint32_t workspace_size);
 
 // Its defaults.
 TrueshotSentrySettings trueshot_default_sentry_settings(void);

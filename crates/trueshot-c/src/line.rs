@@ -130,6 +130,7 @@ impl Ally {
 }
 
 /// The caller's list, all of which has been checked.
+#[derive(Clone, Copy)]
 pub(crate) struct Allies<'a>(&'a [Ally]);
 
 impl Allies<'_> {
@@ -139,6 +140,12 @@ impl Allies<'_> {
             .iter()
             .try_for_each(|it| it.marked("allies")?.build().map(drop))?;
         Ok(Self(allies))
+    }
+
+    pub(crate) fn is(&self, allies: Items<Ally>, count: u32) -> bool {
+        allies
+            .slice(count, "allies")
+            .is_ok_and(|it| std::ptr::eq(it, self.0))
     }
 }
 

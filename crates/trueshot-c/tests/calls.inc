@@ -104,6 +104,7 @@ CALL(trueshot_watcher_load, a[0], *(uint32_t *)a[1], a[2])
 CALL(trueshot_sentry_shots, a[0], a[1], *(uint32_t *)a[2])
 CALL(trueshot_sentry_missile, a[0], *(uint32_t *)a[1], a[2])
 CALL(trueshot_scene_add, a[0], a[1], a[2], *(float *)a[3])
+CALL(trueshot_scene_index, a[0], *(void **)a[1], *(uint32_t *)a[2])
 CALL(trueshot_watcher_init, *(uint64_t *)a[0], a[1])
 CALL(trueshot_watcher_observe, a[0], a[1], *(float *)a[2], a[3], a[4])
 CALL(trueshot_watcher_aim, a[0], a[1], a[2], *(TrueshotVec3 *)a[3], a[4], a[5])
@@ -237,7 +238,7 @@ static const Function functions[] = {
 {"trueshot_gunner_forget", call_trueshot_gunner_forget, {{"gunner", "Gunner", InOut, "bzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzz", NULL}}},
 {"trueshot_sentry_init", call_trueshot_sentry_init, {{"settings", "SentrySettings", In, "siufuffuffxuxfuGffDfffnpk0000", start_SentrySettings}, {"sentry", "Sentry", Out, "bbbbbb", NULL}}},
 {"trueshot_sentry_configure", call_trueshot_sentry_configure, {{"sentry", "Sentry", InOut, "bbbbbb", NULL}, {"settings", "SentrySettings", In, "siufuffuffxuxfuGffDfffnpk0000", start_SentrySettings}}},
-{"trueshot_sentry_update", call_trueshot_sentry_update, {{"sentry", "Sentry", InOut, "bbbbbb", NULL}, {"scene", "Scene", In, "scnnunlarq00p", start_Scene}, {"dt", "f32", Value, "x", NULL}, {"orders", "Orders", Out, "uuuffnfMPuffffff", NULL}}},
+{"trueshot_sentry_update", call_trueshot_sentry_update, {{"sentry", "Sentry", InOut, "bbbbbb", NULL}, {"scene", "Scene", In, "scnnunlarq00p0", start_Scene}, {"dt", "f32", Value, "x", NULL}, {"orders", "Orders", Out, "uuuffnfMPuffffff", NULL}}},
 {"trueshot_sentry_set_base", call_trueshot_sentry_set_base, {{"sentry", "Sentry", InOut, "bbbbbb", NULL}, {"position", "Vec3", Value, "fff", NULL}, {"forward", "Vec3", Value, "fff", NULL}, {"up", "Vec3", Value, "fff", NULL}}},
 {"trueshot_sentry_turret", call_trueshot_sentry_turret, {{"sentry", "Sentry", In, "bbbbbb", NULL}, {"turret", "Turret", Out, "bzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzz", NULL}}},
 {"trueshot_sentry_set_turret", call_trueshot_sentry_set_turret, {{"sentry", "Sentry", InOut, "bbbbbb", NULL}, {"turret", "Turret", In, "bzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzz", NULL}}},
@@ -251,7 +252,8 @@ static const Function functions[] = {
 {"trueshot_watcher_load", call_trueshot_watcher_load, {{"bytes", "u8", Items, "v", NULL}, {"size", "u32", Value, "y", NULL}, {"watcher", "Watcher", Out, "bbbb", NULL}}},
 {"trueshot_sentry_shots", call_trueshot_sentry_shots, {{"sentry", "Sentry", In, "bbbbbb", NULL}, {"shots", "Fired", ItemsMut, "uuPfffffffffffffuf", NULL}, {"capacity", "u32", Value, "c", NULL}}},
 {"trueshot_sentry_missile", call_trueshot_sentry_missile, {{"sentry", "Sentry", In, "bbbbbb", NULL}, {"index", "u32", Value, "u", NULL}, {"missile", "Missile", Out, "bbbbbbbb", NULL}}},
-{"trueshot_scene_add", call_trueshot_scene_add, {{"scene", "Scene", InOut, "scnnunlarq00p", start_Scene}, {"watcher", "Watcher", InOut, "bbbb", NULL}, {"sighting", "Sighting", In, "sfffffffffffffffffffffffffffffffnp00", start_Sighting}, {"dt", "f32", Value, "x", NULL}}},
+{"trueshot_scene_add", call_trueshot_scene_add, {{"scene", "Scene", InOut, "scnnunlarq00p0", start_Scene}, {"watcher", "Watcher", InOut, "bbbb", NULL}, {"sighting", "Sighting", In, "sfffffffffffffffffffffffffffffffnp00", start_Sighting}, {"dt", "f32", Value, "x", NULL}}},
+{"trueshot_scene_index", call_trueshot_scene_index, {{"scene", "Scene", InOut, "scnnunlarq00p0", start_Scene}, {"workspace", "User", Value, "w", NULL}, {"workspace_size", "u32", Value, "y", NULL}}},
 {"trueshot_watcher_init", call_trueshot_watcher_init, {{"id", "u64", Value, "uu", NULL}, {"watcher", "Watcher", Out, "bbbb", NULL}}},
 {"trueshot_watcher_observe", call_trueshot_watcher_observe, {{"watcher", "Watcher", InOut, "bbbb", NULL}, {"sighting", "Sighting", In, "sfffffffffffffffffffffffffffffffnp00", start_Sighting}, {"dt", "f32", Value, "x", NULL}, {"target", "Target", Out, "sfffffffffffffffnpffffff0p", start_Target}, {"report", "WatcherReport", Out, "uffffff", NULL}}},
 {"trueshot_watcher_aim", call_trueshot_watcher_aim, {{"watcher", "Watcher", In, "bbbb", NULL}, {"sighting", "Sighting", In, "sfffffffffffffffffffffffffffffffnp00", start_Sighting}, {"gun", "PreparedGun", In, "zzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzz", NULL}, {"muzzle", "Vec3", Value, "fff", NULL}, {"shot", "Shot", Out, "Pfffffffffffff", NULL}, {"guess", "Guess", Out, "fffffff", NULL}}},

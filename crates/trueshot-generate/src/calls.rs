@@ -85,6 +85,7 @@ fn words(api: &Api, kind: &Type, name: &str) -> String {
         ("u32", _) if name.ends_with("count") => "n",
         ("u32", "capacity") => "c",
         ("User", "workspace") => "w",
+        ("User", "index") => "0",
         ("u32", "workspace_size") => "y",
         ("f32", "first_random" | "second_random" | "hit_share") => "x",
         ("f32", "shot_radius" | "blast_radius" | "target_radius" | "overshoot") => "x",

@@ -7,13 +7,14 @@ use std::fs::read_to_string;
 use syn::{Item, UseTree};
 
 /// Each module may use only those before it.
-const LAYERS: [&str; 23] = [
+const LAYERS: [&str; 24] = [
     "math",
     "error",
     "check",
     "ray",
     "grid",
     "sweep",
+    "nearby",
     "turning",
     "helm",
     "physics",

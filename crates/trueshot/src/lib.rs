@@ -51,6 +51,7 @@ mod learner;
 mod math;
 mod missile;
 mod motion;
+mod nearby;
 mod physics;
 mod pilot;
 mod ray;
@@ -81,18 +82,19 @@ pub use learner::{Forecast, Guess, Learner, Marksman, WalledForecast};
 pub use math::{Axis, Float, Vector};
 pub use missile::{Guidance, Launcher, LostTarget, Missile, MissileStatus, Steering};
 pub use motion::Target;
+pub use nearby::IndexSlot;
 pub use physics::{Air, Phase, Physics};
 pub use ray::{Ray, WallHit};
 pub use route::{Chassis, Controls, Neighbour, RouteEnd, Traffic, Trip, Vehicle, VehicleStatus};
 pub use senses::{AimAssist, Crosshair, Gunner, Prediction, Tracker};
-pub use sentry::{Fired, Hold, Orders, Scene, Sentry};
+pub use sentry::{Fired, Hold, Orders, Scene, Sentry, SpatialIndex};
 pub use sweep::{Contact, sweep};
 pub use turning::{Angle, Axes, Convention, Sector, YawPitch};
 pub use turret::{
     Base, Bend, BlindSpot, Chain, Heading, Joint, Link, Plan, Priority, Station, Threat, Turret,
     TurretStatus, Verdict, share_targets,
 };
-pub use watcher::{Hitbox, Sighting, Watched, Watcher};
+pub use watcher::{Hitbox, Seen, Sighting, Watched, Watcher};
 
 /// Compiles and runs the manual's examples.
 #[cfg(doctest)]

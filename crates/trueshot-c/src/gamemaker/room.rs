@@ -11,7 +11,10 @@ use crate::gun::PreparedGun;
 use crate::learner::{Guess, Learner, trueshot_learner_init};
 use crate::line::Ally;
 use crate::pointers::{In, InOut, ItemsMut, Out};
-use crate::sentry::scene::{Scene, Watched, trueshot_default_scene, trueshot_scene_add};
+use crate::sentry::scene::{
+    Scene, Watched, trueshot_default_scene, trueshot_scene_add, trueshot_scene_index,
+    trueshot_scene_workspace_size,
+};
 use crate::sentry::watcher::trueshot_watcher_aim;
 use crate::target::Target;
 use crate::values::Vec3;
@@ -47,6 +50,7 @@ pub struct Room {
     /// and the pupils, so it goes when any of those changes.
     scene: Option<(Vec<Id>, Option<f64>, Scene)>,
     scene_room: Vec<Watched>,
+    scene_index: Vec<u8>,
 }
 
 struct Pupil {
@@ -266,6 +270,13 @@ impl Room {
                 0.0,
             ))?;
         }
+        let size = trueshot_scene_workspace_size(scene.target_count, 0);
+        self.scene_index.resize(size as usize, 0);
+        check(trueshot_scene_index(
+            InOut::of(&mut scene),
+            self.scene_index.as_mut_ptr().cast(),
+            size,
+        ))?;
         self.scene = Some((ids.to_vec(), radius, scene));
         Ok(scene)
     }

@@ -2,7 +2,7 @@
 
 use super::watcher::{Sighting, Watcher};
 use crate::line::{Allies, Ally, shooter};
-use crate::pointers::{In, InOut, Items, ItemsMut, MARK, Options, options};
+use crate::pointers::{In, InOut, Items, ItemsMut, MARK, Options, Workspace, options};
 use crate::state::Bytes;
 use crate::status::{Failure, Status, guarded};
 use crate::values::{Builder, Flag, Pull, RayCast, User, Vec3, caster, puller};
@@ -49,6 +49,8 @@ pub struct Scene {
     pub score: Score,
     /// What to pass to all four.
     pub user: User,
+    /// Only trueshot_scene_index may set it.
+    pub index: User,
 }
 
 options!(Scene, trueshot_default_scene);
@@ -70,11 +72,20 @@ pub extern "C" fn trueshot_default_scene() -> Scene {
         filter: None,
         score: None,
         user: User::default(),
+        index: User::default(),
     }
 }
 
 type Built<'a> = ts::Scene<'a, Vec3>;
 type Target<'a> = ts::Watched<'a, Vec3>;
+
+/// What lies at a scene's index. The allies are apart, since a copy of the scene may have others.
+#[derive(Clone, Copy)]
+struct Indexed<'a> {
+    targets: ts::SpatialIndex<'a>,
+    allies: ts::SpatialIndex<'a>,
+    list: Allies<'a>,
+}
 
 const _: () = assert!(
     size_of::<Target>() <= size_of::<Watched>() && align_of::<Target>() <= align_of::<Watched>()
@@ -92,25 +103,38 @@ impl Scene {
     }
 
     #[inline(always)]
+    fn targets<'a>(&self) -> Result<&'a [Target<'a>], Failure> {
+        // SAFETY: that many have been added, and the caller keeps what they borrow.
+        Ok(unsafe { std::slice::from_raw_parts(self.first()?, self.target_count as usize) })
+    }
+
+    #[inline(always)]
     pub(super) fn lend<R>(
         &self,
         work: impl FnOnce(&Built<'_>) -> Result<R, Failure>,
     ) -> Result<R, Failure> {
-        // SAFETY: that many have been added, and the caller keeps what they borrow.
-        let targets =
-            unsafe { std::slice::from_raw_parts(self.first()?, self.target_count as usize) };
-        let allies = Allies::new(self.allies, self.ally_count)?;
+        let index = In::<Indexed<'_>>::at(self.index);
+        let index = (!index.is_null())
+            .then(|| index.get("scene.index"))
+            .transpose()?;
+        let of_allies = index.filter(|it| it.list.is(self.allies, self.ally_count));
+        let allies = match of_allies {
+            Some(checked) => checked.list,
+            None => Allies::new(self.allies, self.ally_count)?,
+        };
         let (cast, pull) = (
             caster(self.terrain, self.user),
             puller(self.acceleration, self.user),
         );
         let filter = self
             .filter
-            .map(|filter| move |it: &Target<'_>| filter(self.user, it.id()).is_set());
+            .map(|filter| move |it: &ts::Seen<'_, Vec3>| filter(self.user, it.id()).is_set());
         let score = self
             .score
-            .map(|score| move |it: &Target<'_>| score(self.user, it.id()));
-        let scene = Built::new(targets)
+            .map(|score| move |it: &ts::Seen<'_, Vec3>| score(self.user, it.id()));
+        let scene = Built::new(self.targets()?)
+            .maybe(index, |it, index| it.with_index(&index.targets))
+            .maybe(of_allies, |it, index| it.with_index(&index.allies))
             .maybe((self.ally_count > 0).then_some(&allies), |it, allies| {
                 it.with_ally_list(allies)
             })
@@ -146,7 +170,49 @@ pub extern "C" fn trueshot_scene_add(
         let target = sighting.options("sighting")?.show(watcher, dt)?;
         // SAFETY: there is room for it.
         unsafe { first.add(scene.target_count as usize).write(target) };
-        scene.target_count += 1;
+        (scene.target_count, scene.index) = (scene.target_count + 1, User::default());
+        Ok(())
+    })
+}
+
+/// The bytes that trueshot_scene_index needs for this many. They may differ between releases.
+#[unsafe(no_mangle)]
+pub extern "C" fn trueshot_scene_workspace_size(target_count: u32, ally_count: u32) -> u32 {
+    let slots = [target_count, ally_count].map(Workspace::needed::<ts::IndexSlot>);
+    let bytes = slots[0] + slots[1] + Workspace::needed::<Indexed<'_>>(1);
+    bytes.try_into().unwrap_or(u32::MAX)
+}
+
+/// Notes where its targets and allies are, so that each sentry looks only at those near it. That pays from
+/// about 100 of either. Call it after the last trueshot_scene_add. The memory that you lend it, and the
+/// allies, must then stay as they are until the scene's last use.
+#[unsafe(no_mangle)]
+pub extern "C" fn trueshot_scene_index(
+    scene: InOut<Scene>,
+    workspace: User,
+    workspace_size: u32,
+) -> Status {
+    guarded(|| {
+        let scene = scene.get("scene")?;
+        let targets = scene.marked("scene")?.targets()?;
+        let list = Allies::new(scene.allies, scene.ally_count)?;
+        let mut workspace = Workspace::new(workspace, workspace_size)?;
+        let needed = trueshot_scene_workspace_size(scene.target_count, scene.ally_count);
+        Failure::unless(needed <= workspace_size, "workspace", "is too small")?;
+        let mut slots =
+            |count: u32| workspace.fill((0..count).map(|_| Ok(ts::IndexSlot::default())));
+        let indexed = Indexed {
+            targets: ts::SpatialIndex::new(&Built::new(targets), slots(scene.target_count)?)?,
+            allies: ts::SpatialIndex::new(
+                &Built::new(&[]).with_ally_list(&list),
+                slots(scene.ally_count)?,
+            )?,
+            list,
+        };
+        scene.index = workspace
+            .fill([Ok(indexed)].into_iter())?
+            .as_mut_ptr()
+            .cast();
         Ok(())
     })
 }

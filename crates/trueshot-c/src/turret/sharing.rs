@@ -71,17 +71,28 @@ pub extern "C" fn trueshot_default_threat() -> Threat {
     }
 }
 
-type BuiltStation<'a> = ts::Station<'a, u32, Vec3>;
-type BuiltThreat<'a> = ts::Threat<'a, u32, Vec3>;
+/// A threat is known by its id, and is given back by its index.
+#[derive(Clone, Copy)]
+struct Name {
+    id: u32,
+    index: u32,
+}
+
+impl PartialEq for Name {
+    fn eq(&self, other: &Self) -> bool {
+        self.id == other.id
+    }
+}
+
+type BuiltStation<'a> = ts::Station<'a, Name, Vec3>;
+type BuiltThreat<'a> = ts::Threat<'a, Name, Vec3>;
 
 impl Station {
-    /// The library is given each threat's index as its id.
     fn build<'a>(
         self,
         turret: &Turret,
         gun: &PreparedGun,
         line: &line::Built<'a>,
-        index_of: impl Fn(u32) -> Option<u32>,
     ) -> Result<BuiltStation<'a>, Failure> {
         let shooter = line::shooter(self.has_shooter, self.shooter)?;
         Failure::unless(
@@ -97,7 +108,7 @@ impl Station {
         Ok(ts::Station::new(turret.live()?, gun.live()?, self.damage)
             .with_ready_in(self.ready_in)
             .maybe(given(self.reload), ts::Station::with_reload)
-            .with_target(id.and_then(index_of))
+            .with_target(id.map(|id| Name { id, index: 0 }))
             .with_line_of_fire(&line))
     }
 }
@@ -135,23 +146,27 @@ pub extern "C" fn trueshot_share_targets(
         let threats = threats.slice(threat_count, "threats")?;
         let targets = targets.slice(threat_count, "targets")?;
         let mut workspace = Workspace::new(workspace, workspace_size)?;
-        let index_of = |id| Some(threats.iter().position(|it| it.id == id)? as u32);
         let built_threats = workspace.fill((0..threat_count).zip(targets).map(|(i, target)| {
             let threat = threats[i as usize].marked("threats")?;
-            Ok(
-                ts::Threat::new(i, target.marked("targets")?.build()?, threat.health)
-                    .with_incoming(threat.incoming)
-                    .maybe(limit(threat.time_left), ts::Threat::with_time_left),
+            Ok(ts::Threat::new(
+                Name {
+                    id: threat.id,
+                    index: i,
+                },
+                target.marked("targets")?.build()?,
+                threat.health,
             )
+            .with_incoming(threat.incoming)
+            .maybe(limit(threat.time_left), ts::Threat::with_time_left))
         }))?;
         line.lend(|line| {
             let all = stations.iter().zip(turrets).zip(guns);
-            let stations = workspace.fill(all.map(|((it, turret), gun)| {
-                it.marked("stations")?.build(turret, gun, line, index_of)
-            }))?;
+            let stations = workspace.fill(
+                all.map(|((it, turret), gun)| it.marked("stations")?.build(turret, gun, line)),
+            )?;
             ts::share_targets(stations, built_threats)?;
             for (chosen, station) in chosen.iter_mut().zip(stations) {
-                *chosen = station.target().map_or(-1, |index| index as i32);
+                *chosen = station.target().map_or(-1, |it| it.index as i32);
             }
             Ok(())
         })

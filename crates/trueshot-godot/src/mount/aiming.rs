@@ -13,7 +13,8 @@ use crate::watch::mark::Mark;
 use godot::prelude::*;
 use std::rc::Rc;
 use trueshot::{
-    Ally, Angle, Error, Gun, Hold, Orders, Priority, Scene, Sentry, TurretStatus, Watched,
+    Angle, Error, Gun, Hold, IndexSlot, Orders, Priority, Scene, Seen, Sentry, SpatialIndex,
+    TurretStatus, Watched,
 };
 
 /// What a mount needs in its scene. Its two groups and its health's path are told apart by their hashes.
@@ -29,10 +30,29 @@ struct Needs {
 pub struct Squad<'a> {
     pub marks: &'a [Rc<Mark>],
     pub watched: &'a [Watched<'a, V>],
-    friends: &'a [Rc<Mark>],
-    allies: &'a [Ally<'a, V>],
+    /// With its allies and its index.
+    scene: Scene<'a, V>,
+    /// The indices of the targets by their watchers' ids and by their nodes, and of the allies.
+    by_id: Indices<u64>,
+    by_node: Indices<InstanceId>,
+    friends: Indices<InstanceId>,
     pub is_from_group: bool,
     pub is_online: bool,
+}
+
+struct Indices<Id>(Vec<(Id, usize)>);
+
+impl<Id: Copy + Ord> Indices<Id> {
+    fn of(ids: impl Iterator<Item = Id>) -> Self {
+        let mut all: Vec<_> = ids.zip(0..).collect();
+        all.sort_unstable();
+        Self(all)
+    }
+
+    fn find(&self, id: Id) -> Option<usize> {
+        let place = self.0.binary_search_by_key(&id, |it| it.0).ok()?;
+        Some(self.0[place].1)
+    }
 }
 
 impl Mount {
@@ -73,7 +93,10 @@ impl Mount {
             .weapon
             .as_ref()
             .map_or(Vec::new(), |it| members(&self.node, &it.ally_group));
-        friends.retain(|friend| !targets.iter().any(|it| it.id() == friend.id()));
+        if !friends.is_empty() {
+            let enemies = Indices::of(targets.iter().map(Spatial::id));
+            friends.retain(|friend| enemies.find(friend.id()).is_none());
+        }
         let is_chosen = self.given_target().is_none() && self.arms.is_some();
         [targets, friends].map(|nodes| {
             let marks = nodes.iter().map(|it| stage.watchlist.mark(it, sensor));
@@ -163,11 +186,18 @@ fn run_squad(stage: &Stage, squad: &[(Needs, Gd<TrueshotNativeMount>)], is_onlin
     let (marks, watched): (Vec<_>, Vec<_>) = seen.unzip();
     let allies: Vec<_> = friends.iter().map(|it| it.now().ally(radius)).collect();
     let is_from_group = needs.target.is_none();
+    let scene = Scene::new(&watched).with_allies(&allies);
+    let mut room = vec![IndexSlot::default(); watched.len() + allies.len()];
+    let Some(index) = first.report.ok(SpatialIndex::new(&scene, &mut room)) else {
+        return;
+    };
     let shared = Squad {
         marks: &marks,
         watched: &watched,
-        friends: &friends,
-        allies: &allies,
+        scene: scene.with_index(&index),
+        by_id: Indices::of(watched.iter().map(|it| it.id())),
+        by_node: Indices::of(marks.iter().map(|it| it.node.id())),
+        friends: Indices::of(friends.iter().map(|it| it.node.id())),
         is_from_group,
         is_online,
     };
@@ -203,7 +233,7 @@ fn hold_name(hold: Option<Hold<V>>) -> &'static str {
 
 impl Squad<'_> {
     pub fn index_of(&self, id: u64) -> Option<usize> {
-        self.watched.iter().position(|it| it.id() == id)
+        self.by_id.find(id)
     }
 }
 
@@ -262,10 +292,7 @@ impl TrueshotNativeMount {
         squad: &Squad<'_>,
         dt: f32,
     ) -> Result<(Option<usize>, &'static str), Error> {
-        let current = squad
-            .marks
-            .iter()
-            .position(|it| Some(it.node.id()) == self.current.get());
+        let current = self.current.get().and_then(|id| squad.by_node.find(id));
         let (turret, sight) = (
             mount.sentry.turret_mut(),
             mount
@@ -348,22 +375,20 @@ impl TrueshotNativeMount {
             sentry.set_ready_in(1.5 * dt)?;
         }
 
-        let node_of = |it: &Watched<'_, V>| {
+        let node_of = |it: &Seen<'_, V>| {
             squad
                 .index_of(it.id())
                 .map(|index| squad.marks[index].node.id())
         };
-        let ask = |judge: &Callable, it: &Watched<'_, V>| judge.call(&[node_or_null(node_of(it))]);
+        let ask = |judge: &Callable, it: &Seen<'_, V>| judge.call(&[node_or_null(node_of(it))]);
         let own: Vec<u64> = match squad.is_from_group {
             true => lineage
                 .iter()
-                .filter_map(|&id| {
-                    Some(squad.watched[squad.marks.iter().position(|it| it.node.id() == id)?].id())
-                })
+                .filter_map(|&id| Some(squad.watched[squad.by_node.find(id)?].id()))
                 .collect(),
             false => Vec::new(),
         };
-        let filter = |it: &Watched<'_, V>| {
+        let filter = |it: &Seen<'_, V>| {
             !own.contains(&it.id())
                 && weapon
                     .filter
@@ -371,19 +396,16 @@ impl TrueshotNativeMount {
                     .is_none_or(|filter| ask(filter, it).booleanize())
         };
         let score = weapon.score.as_ref().map(|score| {
-            move |it: &Watched<'_, V>| ask(score, it).try_to_relaxed().unwrap_or(f32::NAN)
+            move |it: &Seen<'_, V>| ask(score, it).try_to_relaxed().unwrap_or(f32::NAN)
         });
         let terrain = arms.walls.terrain();
-        let mut scene = Scene::new(squad.watched)
-            .with_allies(squad.allies)
-            .with_filter(&filter);
+        let mut scene = squad.scene;
+        if !own.is_empty() || weapon.filter.is_some() {
+            scene = scene.with_filter(&filter);
+        }
         scene = terrain.as_ref().map_or(scene, |it| scene.with_terrain(it));
         scene = score.as_ref().map_or(scene, |it| scene.with_score(it));
-        if let Some(hull) = squad
-            .friends
-            .iter()
-            .position(|it| lineage.contains(&it.node.id()))
-        {
+        if let Some(hull) = lineage.iter().find_map(|&id| squad.friends.find(id)) {
             scene = scene.with_shooter(hull);
         }
         let orders = sentry.update(&scene, dt)?;

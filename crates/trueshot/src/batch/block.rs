@@ -4,7 +4,7 @@
 
 use crate::Error;
 use crate::math::{Lane, Mask, Real, VecN};
-use core::ops::{Deref, Range};
+use core::ops::Range;
 
 /// A multiple of every lane width. A byte can name any of its rows.
 pub(super) const BLOCK: usize = 256;
@@ -80,12 +80,12 @@ pub(super) fn flush<T: Real, const N: usize>(
 #[inline(always)]
 pub(super) fn load<L: Lane, const N: usize>(
     lanes: L,
-    block: &[impl Deref<Target = [L::Scalar; BLOCK]>; N],
+    block: &[impl AsRef<[L::Scalar]>; N],
     row: usize,
 ) -> VecN<L, N> {
     let mut vector = [lanes; N];
     for i in 0..N {
-        vector[i] = lanes.load(&block[i][row..]);
+        vector[i] = lanes.load(&block[i].as_ref()[row..]);
     }
     VecN(vector)
 }
@@ -95,8 +95,13 @@ pub(super) trait Members {
     fn load<L: Lane, const N: usize>(
         &self,
         lanes: L,
-        block: &Block<'_, L::Scalar, N>,
+        block: &[impl AsRef<[L::Scalar]>; N],
     ) -> VecN<L, N>;
+    fn store<L: Lane, const N: usize>(
+        &self,
+        vector: VecN<L, N>,
+        block: &mut BlockMut<'_, L::Scalar, N>,
+    );
 }
 
 impl Members for usize {
@@ -104,9 +109,18 @@ impl Members for usize {
     fn load<L: Lane, const N: usize>(
         &self,
         lanes: L,
-        block: &Block<'_, L::Scalar, N>,
+        block: &[impl AsRef<[L::Scalar]>; N],
     ) -> VecN<L, N> {
         load(lanes, block, *self)
+    }
+
+    #[inline(always)]
+    fn store<L: Lane, const N: usize>(
+        &self,
+        vector: VecN<L, N>,
+        block: &mut BlockMut<'_, L::Scalar, N>,
+    ) {
+        store(vector, block, *self);
     }
 }
 
@@ -115,28 +129,43 @@ impl Members for [u8; WIDEST] {
     fn load<L: Lane, const N: usize>(
         &self,
         lanes: L,
-        block: &Block<'_, L::Scalar, N>,
+        block: &[impl AsRef<[L::Scalar]>; N],
     ) -> VecN<L, N> {
         let mut vector = [lanes; N];
         for i in 0..N {
             let mut column = [L::Scalar::ZERO; WIDEST];
             for lane in 0..L::WIDTH {
-                column[lane] = block[i][usize::from(self[lane])];
+                column[lane] = block[i].as_ref()[usize::from(self[lane])];
             }
             vector[i] = lanes.load(&column);
         }
         VecN(vector)
+    }
+
+    #[inline(always)]
+    fn store<L: Lane, const N: usize>(
+        &self,
+        vector: VecN<L, N>,
+        block: &mut BlockMut<'_, L::Scalar, N>,
+    ) {
+        for i in 0..N {
+            let mut column = [L::Scalar::ZERO; WIDEST];
+            vector.0[i].store(&mut column);
+            for lane in 0..L::WIDTH {
+                block[i][usize::from(self[lane])] = column[lane];
+            }
+        }
     }
 }
 
 #[inline(always)]
 pub(super) fn store<L: Lane, const N: usize>(
     vector: VecN<L, N>,
-    block: &mut BlockMut<'_, L::Scalar, N>,
+    block: &mut [impl AsMut<[L::Scalar]>; N],
     row: usize,
 ) {
     for i in 0..N {
-        vector.0[i].store(&mut block[i][row..]);
+        vector.0[i].store(&mut block[i].as_mut()[row..]);
     }
 }
 

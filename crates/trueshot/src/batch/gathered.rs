@@ -1,12 +1,12 @@
 //! Runs a whole kernel on chosen rows of a block, packed together.
 
-use super::block::WIDEST;
+use super::block::{Members, WIDEST};
 use super::leads::{Inputs, Leads};
 use crate::Float;
 use crate::gun::kernels::curved::Curved;
 use crate::gun::kernels::flown::Flown;
 use crate::gun::kernels::rows::{Lead, Rows};
-use crate::math::{Lane, LaneJob};
+use crate::math::{Lane, LaneJob, VecN};
 
 pub(super) trait Solve<T, const N: usize> {
     fn lead<L: Lane<Scalar = T>>(&self, rows: &Rows<L, N>) -> Lead<L, N>;
@@ -61,19 +61,8 @@ impl<K: Solve<T, N>, T: Float, const N: usize> LaneJob<T> for Gathered<'_, '_, K
             let mut rows = [members[0]; WIDEST];
             rows[..members.len()].copy_from_slice(members);
             let lead = self.kernel.lead(&self.inputs.pack(lanes, &rows));
-            let mut directions = [[T::ZERO; WIDEST]; N];
-            let mut times = [T::ZERO; WIDEST];
-            for i in 0..N {
-                lead.direction.0[i].store(&mut directions[i]);
-            }
-            lead.time.store(&mut times);
-            for lane in 0..members.len() {
-                let row = usize::from(rows[lane]);
-                for i in 0..N {
-                    self.leads.directions[i][row] = directions[i][lane];
-                }
-                self.leads.times[0][row] = times[lane];
-            }
+            rows.store(lead.direction, &mut self.leads.directions);
+            rows.store(VecN([lead.time]), &mut self.leads.times);
         }
     }
 }

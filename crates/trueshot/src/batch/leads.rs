@@ -96,6 +96,13 @@ impl<T: Float, const N: usize> Leads<'_, T, N> {
                     Some(plain) if is_usual && !plain.is_high => {
                         self.solve_curved(lanes, &plain.on_arc(false), usual, rows);
                     }
+                    None if is_usual
+                        && !curved.is_high
+                        && curved.curve.is_damped()
+                        && curved.curve.tick.is_some() =>
+                    {
+                        self.solve_curved(lanes, &curved.on_arc(false), usual, rows);
+                    }
                     _ => self.solve_curved(lanes, &curved, inputs, rows),
                 }
                 let mut left = [0; BLOCK];

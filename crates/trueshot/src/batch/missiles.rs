@@ -1,10 +1,11 @@
 //! Many missiles of one kind, in open space.
 
-use super::block::{self, RowSet, blocks, load, packs, store};
+use super::block::{self, BLOCK, Block, BlockMut, Members, RowSet, WIDEST, blocks, packs};
 use super::{Targets, VectorsMut};
 use crate::error::{Field, Rule};
 use crate::math::{Lane, LaneJob, Mask, VecN};
 use crate::missile::open_space::{Body, Mark};
+use crate::steering::{ALL_ROUNDS, FEW_ROUNDS};
 use crate::{Axis, Error, Float, Launcher, LostTarget, MissileStatus, Target, Vector};
 
 /// The state of many missiles, for [`Launcher::step_batch`].
@@ -117,7 +118,6 @@ impl<V: Vector<T, N>, T: Float, const N: usize> LaneJob<T> for Swarm<'_, '_, V, 
         };
         let substeps = launcher.substeps(self.dt);
         let zero = lanes.lit(0.0);
-        let mut unsure = RowSet::default();
         let position_scratch = &mut None;
         let direction_scratch = &mut None;
         let speed_scratch = &mut None;
@@ -133,64 +133,109 @@ impl<V: Vector<T, N>, T: Float, const N: usize> LaneJob<T> for Swarm<'_, '_, V, 
                 .map(|all| block::flags(&all[rows.clone()], |&has| has));
             let mut speed_column = VectorsMut::<[T; 1], T, 1>::columns([missiles.speeds]);
             let mut age_column = VectorsMut::<[T; 1], T, 1>::columns([missiles.ages]);
-            let mut positions = missiles.positions.edit(&rows, position_scratch);
-            let mut directions = missiles.directions.edit(&rows, direction_scratch);
-            let mut speeds = speed_column.edit(&rows, speed_scratch);
-            let mut ages = age_column.edit(&rows, age_scratch);
             let [first, second] = mark_scratch;
-            let marks = self.targets.positions.block(&rows, first);
-            let velocities = self.targets.velocities.block(&rows, second);
-
+            let mut flock = Flock {
+                launcher: &launcher,
+                dt: self.dt,
+                substeps,
+                positions: missiles.positions.edit(&rows, position_scratch),
+                directions: missiles.directions.edit(&rows, direction_scratch),
+                speeds: speed_column.edit(&rows, speed_scratch),
+                ages: age_column.edit(&rows, age_scratch),
+                marks: self.targets.positions.block(&rows, first),
+                velocities: self.targets.velocities.block(&rows, second),
+                has_target: has_target.as_ref(),
+            };
+            // Those that need a search are packed together, so that a few do not hold up every pack.
+            let mut left = RowSet::default();
             for row in packs::<L>(&rows) {
-                let body = Body {
-                    position: load(lanes, &positions, row).resize(),
-                    direction: load(lanes, &directions, row).resize(),
-                    speed: load(lanes, &speeds, row).0[0],
-                };
-                let age = load(lanes, &ages, row).0[0];
-                let mut mark = Mark {
-                    position: load(lanes, &marks, row).resize(),
-                    velocity: load(lanes, &velocities, row).resize(),
-                };
-                let mut sees = zero.is_le(zero);
-                if let Some(has_target) = &has_target {
-                    sees = lanes.load(&has_target[row..]).is_gt(zero);
-                    mark.position =
-                        VecN::select(sees, mark.position, body.position + body.direction);
-                    mark.velocity = VecN::select(sees, mark.velocity, VecN::ZERO.splat(lanes));
+                let is_flying = lanes.load(&is_flying[row..]).is_gt(lanes.lit(0.0));
+                if is_flying.any() {
+                    left.add(is_flying & !flock.step(lanes, &row, is_flying, 0), row);
                 }
-                let is_flying = lanes.load(&is_flying[row..]).is_gt(zero);
-                if !is_flying.any() {
-                    continue;
+            }
+            for rounds in [FEW_ROUNDS, ALL_ROUNDS] {
+                let (mut listed, mut count) = ([0; BLOCK], 0);
+                left.drain(&rows, |row| (listed[count], count) = (row as u8, count + 1));
+                for members in listed[..count].chunks(L::WIDTH) {
+                    // The first fills any lanes that are left over.
+                    let mut pack = [members[0]; WIDEST];
+                    pack[..members.len()].copy_from_slice(members);
+                    let moved = flock.step(lanes, &pack, zero.is_le(zero), rounds).bits();
+                    for (lane, &row) in members.iter().enumerate() {
+                        left.add(moved >> lane & 1 == 0, row.into());
+                    }
                 }
-                let (moved, older, cruises) =
-                    launcher.cruise(body, age, (mark, sees), self.dt, substeps);
-                let moves = is_flying & cruises;
-                unsure.add(is_flying & !cruises, row);
-                store(
-                    VecN::select(moves, moved.position, body.position).resize(),
-                    &mut positions,
-                    row,
-                );
-                store(
-                    VecN::select(moves, moved.direction, body.direction).resize(),
-                    &mut directions,
-                    row,
-                );
-                store(
-                    VecN([L::select(moves, moved.speed, body.speed)]),
-                    &mut speeds,
-                    row,
-                );
-                store(VecN([L::select(moves, older, age)]), &mut ages, row);
             }
             missiles.positions.flush(&rows, position_scratch);
             missiles.directions.flush(&rows, direction_scratch);
             speed_column.flush(&rows, speed_scratch);
             age_column.flush(&rows, age_scratch);
             block::clear_errors(&mut self.errors[rows.clone()]);
-            unsure.drain(&rows, |row| self.step_alone(rows.start + row));
+            left.drain(&rows, |row| self.step_alone(rows.start + row));
         }
+    }
+}
+
+/// One block's columns.
+struct Flock<'a, T: Float, const N: usize> {
+    launcher: &'a Launcher<T>,
+    dt: T,
+    substeps: u32,
+    positions: BlockMut<'a, T, N>,
+    directions: BlockMut<'a, T, N>,
+    speeds: BlockMut<'a, T, 1>,
+    ages: BlockMut<'a, T, 1>,
+    marks: Block<'a, T, N>,
+    velocities: Block<'a, T, N>,
+    has_target: Option<&'a [T; BLOCK]>,
+}
+
+impl<T: Float, const N: usize> Flock<'_, T, N> {
+    /// Moves the flying rows of a pack that only cruise, and gives which those are.
+    #[inline(always)]
+    fn step<L: Lane<Scalar = T>>(
+        &mut self,
+        lanes: L,
+        pack: &impl Members,
+        is_flying: L::Mask,
+        rounds: usize,
+    ) -> L::Mask {
+        let zero = lanes.lit(0.0);
+        let body = Body {
+            position: pack.load(lanes, &self.positions).resize(),
+            direction: pack.load(lanes, &self.directions).resize(),
+            speed: pack.load(lanes, &self.speeds).0[0],
+        };
+        let age = pack.load(lanes, &self.ages).0[0];
+        let mut mark = Mark {
+            position: pack.load(lanes, &self.marks).resize(),
+            velocity: pack.load(lanes, &self.velocities).resize(),
+        };
+        let mut sees = zero.is_le(zero);
+        if let Some(has_target) = self.has_target {
+            sees = pack.load(lanes, &[has_target]).0[0].is_gt(zero);
+            mark.position = VecN::select(sees, mark.position, body.position + body.direction);
+            mark.velocity = VecN::select(sees, mark.velocity, VecN::ZERO.splat(lanes));
+        }
+        let (moved, older, cruises) =
+            self.launcher
+                .cruise(body, age, (mark, sees), self.dt, self.substeps, rounds);
+        let moves = is_flying & cruises;
+        pack.store(
+            VecN::select(moves, moved.position, body.position).resize(),
+            &mut self.positions,
+        );
+        pack.store(
+            VecN::select(moves, moved.direction, body.direction).resize(),
+            &mut self.directions,
+        );
+        pack.store(
+            VecN([L::select(moves, moved.speed, body.speed)]),
+            &mut self.speeds,
+        );
+        pack.store(VecN([L::select(moves, older, age)]), &mut self.ages);
+        moves
     }
 }
 

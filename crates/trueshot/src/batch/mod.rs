@@ -27,6 +27,7 @@ mod gathered;
 mod leads;
 mod missiles;
 mod rows;
+mod sentries;
 pub(crate) mod turning;
 mod update;
 

@@ -1,7 +1,9 @@
 //! Quick ways to rule out the targets that a gun cannot reach.
 
+use super::kernels::Kernel;
 use super::solver::{Pull, Solver};
 use crate::math::{Lane, VecN, Wide, trig};
+use crate::nearby::Region;
 use crate::{Axis, Error, Float, Gun, Target, Vector};
 
 /// Covers all rounding.
@@ -36,6 +38,17 @@ pub(crate) struct Sieve<T, const N: usize> {
     in_play: VecN<T, N>,
     radius_squared: T,
     time_squared: T,
+}
+
+impl<V: Copy, T: Float> Gun<V, T> {
+    /// Whether it is valid, and has no use for an envelope.
+    #[inline]
+    pub(crate) fn reaches_anywhere(&self) -> bool {
+        let size = self.speed + self.shooter_velocity.squared() + self.inherit.magnitude();
+        matches!(self.kernel, Kernel::Straight | Kernel::FittedStraight(_))
+            && self.lifetime.or(self.range).or(self.ring).is_none()
+            && (self.speed > T::ZERO && size.finite())
+    }
 }
 
 impl Envelope {
@@ -110,6 +123,18 @@ impl Envelope {
     fn stray(&self, time: f64) -> f64 {
         let [start, drift, acceleration] = self.stray;
         start + (drift + acceleration * time) * time
+    }
+
+    /// All that it does not exclude are in this.
+    pub fn region(&self) -> Region {
+        let (radius, seconds) = match self.ring.finite() || !self.time.finite() {
+            true => (self.ring, 0.0),
+            false => (self.radius, self.time),
+        };
+        Region {
+            seconds,
+            ..Region::round(self.home, radius, self.ignored)
+        }
     }
 
     /// For any radius and trip, (radius + trip)² is at most 1.25·radius² + 5·trip².

@@ -6,7 +6,7 @@ use crate::{Error, Float, Gun, Lob, Trajectory};
 
 /// Other lobs are tried at flight times in this ratio, this many longer and this many shorter.
 const LOB_STEP: f64 = 1.02;
-const LOB_STEPS: usize = 96;
+const LOB_STEPS: u8 = 96;
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 #[cfg_attr(
@@ -17,6 +17,23 @@ const LOB_STEPS: usize = 96;
 pub(crate) enum Way<T: Float> {
     Arc(Trajectory),
     Lob(Lob<T>),
+}
+
+/// Which of the other lobs are tried: the flight time that was in use, and then one in every `stride`.
+#[derive(Clone, Copy)]
+pub(crate) struct Arcs {
+    pub in_use: Option<f64>,
+    pub stride: u8,
+    /// Past the stride, it tries no more.
+    pub first: u8,
+}
+
+impl Arcs {
+    pub const ALL: Self = Self {
+        in_use: None,
+        stride: 1,
+        first: 0,
+    };
 }
 
 impl<V: Copy, T: Float> Gun<V, T> {
@@ -37,6 +54,7 @@ impl<V: Copy, T: Float> Gun<V, T> {
         &self,
         time: f64,
         reason: Error,
+        arcs: Arcs,
         mut refusal: impl FnMut(Way<T>) -> Result<Option<Error>, Error>,
     ) -> Result<Option<Way<T>>, Error> {
         if self.is_arc_fixed || !reason.depends_on_arc() {
@@ -49,11 +67,19 @@ impl<V: Copy, T: Float> Gun<V, T> {
             return Ok(refusal(other)?.is_none().then_some(other));
         }
         let lob = |time: f64| Way::Lob(Lob::Time(T::narrow(time)));
+        if let Some(way) = arcs.in_use.map(lob)
+            && refusal(way)?.is_none()
+        {
+            return Ok(Some(way));
+        }
         let mut sides = [LOB_STEP, 1.0 / LOB_STEP].map(|step| Some((time, step)));
-        for _ in 0..LOB_STEPS {
+        for index in 0..LOB_STEPS {
             for side in &mut sides {
                 let Some((time, step)) = side else { continue };
                 *time *= *step;
+                if index % arcs.stride != arcs.first {
+                    continue;
+                }
                 match refusal(lob(*time))? {
                     Some(reason) if reason.depends_on_arc() => {}
                     Some(_) => *side = None,

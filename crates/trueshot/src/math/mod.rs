@@ -8,6 +8,7 @@ pub(crate) mod optimize;
 #[cfg(feature = "simd")]
 mod pack;
 mod pair;
+mod prefetch;
 pub(crate) mod trig;
 mod vector;
 
@@ -17,4 +18,5 @@ pub use interop::{Axis, Vector};
 pub(crate) use lane::{Lane, LaneJob, Mask, widely};
 pub(crate) use noise::noise;
 pub(crate) use pair::Pair;
+pub(crate) use prefetch::Prefetch;
 pub(crate) use vector::{Vec3, VecN, Wide};

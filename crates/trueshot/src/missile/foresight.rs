@@ -136,7 +136,7 @@ impl<V: Copy, T: Float> Missile<V, T> {
     #[inline(never)]
     pub(super) fn time_to_meet(&self, mark: &Mark<T>) -> T {
         self.launcher
-            .guide(Guidance::Intercept, &self.body(), mark, T::narrow(1e-3))
+            .foresee(&self.body(), mark, T::narrow(1e-3))
             .lead
     }
 
@@ -147,7 +147,7 @@ impl<V: Copy, T: Float> Missile<V, T> {
             && !launcher.drifts
             && launcher.weave.is_none()
             && self.shooter.is_none();
-        let course = launcher.guide(Guidance::Intercept, &self.body(), mark, T::narrow(1e-3));
+        let course = launcher.foresee(&self.body(), mark, T::narrow(1e-3));
         let is_on_course = is_plain
             && self.has_lock
             && self.speed == launcher.max_speed

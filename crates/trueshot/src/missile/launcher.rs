@@ -216,6 +216,7 @@ impl<T: Float> Launcher<T> {
         }
     }
 
+    #[inline]
     pub(crate) fn check(&self) -> Result<(), Error> {
         Field::Speed.not_negative(self.speed)?;
         Field::TurnRate.not_negative(self.turn_rate.value)?;

@@ -57,6 +57,13 @@ pub(super) struct Seen<T> {
 }
 
 impl<T: Float> Memory<T> {
+    /// Whether the target moves just as it should, and has given no cause for doubt.
+    #[inline(always)]
+    pub(super) fn foresaw(&self, velocity: Vec3<T>) -> bool {
+        let is_as_expected = self.expected.is_some_and(|it| it.velocity == velocity);
+        is_as_expected && self.swerves == T::ZERO && self.advice.is_none()
+    }
+
     /// Takes in a step, and gives the velocity to lead by. `None` is for one that is best pursued.
     #[inline(always)]
     pub(super) fn watch(
@@ -70,10 +77,10 @@ impl<T: Float> Memory<T> {
             position: position + velocity * dt,
             velocity: seen.next,
         };
+        let is_foreseen = self.foresaw(velocity);
         let expected =
             core::mem::replace(&mut self.expected, next.position.finite().then_some(next));
-        let is_as_expected = expected.is_some_and(|it| it.velocity == velocity);
-        if is_as_expected && self.swerves == T::ZERO && self.advice.is_none() {
+        if is_foreseen {
             return Some(seen.until_met);
         }
         self.weigh(seen, expected, launcher, [age, dt])

@@ -6,7 +6,7 @@ use crate::math::{Lane, Vec3, Wide};
 use crate::pilot::{self, Craft, Navigator, Rays, Track};
 use crate::ray::RayCast;
 use crate::turning::bearing;
-use crate::{Float, Guidance, Missile, MissileStatus};
+use crate::{Float, Missile, MissileStatus};
 
 /// In radians. Between these, a step's chord gets a ray of its own.
 const STRAIGHT: f64 = 0.01;
@@ -108,7 +108,7 @@ impl<V: Copy, T: Float> Missile<V, T> {
             direction: Vec3::narrow(craft.heading),
             ..self.body()
         };
-        let lead = launcher.guide(Guidance::Intercept, &body, mark, dt).lead;
+        let lead = launcher.foresee(&body, mark, dt).lead;
         let run = velocity.length() * lead.widen();
         let gap = self.launcher.hit_radius.widen() + craft.radius;
         let wall = rays.cast(place, course, run + gap);

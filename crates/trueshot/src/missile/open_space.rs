@@ -49,6 +49,7 @@ impl<T: Float> Launcher<T> {
 
     /// A whole step in which nothing happens but flight: the body and its age afterward, and where
     /// that is so. Hits, expiry and bad input are left to [`Missile::step`](crate::Missile::step).
+    /// So is a search of more `rounds`.
     #[inline(always)]
     pub(crate) fn cruise<L: Lane<Scalar = T>>(
         &self,
@@ -57,6 +58,7 @@ impl<T: Float> Launcher<T> {
         (target, has_target): (Mark<L>, L::Mask),
         dt: T,
         substeps: u32,
+        rounds: usize,
     ) -> (Body<L>, L, L::Mask) {
         let zero = age.lit(0.0);
         let substep = dt / T::narrow(substeps.into());
@@ -69,8 +71,17 @@ impl<T: Float> Launcher<T> {
         for done in 0..substeps {
             let target = target.after(age.splat(substep * T::narrow(done.into())));
             let dt = age.splat(substep);
-            let course = self.guide(self.guidance, &body, &target, dt);
             let steers = has_target & self.may_steer(age, dt);
+            let course = match self.guidance {
+                Guidance::Intercept => {
+                    let (course, is_done) = self
+                        .chase(&body, &target, dt)
+                        .intercept_within(rounds, false);
+                    cruises = cruises & (is_done | !steers);
+                    course
+                }
+                guidance => self.guide_simply(guidance, &self.chase(&body, &target, dt), dt),
+            };
             let mut turn = course.turn;
             if self.guidance == Guidance::Intercept {
                 cruises = cruises & !(steers & self.is_in_doubt(&course, &body, &target, age));
@@ -105,14 +116,14 @@ impl<T: Float> Launcher<T> {
         (dt.splat(self.turn_rate.to_radians()) * dt).at_most(dt.lit(MAX_TURN))
     }
 
+    /// The default guidance's course, with the time to the meeting.
+    #[inline(never)]
+    pub(crate) fn foresee(&self, body: &Body<T>, mark: &Mark<T>, dt: T) -> Course<T> {
+        self.chase(body, mark, dt).intercept(true)
+    }
+
     #[inline(always)]
-    pub(crate) fn guide<L: Lane<Scalar = T>>(
-        &self,
-        guidance: Guidance<T>,
-        body: &Body<L>,
-        mark: &Mark<L>,
-        dt: L,
-    ) -> Course<L> {
+    fn chase<L: Lane<Scalar = T>>(&self, body: &Body<L>, mark: &Mark<L>, dt: L) -> Chase<L> {
         let zero = dt.lit(0.0);
         let scale = dt.splat(T::ONE / self.hit_radius);
         let top_speed = if self.acceleration > T::ZERO {
@@ -120,7 +131,7 @@ impl<T: Float> Launcher<T> {
         } else {
             zero
         };
-        let chase = Chase {
+        Chase {
             offset: (mark.position - body.position).flatten(self.ignored) * scale,
             target_velocity: mark.velocity.flatten(self.ignored) * scale,
             heading: body.direction,
@@ -129,23 +140,48 @@ impl<T: Float> Launcher<T> {
             acceleration: dt.splat(self.acceleration) * scale,
             turn_rate: self.turn_limit(dt) / dt,
             ignored: self.ignored,
-        };
+        }
+    }
+
+    #[inline(always)]
+    pub(crate) fn guide<L: Lane<Scalar = T>>(
+        &self,
+        guidance: Guidance<T>,
+        body: &Body<L>,
+        mark: &Mark<L>,
+        dt: L,
+    ) -> Course<L> {
+        let chase = self.chase(body, mark, dt);
+        match guidance {
+            Guidance::Intercept => chase.intercept(false),
+            _ => self.guide_simply(guidance, &chase, dt),
+        }
+    }
+
+    /// The laws that need no search.
+    #[inline(always)]
+    fn guide_simply<L: Lane<Scalar = T>>(
+        &self,
+        guidance: Guidance<T>,
+        chase: &Chase<L>,
+        dt: L,
+    ) -> Course<L> {
+        let zero = dt.lit(0.0);
         let course = |turn, lead| Course {
             turn,
             lead,
             is_direct: zero.is_le(zero),
         };
         let lead = match guidance {
-            Guidance::Intercept => return chase.intercept(),
             Guidance::Proportional(gain) => {
                 return course(chase.proportional(dt.splat(gain), dt), zero);
             }
-            Guidance::Pursuit => zero,
+            Guidance::Pursuit | Guidance::Intercept => zero,
             Guidance::Lead(share) => chase.straight_time().0 * dt.splat(share),
         };
         course(
             Turn::toward(
-                body.direction,
+                chase.heading,
                 chase.offset + chase.target_velocity * lead,
                 self.ignored,
             ),
@@ -178,6 +214,14 @@ impl<T: Float> Launcher<T> {
         let scale = dt.splat(T::ONE / self.hit_radius);
         let before = (target.position - from).flatten(self.ignored);
         let after = before + (target.velocity * dt - (to - from)).flatten(self.ignored);
-        first_touch(before * scale, after * scale, dt.lit(1.0))
+        let (before, after, one) = (before * scale, after * scale, dt.lit(1.0));
+        // (1 + moved)² is at most 2 + 2·moved².
+        let is_far = before
+            .squared()
+            .is_gt((one + (after - before).squared()) * dt.lit(2.5));
+        if is_far.all() {
+            return (one, !is_far);
+        }
+        first_touch(before, after, one)
     }
 }

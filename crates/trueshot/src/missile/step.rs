@@ -6,8 +6,10 @@ use crate::error::{Field, Rule};
 use crate::math::{Vec3, Wide};
 use crate::pilot::Rays;
 use crate::ray::{MovingCaster, RayCast};
-use crate::steering::Turn;
-use crate::{Axis, Error, Float, Guidance, Missile, MissileStatus, Ray, Target, Vector, WallHit};
+use crate::steering::{ALL_ROUNDS, Turn};
+use crate::{
+    Axis, Error, Float, Guidance, Launcher, Missile, MissileStatus, Ray, Target, Vector, WallHit,
+};
 
 impl<V: Copy, T: Float> Missile<V, T> {
     /// Flies for `dt` seconds in open space. `target` is as it stands at the start of the step, and
@@ -23,7 +25,55 @@ impl<V: Copy, T: Float> Missile<V, T> {
     where
         V: Vector<T, N>,
     {
+        if let Some(target) = &target
+            && self.cruise::<N>(target, dt)
+        {
+            return Ok(MissileStatus::Flying);
+        }
         self.try_step(target, dt, None)
+    }
+
+    /// The batch's kernel, for a plain missile whose target has kept its course. If anything happens but
+    /// flight, it changes nothing and gives false.
+    #[inline(always)]
+    fn cruise<const N: usize>(&mut self, target: &Target<'_, V, T>, dt: T) -> bool {
+        let (position, velocity) = (target.position, target.velocity);
+        let launcher = Launcher {
+            ignored: if N == 2 {
+                Some(Axis::Z)
+            } else {
+                self.launcher.ignored
+            },
+            ..self.launcher
+        };
+        let next = Mark { position, velocity }.after(dt);
+        let is_plain = (launcher.weave.is_none()
+            && launcher.lock_cone.is_none()
+            && !launcher.drifts)
+            && (self.shooter.is_none() && self.waypoint.is_none() && self.navigator.lent.is_none())
+            && (self.status == MissileStatus::Flying
+                && self.speed >= launcher.speed
+                && self.drift.is_zero())
+            && (target.is_steady() && self.memory.foresaw(velocity) && next.position.finite())
+            && (dt > T::ZERO && launcher.check().is_ok());
+        if !is_plain {
+            return false;
+        }
+        let mark = (Mark { position, velocity }, true);
+        let (body, age, cruises) = launcher.cruise(
+            self.body(),
+            self.age,
+            mark,
+            dt,
+            launcher.substeps(dt),
+            ALL_ROUNDS,
+        );
+        if cruises {
+            (self.position, self.direction, self.speed) =
+                (body.position, body.direction, body.speed);
+            (self.age, self.has_lock, self.memory.expected) = (age, true, Some(next));
+        }
+        cruises
     }
 
     /// Like [`step`](Self::step), and steers round walls, which it senses through `cast`.

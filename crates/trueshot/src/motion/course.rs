@@ -7,9 +7,13 @@ use crate::error::{Field, Rule};
 use crate::math::{Lane, Vec3, Wide};
 use crate::physics::Response;
 use crate::{Axis, Error, Float, Vector};
+use core::cell::Cell;
 
 /// The rest of a path is checked only if a call gets that far, so that a long road costs nothing.
-pub(super) const POINTS_CHECKED: usize = 16;
+pub(crate) const POINTS_CHECKED: usize = 16;
+
+/// One problem may ask a closure this many times.
+const MOST_CALLS: u32 = 2000;
 
 /// A course with its types left out, so that a large solver is compiled only once.
 pub(crate) trait Mover {
@@ -27,6 +31,7 @@ pub(crate) struct Course<'a, V, T, const N: usize> {
     ignored: Option<Axis>,
     /// When it comes down on its floor, or infinity.
     landing: f64,
+    calls: Cell<u32>,
 }
 
 impl<'a, V: Vector<T, N>, T: Float, const N: usize> Course<'a, V, T, N> {
@@ -72,6 +77,7 @@ impl<'a, V: Vector<T, N>, T: Float, const N: usize> Course<'a, V, T, N> {
             origin,
             ignored,
             landing,
+            calls: Cell::new(0),
         })
     }
 
@@ -242,13 +248,15 @@ impl<'a, V: Vector<T, N>, T: Float, const N: usize> Course<'a, V, T, N> {
 }
 
 impl<V: Vector<T, N>, T: Float, const N: usize> Sampled for Course<'_, V, T, N> {
-    fn position(&self, time: f64) -> Wide {
+    fn position(&self, time: f64) -> Result<Wide, Error> {
         match self.target.motion {
+            Motion::Custom(..) if self.calls.get() == MOST_CALLS => Err(Error::Unsolved),
             Motion::Custom(closure, shift) => {
+                self.calls.set(self.calls.get() + 1);
                 let time = closure.start + T::narrow(time) * closure.pace;
-                self.relative(Vec3::read((closure.position_at)(time)) + shift)
+                Ok(self.relative(Vec3::read((closure.position_at)(time)) + shift))
             }
-            _ => self.present(),
+            _ => Ok(self.present()),
         }
     }
 

@@ -103,7 +103,10 @@ impl<'a, V: Copy, T: Float> Target<'a, V, T> {
     where
         V: Vector<T, N>,
     {
-        let place = self.position_at(T::narrow(seconds)).ok()?;
+        let place = match self.is_steady() {
+            true => self.after(T::narrow(seconds)).ok()?.position(),
+            false => self.position_at(T::narrow(seconds)).ok()?,
+        };
         Some(Vec3::<T>::read(place).widen())
     }
 

@@ -37,7 +37,7 @@ pub(super) enum Shape<'a> {
 }
 
 pub(super) trait Sampled {
-    fn position(&self, time: f64) -> Wide;
+    fn position(&self, time: f64) -> Result<Wide, Error>;
     /// How coarsely the caller's float type rounds a position.
     fn grain(&self, position: Wide) -> f64;
 }
@@ -70,7 +70,7 @@ impl Leg<'_> {
                 let (first, second) = decay_means(rate * elapsed);
                 Ok(line + velocity * (elapsed * first) + pull * (elapsed * second) * elapsed)
             }
-            Shape::Sampled(track) => Field::TargetMotion.vector(track.position(time)),
+            Shape::Sampled(track) => Field::TargetMotion.vector(track.position(time)?),
             Shape::Broken => Err(Field::TargetPath.breaks(Rule::Finite)),
         }
     }

@@ -4,7 +4,7 @@ mod future;
 mod leg;
 mod ring;
 
-pub(crate) use course::{Course, Mover};
+pub(crate) use course::{Course, Mover, POINTS_CHECKED};
 pub(crate) use floor::Floor;
 pub(crate) use leg::Leg;
 
@@ -264,6 +264,9 @@ impl<'a, V: Copy, T: Float> Target<'a, V, T> {
             Motion::Path { points, speed, .. } if speed >= T::ZERO => {
                 let first = points.iter().take(course::POINTS_CHECKED);
                 first.fold(speed, |sum, &it| sum + VecN::<T, N>::read(it).squared())
+            }
+            Motion::Turning { axis, rate } if axis.squared() > T::ZERO => {
+                axis.squared() + rate.value.magnitude()
             }
             _ => T::narrow(f64::INFINITY),
         };

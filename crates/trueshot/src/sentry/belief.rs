@@ -5,7 +5,7 @@ use super::state::{Focus, Sight};
 use crate::math::{Lane, Vec3, Wide, noise};
 use crate::motion::Motion;
 use crate::watcher::LARGEST;
-use crate::{Error, Float, Gun, Target, Vector, Watched};
+use crate::{Error, Float, Gun, Seen, Target, Vector};
 
 /// The seconds between a learner's guesses, which are dear, while it reloads and once it is loaded.
 const RELOADING: f64 = 0.2;
@@ -15,21 +15,19 @@ const WIDE: f64 = 2.0;
 
 impl<'a, V: Vector<T, N>, T: Float, const N: usize> Frame<'a, V, T, N> {
     /// What to aim at, unless its gunner has not reacted yet.
-    #[inline]
+    #[inline(always)]
     pub fn believe(
         &mut self,
         focus: &mut Focus<T>,
-        target: &Watched<'a, V, T>,
-        gun: &Gun<V, T>,
+        target: &Seen<'a, V, T>,
+        other_arc: Option<&Gun<V, T>>,
     ) -> Result<Option<Target<'a, V, T>>, Error> {
         let mut believed = target.target;
         let is_seen = focus.sight == Sight::Seen;
         if focus.sight == Sight::Remembered || (is_seen && self.uses_learner(target)) {
-            believed = self.guess(focus, target, gun)?;
+            believed = self.guess(focus, target, other_arc.unwrap_or(&self.sentry.gun))?;
         } else {
-            (focus.position, focus.velocity) =
-                (believed.position.widen(), believed.velocity.widen());
-            focus.chance = 1.0;
+            focus.note(&believed);
             if self.sentry.marksman.is_some() && is_seen {
                 believed = self.hit_or_miss(focus, target);
             }
@@ -41,12 +39,12 @@ impl<'a, V: Vector<T, N>, T: Float, const N: usize> Frame<'a, V, T, N> {
                 None => {}
             }
         }
-        Ok(Some(self.aim_at(believed, focus.part.offset)))
+        Ok(Some(self.sentry.aim_at(believed, focus.part.offset)))
     }
 
     /// A beam needs no guess, and a missile makes its own way.
     #[inline]
-    pub fn uses_learner(&self, target: &Watched<'_, V, T>) -> bool {
+    pub fn uses_learner(&self, target: &Seen<'_, V, T>) -> bool {
         target.learner.is_some() && self.sentry.gun().is_some()
     }
 
@@ -55,7 +53,7 @@ impl<'a, V: Vector<T, N>, T: Float, const N: usize> Frame<'a, V, T, N> {
     fn guess(
         &self,
         focus: &mut Focus<T>,
-        target: &Watched<'a, V, T>,
+        target: &Seen<'a, V, T>,
         gun: &Gun<V, T>,
     ) -> Result<Target<'a, V, T>, Error> {
         let dt = self.dt.widen();
@@ -85,7 +83,7 @@ impl<'a, V: Vector<T, N>, T: Float, const N: usize> Frame<'a, V, T, N> {
 
     /// A marksman's shot at a target with no learner.
     #[inline(never)]
-    fn hit_or_miss(&self, focus: &mut Focus<T>, target: &Watched<'a, V, T>) -> Target<'a, V, T> {
+    fn hit_or_miss(&self, focus: &mut Focus<T>, target: &Seen<'a, V, T>) -> Target<'a, V, T> {
         let [dice, side] = self.dice();
         if self
             .sentry

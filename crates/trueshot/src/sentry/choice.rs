@@ -10,7 +10,7 @@ use super::ranking::{Rank, Ranker};
 use super::state::{Focus, Part, Sight};
 use crate::math::{Lane, noise};
 use crate::turret::Planner;
-use crate::{Error, Float, Vector, Watched};
+use crate::{Error, Float, Vector};
 
 /// About how many seconds apart it looks over the targets, and while there are some in range that it cannot hit.
 const BUSY: f64 = 0.3;
@@ -21,27 +21,15 @@ const PATIENCE: f64 = 0.4;
 /// loaded for as long, it makes sure that it is not being outrun.
 const COMMITMENT: f64 = 1.0;
 
-/// What came of looking over the targets.
-#[derive(Default)]
-struct Search<T: Float> {
-    best: Option<(usize, Opening<T>)>,
-    /// The best of those that it can see and cannot hit.
-    blocked: Option<usize>,
-    /// Its last one, if that is as good as dead. A shot may yet miss.
-    doomed: Option<usize>,
-}
-
 impl<'a, V: Vector<T, N>, T: Float, const N: usize> Frame<'a, V, T, N> {
-    #[inline]
-    pub fn is_candidate(&self, target: &Watched<'_, V, T>) -> bool {
-        self.is_in_range(target) && !target.is_doomed() && self.scene.allows(target)
-    }
-
     #[inline(never)]
     pub fn think(&mut self) -> Result<(), Error> {
-        let open = self.scene.line.without_obstacles();
-        self.envelope =
-            Some(Planner::new(&self.sentry.turret, &self.sentry.gun, &open)?.envelope()?);
+        if !self.sentry.gun.reaches_anywhere() || self.scene.line.has_forces() {
+            let open = self.scene.line.without_obstacles();
+            self.envelope =
+                Some(Planner::new(&self.sentry.turret, &self.sentry.gun, &open)?.envelope()?);
+        }
+        self.resumed = self.sentry.state.searched_to.take();
         let ranker = self.ranker();
         let present = self
             .sentry
@@ -67,6 +55,11 @@ impl<'a, V: Vector<T, N>, T: Float, const N: usize> Frame<'a, V, T, N> {
             is_refused: !is_clear,
             ..it
         });
+        if state.searched_to.is_some() {
+            state.think_in = 0.0;
+            return Ok(());
+        }
+        state.looks = state.looks.wrapping_add(1);
         // Uneven waits keep many sentries from all thinking on the same frame.
         let dice = noise(state.salt.unwrap_or(0), state.rolls);
         state.think_in = if is_clear || !state.had_targets {
@@ -83,13 +76,17 @@ impl<'a, V: Vector<T, N>, T: Float, const N: usize> Frame<'a, V, T, N> {
         ranker: &Ranker,
         mut focus: Focus<T>,
     ) -> Result<(Option<Focus<T>>, bool), Error> {
-        let target = &self.scene.targets[focus.index];
+        let target = self.scene.target(focus.index);
         let is_waiting = self.sentry.state.loaded_for.at_most(focus.held_for) > COMMITMENT;
+        let reload = self.sentry.settings.reload.widen();
+        let has_just_fired =
+            focus.has_fired && self.sentry.state.ready_in > (reload - BUSY).at_least(0.0);
         let is_plain = self.scene.line.terrain.is_none()
-            && self.scene.line.ally_count() == 0
+            && (self.scene.line.ally_count() == 0 || has_just_fired)
             && self.sentry.settings.splash == T::ZERO
             && focus.part == Part::default();
-        // In open space, each frame's own aim has already shown that it can be hit.
+        // In open space, each frame's own aim has already shown that it can be hit. A shot has
+        // shown that of the allies.
         let examined = if is_plain && !is_waiting && focus.stalled_for == 0.0 {
             Ok(Opening {
                 part: focus.part,
@@ -128,7 +125,7 @@ impl<'a, V: Vector<T, N>, T: Float, const N: usize> Frame<'a, V, T, N> {
             refusal == Refusal::Hidden && focus.hidden_for >= self.sentry.settings.memory.widen();
         if is_forgotten || self.is_beyond_gun(target) {
             self.acquire(ranker, None)
-        } else if may_pass && focus.stalled_for < PATIENCE {
+        } else if may_pass && focus.stalled_for < PATIENCE && self.resumed.is_none() {
             Ok((Some(focus), false))
         } else {
             self.acquire(ranker, Some(focus))
@@ -142,8 +139,9 @@ impl<'a, V: Vector<T, N>, T: Float, const N: usize> Frame<'a, V, T, N> {
         stalled: Option<Focus<T>>,
     ) -> Result<(Option<Focus<T>>, bool), Error> {
         let search = self.search(ranker, Rank::WORST, stalled.map(|it| it.index))?;
+        self.sentry.state.had_targets = search.best.is_some() || self.has_targets();
         let focus = |index: usize, sight| {
-            Focus::new(self.scene.targets[index].id, index, sight, Part::default())
+            Focus::new(self.scene.target(index).id, index, sight, Part::default())
         };
         if let Some((index, opening)) = search.best {
             let focus = Focus {
@@ -155,9 +153,15 @@ impl<'a, V: Vector<T, N>, T: Float, const N: usize> Frame<'a, V, T, N> {
                 true,
             ));
         }
+        // A shot may yet miss one that is as good as dead.
+        let doomed = || {
+            let target = self.scene.target(self.last?);
+            let is_there = self.reach.holds(target) && self.scene.allows(target);
+            self.last.filter(|&index| self.is_doomed(index) && is_there)
+        };
         let focus = stalled
             .or(search.blocked.map(|index| focus(index, Sight::Seen)))
-            .or_else(|| Some(focus(self.expected().or(search.doomed)?, Sight::Expected)));
+            .or_else(|| Some(focus(self.expected().or_else(doomed)?, Sight::Expected)));
         Ok((focus, false))
     }
 
@@ -176,12 +180,13 @@ impl<'a, V: Vector<T, N>, T: Float, const N: usize> Frame<'a, V, T, N> {
         if !is_free || self.goes_by_crowd() {
             return Ok((focus, opening));
         }
-        let to_beat = self.rank_to_beat(ranker, &self.scene.targets[focus.index])?;
+        let to_beat = self.rank_to_beat(ranker, focus.index)?;
         let Some((index, rival)) = self.search(ranker, to_beat, Some(focus.index))?.best else {
-            self.sentry.state.rival = None;
+            let state = &mut self.sentry.state;
+            state.rival = state.rival.filter(|_| state.searched_to.is_some());
             return Ok((focus, opening));
         };
-        let id = self.scene.targets[index].id;
+        let id = self.scene.target(index).id;
         let ahead_for = state.rival.filter(|it| it.0 == id).map_or(0.0, |it| it.1);
         self.sentry.state.rival = Some((id, ahead_for));
         Ok(
@@ -191,68 +196,5 @@ impl<'a, V: Vector<T, N>, T: Float, const N: usize> Frame<'a, V, T, N> {
                 (focus, opening)
             },
         )
-    }
-
-    /// Looks for the best that it can hit, of those that rank above `to_beat`. The best of all usually
-    /// will do. If not, it examines each that beats the best so far, so none is examined twice.
-    fn search(
-        &mut self,
-        ranker: &Ranker,
-        mut to_beat: Rank,
-        except: Option<usize>,
-    ) -> Result<Search<T>, Error> {
-        let mut search = Search::default();
-        let (mut top, mut had_targets) = ((to_beat, None), false);
-        let is_noticed = |index: usize, target: &Watched<'_, V, T>| {
-            Some(index) != except
-                && self.is_in_cone(
-                    target.target.position.widen(),
-                    target.size.widen(),
-                    ranker.barrel,
-                )
-        };
-        for (index, target) in self.scene.targets.iter().enumerate() {
-            if !(self.is_in_range(target) && self.scene.allows(target)) {
-                continue;
-            } else if target.is_doomed() {
-                if self.last_id == Some(target.id) {
-                    search.doomed = Some(index);
-                }
-                continue;
-            }
-            had_targets = true;
-            let rank = self.rank(ranker, target)?;
-            if rank < top.0 && is_noticed(index, target) {
-                top = (rank, Some(index));
-            }
-        }
-        let mut blocked = Rank::WORST;
-        let others =
-            (0..self.scene.targets.len()).filter(|&index| top.1.is_some_and(|top| top != index));
-        for index in top.1.into_iter().chain(others) {
-            let target = &self.scene.targets[index];
-            if !self.is_candidate(target)
-                || !is_noticed(index, target)
-                || self.is_beyond_gun(target)
-            {
-                continue;
-            }
-            let rank = self.rank(ranker, target)?;
-            if rank >= to_beat {
-                continue;
-            }
-            match self.examine(target, true)? {
-                Ok(opening) => (search.best, to_beat) = (Some((index, opening)), rank),
-                Err(Refusal::Because(_)) if rank < blocked => {
-                    (search.blocked, blocked) = (Some(index), rank)
-                }
-                Err(_) => {}
-            }
-            if search.best.is_some() && Some(index) == top.1 {
-                break;
-            }
-        }
-        self.sentry.state.had_targets = had_targets;
-        Ok(search)
     }
 }

@@ -1,10 +1,13 @@
 //! One update of a sentry: watch, choose, aim, and hold or fire.
 
+use super::effort::Effort;
 use super::orders::{Hold, Volley};
+use super::reach::Reach;
 use super::state::{Focus, Sight};
-use super::trigger::{Aim, Held};
+use super::trigger::Held;
 use crate::gun::envelope::Envelope;
-use crate::math::{Lane, VecN, Wide};
+use crate::learner::shots::InTheAir;
+use crate::math::{Lane, Prefetch, Wide};
 use crate::turret::Geometry;
 use crate::watcher::LARGEST;
 use crate::{Axis, Error, Float, Scene, Sentry, TurretStatus, Vector};
@@ -12,57 +15,91 @@ use crate::{Axis, Error, Float, Scene, Sentry, TurretStatus, Vector};
 pub(super) struct Frame<'a, V, T: Float, const N: usize> {
     pub sentry: &'a mut Sentry<V, T>,
     pub scene: &'a Scene<'a, V, T>,
+    pub effort: &'a Effort,
     pub dt: T,
-    pub geometry: Geometry,
-    /// The base, in both kinds of number.
+    /// Whether it counts what other sentries have booked in this frame. Its first try does not, so that
+    /// it is the same on any thread.
+    pub is_second_try: bool,
+    /// The base.
     pub home: Wide,
-    pub origin: VecN<T, N>,
-    /// One for each axis, or zero for the ignored one.
-    pub in_play: VecN<T, N>,
-    /// Its range or its gun's ring, which may be infinite.
-    pub reach: T,
-    /// What it pointed at on the last frame.
-    pub last_id: Option<u64>,
-    /// It is worked out only on a frame on which it thinks.
+    pub reach: Reach<T, N>,
+    /// The index of what it pointed at on the last frame.
+    pub last: Option<usize>,
+    /// These two are only for a frame on which it thinks.
     pub envelope: Option<Envelope>,
+    pub resumed: Option<(u64, usize)>,
+    /// The shots that its target's learner follows.
+    pub in_the_air: Option<&'a InTheAir>,
     /// How its mount stands to what it points at.
     pub status: Option<TurretStatus>,
     pub heading: Option<V>,
+    pub volley: &'a mut Option<Volley<V, T>>,
 }
 
 impl<'a, V: Vector<T, N>, T: Float, const N: usize> Frame<'a, V, T, N> {
-    #[inline]
+    #[inline(always)]
     pub fn new(
         sentry: &'a mut Sentry<V, T>,
         scene: &'a Scene<'a, V, T>,
+        effort: &'a Effort,
+        volley: &'a mut Option<Volley<V, T>>,
         dt: T,
     ) -> Result<Self, Error> {
-        let geometry = *sentry.turret.geometry()?;
-        let home = geometry.origin;
-        let endless = T::narrow(f64::INFINITY);
+        let home = sentry.turret.geometry()?.origin;
         Ok(Self {
-            geometry,
             home,
-            origin: VecN::narrow(home),
-            in_play: VecN([T::ONE; N]).flatten(sentry.gun.ignored),
-            reach: sentry
-                .settings
-                .range
-                .unwrap_or(endless)
-                .at_most(sentry.gun.ring.unwrap_or(endless)),
-            last_id: sentry.state.focus.map(|focus| focus.id),
+            reach: sentry.reach(),
+            is_second_try: false,
+            last: None,
             envelope: None,
+            resumed: None,
+            in_the_air: None,
             status: None,
             heading: None,
             sentry,
             scene,
+            effort,
+            volley,
             dt,
         })
     }
 
     #[inline]
-    pub fn run(&mut self) -> Held<Volley<V, T>, V> {
-        self.pass_time();
+    pub fn geometry(&self) -> &Geometry {
+        let Ok(geometry) = &self.sentry.turret.geometry else {
+            unreachable!("a frame starts only with a sound turret")
+        };
+        geometry
+    }
+
+    /// A target's health once all that is on its way has landed.
+    #[inline]
+    pub fn health_left(&self, index: usize) -> Option<f64> {
+        let target = self.scene.target(index);
+        let watched = self
+            .is_second_try
+            .then(|| self.scene.watched(index))
+            .flatten();
+        target.health_after(watched.map_or(target.incoming, |it| it.ledger.get().total()))
+    }
+
+    #[inline]
+    pub fn is_doomed(&self, index: usize) -> bool {
+        self.health_left(index).is_some_and(|left| left <= 0.0)
+    }
+
+    #[inline(always)]
+    pub fn is_candidate(&self, index: usize) -> bool {
+        let target = self.scene.target(index);
+        self.reach.holds(target) && !self.is_doomed(index) && self.scene.allows(target)
+    }
+
+    #[inline]
+    pub fn run(&mut self) -> Held<(), V> {
+        let reload = self.sentry.settings.reload.widen();
+        self.sentry
+            .state
+            .pass_time(self.home, reload, self.dt.widen());
         self.find_focus();
         if self.must_think() {
             self.think()?;
@@ -80,67 +117,15 @@ impl<'a, V: Vector<T, N>, T: Float, const N: usize> Frame<'a, V, T, N> {
         Ok(outcome)
     }
 
-    #[inline]
-    fn pass_time(&mut self) {
-        let dt = self.dt.widen();
-        let later = |seconds: f64| (seconds + dt).at_most(LARGEST);
-        let Sentry {
-            state, settings, ..
-        } = &mut *self.sentry;
-        if state.ready_in > 0.0 {
-            state.ready_in -= dt;
-        } else {
-            state.loaded_for = later(state.loaded_for);
-            // A burst that was broken off is topped up meanwhile.
-            if state.loaded_for > settings.reload.widen() {
-                state.in_burst = 0;
-            }
-        }
-        state.think_in = (state.think_in - dt).at_least(0.0);
-        state.idle_for = if state.focus.is_some() {
-            0.0
-        } else {
-            later(state.idle_for)
-        };
-        state.still_for = if state.place == self.home {
-            later(state.still_for)
-        } else {
-            0.0
-        };
-        state.place = self.home;
-        if let Some((_, ahead_for)) = &mut state.rival {
-            *ahead_for = later(*ahead_for);
-        }
-        if let Some(focus) = &mut state.focus {
-            focus.held_for = later(focus.held_for);
-            focus.hidden_for = if focus.sight == Sight::Remembered {
-                later(focus.hidden_for)
-            } else {
-                0.0
-            };
-        }
-        if state.salt.is_none() {
-            let mix = |hash: u32, part: f64| hash.rotate_left(11) ^ (part as f32 + 0.0).to_bits();
-            state.salt = Some(self.home.0.into_iter().fold(0, mix));
-        }
-    }
-
     /// Finds what it was pointing at among this frame's targets, or lets go of it.
     #[inline]
     fn find_focus(&mut self) {
-        let Some(Focus {
-            id, index, sight, ..
-        }) = self.sentry.state.focus
-        else {
+        let Some(focus) = &self.sentry.state.focus else {
             return;
         };
-        let targets = self.scene.targets;
-        let index = match targets.get(index) {
-            Some(target) if target.id == id => Some(index),
-            _ => targets.iter().position(|target| target.id == id),
-        };
+        self.last = self.find(focus.id, focus.index, Some(focus.position));
         let index =
-            index.filter(|&index| sight == Sight::Expected || self.is_candidate(&targets[index]));
+            (self.last).filter(|&it| focus.sight == Sight::Expected || self.is_candidate(it));
         let state = &mut self.sentry.state;
         match (index, &mut state.focus) {
             (Some(index), Some(focus)) => focus.index = index,
@@ -148,15 +133,42 @@ impl<'a, V: Vector<T, N>, T: Float, const N: usize> Frame<'a, V, T, N> {
         }
     }
 
+    /// The index of a target that was at `index` on the last frame, and maybe near a `place`.
+    #[inline]
+    pub fn find(&self, id: u64, index: usize, place: Option<Wide>) -> Option<usize> {
+        match self.scene.target_as(index, id) {
+            Some(_) => Some(index),
+            None => self.find_moved(id, place),
+        }
+    }
+
+    /// One that is too far off to matter counts as gone.
+    #[inline(never)]
+    fn find_moved(&self, id: u64, place: Option<Wide>) -> Option<usize> {
+        let is_it = |index: &usize| self.scene.target(*index).id == id;
+        let (reach, foresight) = (
+            self.reach.distance.widen(),
+            self.sentry.settings.foresight.widen(),
+        );
+        let place = place.filter(|_| self.scene.nearby.is_some());
+        let index = place
+            .and_then(|it| self.near_point(it, 0.0, 2.0 * self.dt.widen()).find(is_it))
+            .or_else(|| self.near(reach, foresight).find(is_it))?;
+        let target = self.scene.target(index);
+        let reach = reach + target.size.widen() + target.target.longest_trip(foresight);
+        let is_near = self.offset(target.target.position.widen()).squared() <= reach * reach;
+        (is_near || self.reach.holds(target)).then_some(index)
+    }
+
     /// It thinks when that is due, and at once when a target turns up.
     #[inline]
     fn must_think(&self) -> bool {
-        let (state, targets) = (&self.sentry.state, self.scene.targets);
+        let state = &self.sentry.state;
         let shows = |focus: &Focus<T>| {
-            let target = &targets[focus.index];
+            let target = self.scene.target(focus.index);
             let middle = target.target.position.widen();
             state.ready_in <= 0.0
-                && self.is_candidate(target)
+                && self.is_candidate(focus.index)
                 && (focus.sight == Sight::Remembered
                     || self.is_in_cone(middle, target.size.widen(), self.barrel()))
                 && self.can_see(target, middle)
@@ -165,12 +177,12 @@ impl<'a, V: Vector<T, N>, T: Float, const N: usize> Frame<'a, V, T, N> {
             _ if state.think_in == 0.0 => true,
             Some(focus) if focus.sight == Sight::Seen => false,
             focus if state.had_targets => focus.as_ref().is_some_and(shows),
-            _ => targets.iter().any(|target| self.is_candidate(target)),
+            _ => self.has_targets(),
         }
     }
 
     /// It stays as it was for a while, since the next target often comes from the same side.
-    fn idle(&mut self) -> Held<Volley<V, T>, V> {
+    fn idle(&mut self) -> Held<(), V> {
         let sentry = &mut *self.sentry;
         if sentry.state.idle_for < sentry.settings.memory.widen() {
             sentry.turret.linger(self.dt)?;
@@ -181,50 +193,51 @@ impl<'a, V: Vector<T, N>, T: Float, const N: usize> Frame<'a, V, T, N> {
     }
 
     #[inline]
-    fn engage(&mut self, focus: &mut Focus<T>) -> Held<Volley<V, T>, V> {
-        let watched = &self.scene.targets[focus.index];
-        let gun = &focus
-            .part
-            .way
-            .map_or(self.sentry.gun, |way| self.sentry.gun.along(way));
-        let Some(target) = self.believe(focus, watched, gun)? else {
+    fn engage(&mut self, focus: &mut Focus<T>) -> Held<(), V> {
+        let watched = self.scene.target(focus.index);
+        if let Some(own) = self
+            .scene
+            .watched(focus.index)
+            .filter(|_| self.sentry.state.ready_in <= 0.0)
+        {
+            Prefetch::HERE.all(own.ledger);
+        }
+        if self.uses_learner(watched) {
+            let Some(own) = self.scene.watched(focus.index) else {
+                return Ok(Err(Hold::Deferred));
+            };
+            self.in_the_air = own.in_the_air;
+        }
+        let other_arc = focus.part.way.map(|way| self.sentry.gun.along(way));
+        let Some(target) = &self.believe(focus, watched, other_arc.as_ref())? else {
             self.sentry.turret.linger(self.dt)?;
             return Ok(Err(Hold::Watching));
         };
+        let Sentry { turret, gun, .. } = &mut *self.sentry;
+        let gun = other_arc.as_ref().unwrap_or(gun);
         let status = if self.scene.line.has_forces() {
-            let open = self.scene.line.without_obstacles();
-            self.sentry
-                .turret
-                .track_clear(gun, target, &open, self.dt)?
+            turret.track_clear(gun, *target, &self.scene.line.without_obstacles(), self.dt)?
         } else {
-            self.sentry.turret.track(gun, target, self.dt)?
+            turret.track(gun, *target, self.dt)?
         };
         self.status = Some(status);
-        if self.sentry.turret.motors[0].is_fixed() {
-            self.heading = self
-                .sentry
-                .turret
-                .heading(gun, target)
+        if turret.motors[0].is_fixed() {
+            self.heading = turret
+                .heading(gun, *target)
                 .map_or_else(|miss| miss.fallback, |it| Some(it.forward));
         }
         let is_unlikely = focus.chance < self.sentry.settings.min_chance.widen()
             && self.sentry.marksman.is_none();
         let outcome = match focus.sight {
-            Sight::Expected if watched.is_doomed() => Err(Hold::Doomed),
+            Sight::Expected if self.is_doomed(focus.index) => Err(Hold::Doomed),
             Sight::Expected => Err(Hold::LiningUp),
             Sight::Remembered => Err(Hold::Hidden),
             Sight::Seen if self.sentry.state.ready_in > 0.0 => Err(Hold::Reloading),
             Sight::Seen if !watched.is_sure => Err(Hold::Watching),
             Sight::Seen if is_unlikely => Err(Hold::Unlikely),
-            Sight::Seen => self.pull_trigger(
-                focus,
-                &Aim {
-                    watched,
-                    target,
-                    gun,
-                    status,
-                },
-            )?,
+            Sight::Seen => {
+                self.pull_trigger(focus, (watched, target), other_arc.as_ref(), status)?
+            }
         };
         let is_unreachable =
             matches!(status, TurretStatus::Unreachable(_)) && self.sentry.launcher().is_none();

@@ -6,13 +6,13 @@ use super::settings::MUZZLES;
 use crate::error::Found;
 use crate::learner::Outlook;
 use crate::learner::picker::Picker;
-use crate::{Error, Float, Guess, Gun, Miss, Target, Vector, Watched};
+use crate::{Error, Float, Guess, Gun, Miss, Seen, Target, Vector};
 
 impl<'a, V: Vector<T, N>, T: Float, const N: usize> Frame<'a, V, T, N> {
     /// The shot to take next, if there is one.
     pub fn ask_learner(
         &self,
-        target: &Watched<'a, V, T>,
+        target: &Seen<'a, V, T>,
         gun: &Gun<V, T>,
     ) -> Result<Option<Guess<V, T>>, Error> {
         self.with_outlook(target, gun, |outlook| match &self.sentry.marksman {
@@ -25,7 +25,7 @@ impl<'a, V: Vector<T, N>, T: Float, const N: usize> Frame<'a, V, T, N> {
     }
 
     /// Whether the shots of a burst share out the target's futures. A marksman's each stand alone.
-    pub fn fans_out(&self, target: &Watched<'_, V, T>) -> bool {
+    pub fn fans_out(&self, target: &Seen<'_, V, T>) -> bool {
         let sentry = &self.sentry;
         self.uses_learner(target)
             && sentry.settings.burst > 1
@@ -36,7 +36,7 @@ impl<'a, V: Vector<T, N>, T: Float, const N: usize> Frame<'a, V, T, N> {
     /// What to aim at with each of the shots of a burst that leave in one update.
     pub fn fan(
         &self,
-        target: &Watched<'a, V, T>,
+        target: &Seen<'a, V, T>,
         gun: &Gun<V, T>,
     ) -> Result<[Option<Target<'a, V, T>>; MUZZLES], Error> {
         let mut fan = [None; MUZZLES];
@@ -56,42 +56,36 @@ impl<'a, V: Vector<T, N>, T: Float, const N: usize> Frame<'a, V, T, N> {
     /// Tells the learner of the first shots of a volley, and takes its chance for those very shots.
     pub fn tell_learner(
         &self,
-        target: &Watched<'a, V, T>,
+        target: &Seen<'a, V, T>,
         gun: &Gun<V, T>,
         volley: &mut Volley<V, T>,
     ) -> Result<(), Error> {
-        let Some(learner) = target.learner.filter(|_| self.uses_learner(target)) else {
+        let Some(in_the_air) = self.in_the_air.filter(|_| self.uses_learner(target)) else {
             return Ok(());
         };
         let shots = Volley::shots(Some(volley))
             .take(MUZZLES)
             .map(|fired| fired.shot);
-        let chance =
-            self.with_outlook(target, gun, |it| Ok(it.tell(shots, learner.in_the_air)?))?;
+        let chance = self.with_outlook(target, gun, |it| Ok(it.tell(shots, in_the_air)?))?;
         if let Some(chance) = chance.flatten() {
             volley.first.chance = T::narrow(chance.into());
         }
         Ok(())
     }
 
-    fn leave_to_burst(&self, target: &Watched<'_, V, T>, picker: &mut Picker<'_>) {
+    fn leave_to_burst(&self, target: &Seen<'_, V, T>, picker: &mut Picker<'_>) {
         let (fired, interval) = (
             self.sentry.state.in_burst,
             self.sentry.settings.burst_interval,
         );
-        let Some(learner) = target
-            .learner
+        let Some(in_the_air) = self
+            .in_the_air
             .filter(|_| fired > 0 && self.fans_out(target))
         else {
             return;
         };
         let since = f64::from(fired) * interval.widen() + self.dt.widen();
-        for shot in learner
-            .in_the_air
-            .as_slice_of_cells()
-            .iter()
-            .map(|it| it.get())
-        {
+        for shot in in_the_air.as_slice_of_cells().iter().map(|it| it.get()) {
             if shot.is_flying() && f64::from(shot.age()) <= since {
                 picker.leave_to(&shot);
             }
@@ -100,7 +94,7 @@ impl<'a, V: Vector<T, N>, T: Float, const N: usize> Frame<'a, V, T, N> {
 
     fn with_outlook<X>(
         &self,
-        target: &Watched<'a, V, T>,
+        target: &Seen<'a, V, T>,
         gun: &Gun<V, T>,
         work: impl FnOnce(&Outlook<'_, V, T, N>) -> Result<X, Miss<V>>,
     ) -> Result<Option<X>, Error> {

@@ -20,7 +20,7 @@ impl<'a, V: Vector<T, N>, T: Float, const N: usize> Frame<'a, V, T, N> {
         let muzzle = turret.muzzle()?;
         let lead = match aim
             .gun
-            .aim_out_of_line(muzzle, aim.target)
+            .aim_out_of_line(muzzle, *aim.target)
             .map_err(Error::from)
         {
             Err(invalid @ Error::Invalid(_)) => return Err(invalid),
@@ -55,7 +55,7 @@ impl<'a, V: Vector<T, N>, T: Float, const N: usize> Frame<'a, V, T, N> {
         }
         let barrel = Vec3::<T>::narrow(barrel);
         let missile = launched(launcher, [lead.origin, barrel.write()], self.sentry.hull());
-        let time = match missile.time_to_hit(aim.target) {
+        let time = match missile.time_to_hit(*aim.target) {
             Err(invalid @ Error::Invalid(_)) => return Err(invalid),
             Err(reason) => return Ok(Err(Hold::Unreachable(reason))),
             Ok(time) => time,
@@ -95,7 +95,7 @@ impl<'a, V: Vector<T, N>, T: Float, const N: usize> Frame<'a, V, T, N> {
             &self.first_stretch(shot, aim),
             Reach::Touch,
         )?;
-        match aim.gun.aim_out_of_line(shot.origin, aim.target) {
+        match aim.gun.aim_out_of_line(shot.origin, *aim.target) {
             Ok(lead) if first.is_none() => lookout.obstacle(aim.gun, &lead, Reach::Centre),
             _ => Ok(first),
         }

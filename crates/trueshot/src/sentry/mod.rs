@@ -2,31 +2,38 @@
 
 mod belief;
 mod choice;
+mod effort;
 mod frame;
 mod getters;
+mod index;
 mod learning;
 mod missile;
 mod orders;
 mod part;
 mod ranking;
+mod reach;
+mod routine;
 mod scene;
+mod search;
 pub(crate) mod settings;
+mod shortlist;
 mod sight;
 mod splash;
 pub(crate) mod state;
 mod trigger;
+mod update;
 
+pub use index::SpatialIndex;
 pub use orders::{Fired, Hold, Orders};
 pub use scene::Scene;
 
-use crate::error::{Field, Rule};
+use crate::error::Field;
 use crate::math::Lane;
 use crate::watcher::LARGEST;
 use crate::{
-    Angle, Axes, Error, Float, Gun, Gunner, Joint, Launcher, Marksman, Trajectory, Turret, Vector,
+    Angle, Axes, Error, Float, Gun, Gunner, Joint, Launcher, Marksman, Trajectory, Turret,
 };
-use frame::Frame;
-use settings::{Settings, Weapon};
+use settings::{Checked, Settings, Weapon};
 use state::{Sight, State};
 
 /// The radians a second of a sentry with no turret, which is round in any frame.
@@ -56,14 +63,18 @@ const BEAM_SPEED: f64 = 1e6;
 /// ```
 #[derive(Clone, Copy, Debug, PartialEq)]
 #[cfg_attr(feature = "bevy_reflect", derive(bevy_reflect::Reflect))]
+// In this order, so that what most frames read comes first.
+#[repr(C)]
 pub struct Sentry<V, T: Float = f32> {
-    pub(crate) turret: Turret<V, T>,
-    pub(crate) gun: Gun<V, T>,
+    #[cfg_attr(feature = "bevy_reflect", reflect(ignore))]
+    pub(crate) checked: Checked,
     pub(crate) weapon: Weapon<T>,
+    pub(crate) gun: Gun<V, T>,
     pub(crate) settings: Settings<T>,
+    pub(crate) state: State<T>,
+    pub(crate) turret: Turret<V, T>,
     pub(crate) gunner: Option<Gunner<V, T>>,
     pub(crate) marksman: Option<Marksman<T>>,
-    pub(crate) state: State<T>,
 }
 
 impl<V: Copy, T: Float> Sentry<V, T> {
@@ -78,6 +89,7 @@ impl<V: Copy, T: Float> Sentry<V, T> {
             gunner: None,
             marksman: None,
             state: State::default(),
+            checked: Checked::default(),
         }
     }
 
@@ -95,52 +107,6 @@ impl<V: Copy, T: Float> Sentry<V, T> {
             weapon: Weapon::Missiles(launcher),
             ..Self::new(gun_like(&launcher))
         }
-    }
-
-    /// Runs it for `dt` seconds, after the game has moved its base and the targets. An error, or a
-    /// `dt` of zero, changes nothing.
-    pub fn update<const N: usize>(
-        &mut self,
-        scene: &Scene<'_, V, T>,
-        dt: T,
-    ) -> Result<Orders<V, T>, Error>
-    where
-        V: Vector<T, N>,
-    {
-        self.check()?;
-        Field::Dt.require(
-            Field::Dt.not_negative(dt)?.widen() <= LARGEST,
-            Rule::TooLarge,
-        )?;
-        let before = (self.state, self.turret.motors);
-        let gunner = self.gunner.as_ref().copied();
-        let (mut status, mut heading) = (None, None);
-        let outcome = Frame::new(self, scene, dt).and_then(|mut frame| match dt > T::ZERO {
-            true => frame
-                .run()
-                .inspect(|_| (status, heading) = (frame.status, frame.heading)),
-            false => Ok(Err(Hold::Paused)),
-        });
-        let (hold, volley) = match outcome {
-            Ok(Ok(volley)) => (None, Some(volley)),
-            Ok(Err(hold)) => (Some(hold), None),
-            Err(error) => {
-                (self.state, self.turret.motors) = before;
-                if gunner.is_some() {
-                    self.gunner = gunner;
-                }
-                return Err(error);
-            }
-        };
-        Ok(Orders {
-            yaw: self.turret.yaw(),
-            pitch: self.turret.pitch(),
-            target: self.target(),
-            hold,
-            status,
-            heading,
-            volley,
-        })
     }
 
     /// Takes over from an `earlier` sentry with other settings, as after an upgrade. It has that one's
@@ -188,6 +154,7 @@ impl<V: Copy, T: Float> Sentry<V, T> {
     #[cfg(feature = "bevy_reflect")]
     #[doc(hidden)]
     pub fn refresh(&mut self) {
+        self.checked = Checked::default();
         self.turret.refresh();
         self.gun = match &self.weapon {
             Weapon::Missiles(launcher) => gun_like(launcher),

@@ -52,6 +52,8 @@ pub enum Hold<V> {
     Unreachable(Error),
     /// No time has passed.
     Paused,
+    /// Nothing has changed: it has to be updated again, [after the threads](crate::Scene::for_threads).
+    Deferred,
 }
 
 /// A [`Shot`] that a sentry has fired. It has all of that one's fields too.

@@ -4,9 +4,10 @@ use super::frame::Frame;
 use super::settings::Weapon;
 use super::state::Part;
 use crate::gun::line_of_fire::Lookout;
+use crate::gun::way::{Arcs, Way};
 use crate::math::{Lane, Vec3, VecN, Wide};
 use crate::turret::Planner;
-use crate::{Error, Float, LineOfFire, Target, Vector, Watched};
+use crate::{Error, Float, LineOfFire, Lob, Seen, Sentry, Target, Vector};
 
 /// An edge is aimed at this share of the shape's depth inside it. A target that the barrel nearly
 /// reaches through gets the lesser share.
@@ -16,6 +17,12 @@ const LEAST_INSET: f64 = 0.04;
 const OVERSHOOT: f64 = 1.0;
 /// An ally's hitbox may be a tick early or late, so it is given the room of this many seconds.
 const BERTH: f64 = 1.0 / 30.0;
+
+/// Each look tries one in this many of a mortar's other lobs, and the next look others.
+const LOB_STRIDE: u8 = 8;
+/// The rays that an aim is worth, and that one among other lobs is.
+const AN_AIM: u32 = 16;
+const OTHER_LOBS: u32 = 256;
 
 #[derive(Clone, Copy, PartialEq)]
 pub(super) enum Refusal {
@@ -36,7 +43,7 @@ pub(super) type Examined<T> = Result<Result<Opening<T>, Refusal>, Error>;
 
 impl<'a, V: Vector<T, N>, T: Float, const N: usize> Frame<'a, V, T, N> {
     /// With `must_catch`, it also makes sure that the mount can catch up with the target.
-    pub fn examine(&self, target: &Watched<'_, V, T>, must_catch: bool) -> Examined<T> {
+    pub fn examine(&self, target: &Seen<'_, V, T>, must_catch: bool) -> Examined<T> {
         let mut refusal = match self.examine_part(target, Part::default(), must_catch)? {
             Err(refusal) if target.size > T::ZERO => refusal,
             middle => return Ok(middle),
@@ -53,6 +60,9 @@ impl<'a, V: Vector<T, N>, T: Float, const N: usize> Frame<'a, V, T, N> {
             _ => &[above, beside, -beside, -above].map(|side| (side, INSET)),
         };
         for &(direction, inset) in edges.iter().filter(|(direction, _)| !direction.is_zero()) {
+            if self.effort.is_exhausted() {
+                break;
+            }
             let margin = inset * target.hitbox.depth();
             let part = Part {
                 offset: target.hitbox.edge(direction, margin),
@@ -70,7 +80,7 @@ impl<'a, V: Vector<T, N>, T: Float, const N: usize> Frame<'a, V, T, N> {
 
     /// Two unit vectors at right angles to `away`. The first is as near as it can be to the shape's
     /// long axis, or to up. In a flat game it is zero.
-    pub fn across(&self, target: &Watched<'_, V, T>, away: Wide) -> [Wide; 2] {
+    pub fn across(&self, target: &Seen<'_, V, T>, away: Wide) -> [Wide; 2] {
         let unit = |vector: Wide| vector.across(away).unit();
         if self.plane().is_some() {
             return [
@@ -81,7 +91,7 @@ impl<'a, V: Vector<T, N>, T: Float, const N: usize> Frame<'a, V, T, N> {
         let ups = [
             target.hitbox.outer_capsule().0,
             -self.sentry.gun.gravity.widen(),
-            self.geometry.hull.world(VecN([0.0, 0.0, 1.0])),
+            self.geometry().hull.world(VecN([0.0, 0.0, 1.0])),
         ];
         let up = ups.into_iter().find_map(unit);
         let above = up.unwrap_or(away.perpendicular(None).normalize().0);
@@ -90,18 +100,43 @@ impl<'a, V: Vector<T, N>, T: Float, const N: usize> Frame<'a, V, T, N> {
 
     pub fn examine_part(
         &self,
-        target: &Watched<'_, V, T>,
+        target: &Seen<'_, V, T>,
         mut part: Part<T>,
         must_catch: bool,
     ) -> Examined<T> {
-        let aim = self.aim_at(target.target, part.offset);
+        let aim = self.sentry.aim_at(target.target, part.offset);
         if !self.can_see(target, aim.position.widen()) {
             return Ok(Err(Refusal::Hidden));
         }
         let (turret, gun) = (&self.sentry.turret, &self.sentry.gun);
         let walls = self.walls(target);
-        let lookout = Lookout::at(&self.line(target, &walls), self.post())?;
-        let mut solution = turret.solve(&self.geometry, gun, &aim, &lookout)?;
+        let mut line = self.line(target, &walls);
+        let focus = self
+            .sentry
+            .state
+            .focus
+            .as_ref()
+            .filter(|it| it.id == target.id);
+        line.arcs = Arcs {
+            in_use: match focus.and_then(|it| it.part.way) {
+                Some(Way::Lob(Lob::Time(time))) => Some(time.widen()),
+                _ => None,
+            },
+            stride: LOB_STRIDE,
+            first: match part.margin.is_some() && self.effort.is_half_spent() {
+                true => LOB_STRIDE,
+                false => self.sentry.state.looks % LOB_STRIDE,
+            },
+        };
+        let has_lobs = gun.lob.is_some() && !gun.is_arc_fixed;
+        self.effort
+            .spend(if has_lobs && line.arcs.first < LOB_STRIDE {
+                OTHER_LOBS
+            } else {
+                AN_AIM
+            });
+        let lookout = Lookout::at(&line, self.post())?;
+        let mut solution = turret.solve(self.geometry(), gun, &aim, &lookout)?;
         // A missile turns by itself, so it may leave from a mount that cannot point at its target.
         let is_missile = matches!(self.sentry.weapon, Weapon::Missiles(_));
         if let Some(shot) = solution.shot.filter(|_| is_missile) {
@@ -133,20 +168,10 @@ impl<'a, V: Vector<T, N>, T: Float, const N: usize> Frame<'a, V, T, N> {
         }))
     }
 
-    /// The point that keeps `offset` from a target. A beam needs no lead.
-    #[inline]
-    pub fn aim_at<'t>(&self, target: Target<'t, V, T>, offset: Wide) -> Target<'t, V, T> {
-        let target = target.shifted(Vec3::narrow(offset));
-        match self.sentry.weapon {
-            Weapon::Beam => Target::at(target.position.write()),
-            Weapon::Gun | Weapon::Missiles(_) => target,
-        }
-    }
-
     /// What a shot at `target` must miss.
     pub fn line<'l>(
         &self,
-        target: &Watched<'_, V, T>,
+        target: &Seen<'_, V, T>,
         walls: &'l dyn Fn(crate::Ray<V, T>) -> Option<T>,
     ) -> LineOfFire<'l, V, T>
     where
@@ -177,8 +202,27 @@ impl<'a, V: Vector<T, N>, T: Float, const N: usize> Frame<'a, V, T, N> {
     }
 
     /// Whether it is sure, with no solving, that no shot can get to a target.
-    pub fn is_beyond_gun(&self, target: &Watched<'_, V, T>) -> bool {
+    pub fn is_beyond_gun(&self, target: &Seen<'_, V, T>) -> bool {
         self.envelope
             .is_some_and(|it| it.widened(target.size.widen()).excludes(&target.target))
+    }
+}
+
+impl<V: Copy, T: Float> Sentry<V, T> {
+    /// The point that keeps `offset` from a target. A beam needs no lead.
+    #[inline(always)]
+    pub(super) fn aim_at<'t, const N: usize>(
+        &self,
+        target: Target<'t, V, T>,
+        offset: Wide,
+    ) -> Target<'t, V, T>
+    where
+        V: Vector<T, N>,
+    {
+        let target = target.shifted(Vec3::narrow(offset));
+        match self.weapon {
+            Weapon::Beam => Target::at(target.position.write()),
+            Weapon::Gun | Weapon::Missiles(_) => target,
+        }
     }
 }

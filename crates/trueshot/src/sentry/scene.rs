@@ -1,27 +1,63 @@
-use crate::{Ally, AllyList, Float, LineOfFire, Ray, Watched};
+use super::SpatialIndex;
+use crate::error::{Field, Rule};
+use crate::nearby::Nearby;
+use crate::{Ally, AllyList, Error, Float, LineOfFire, Ray, Seen, Watched};
 use core::fmt;
 
 /// What a [`Sentry`](crate::Sentry) is lent on each frame. It borrows everything, so make one as
 /// you need it. One scene can serve any number of sentries.
 #[derive(Clone, Copy)]
 pub struct Scene<'a, V, T = f32> {
-    pub(super) targets: &'a [Watched<'a, V, T>],
+    targets: Targets<'a, V, T>,
+    /// An index of the targets.
+    pub(super) nearby: Option<&'a Nearby<'a>>,
     pub(super) line: LineOfFire<'a, V, T>,
     pub(super) filter: Option<Judge<'a, V, T, bool>>,
     pub(super) score: Option<Judge<'a, V, T, T>>,
 }
 
-type Judge<'a, V, T, Answer> = &'a dyn Fn(&Watched<'_, V, T>) -> Answer;
+#[derive(Clone, Copy)]
+enum Targets<'a, V, T> {
+    Watched(&'a [Watched<'a, V, T>]),
+    Shared(&'a [&'a Seen<'a, V, T>]),
+}
+
+type Judge<'a, V, T, Answer> = &'a dyn Fn(&Seen<'_, V, T>) -> Answer;
 
 impl<'a, V: Copy, T: Float> Scene<'a, V, T> {
     /// These targets, in open space. Each must have an id of its own.
     pub fn new(targets: &'a [Watched<'a, V, T>]) -> Self {
+        Self::of(Targets::Watched(targets))
+    }
+
+    /// The same targets as [threads can share them](Watched::seen). Each thread makes a scene of its own.
+    ///
+    /// A sentry that would book damage, or tell a learner, is left as it was and holds with
+    /// [`Deferred`](crate::Hold::Deferred). Update those afterwards, in their order, in a scene from
+    /// [`new`](Self::new). All then have the bits that one thread would have given.
+    pub fn for_threads(targets: &'a [&'a Seen<'a, V, T>]) -> Self {
+        Self::of(Targets::Shared(targets))
+    }
+
+    fn of(targets: Targets<'a, V, T>) -> Self {
         Self {
             targets,
+            nearby: None,
             line: LineOfFire::new(),
             filter: None,
             score: None,
         }
+    }
+
+    /// An index of these same targets and allies, so that a sentry looks only at those near it. It
+    /// changes no decision.
+    #[must_use]
+    pub fn with_index(mut self, index: &'a SpatialIndex<'a>) -> Self {
+        let [targets, allies] =
+            [&index.targets, &index.allies].map(|it| Some(it).filter(|it| !it.slots.is_empty()));
+        self.nearby = targets.or(self.nearby);
+        self.line.nearby = allies.or(self.line.nearby);
+        self
     }
 
     /// Those that its shots must miss. The sentry's own hull may be among them.
@@ -62,7 +98,7 @@ impl<'a, V: Copy, T: Float> Scene<'a, V, T> {
 
     /// It takes only the targets that this allows, such as those that fly.
     #[must_use]
-    pub fn with_filter(self, filter: &'a dyn Fn(&Watched<'_, V, T>) -> bool) -> Self {
+    pub fn with_filter(self, filter: &'a dyn Fn(&Seen<'_, V, T>) -> bool) -> Self {
         Self {
             filter: Some(filter),
             ..self
@@ -71,7 +107,7 @@ impl<'a, V: Copy, T: Float> Scene<'a, V, T> {
 
     /// It prefers the target with the highest score. Its priority then settles ties.
     #[must_use]
-    pub fn with_score(self, score: &'a dyn Fn(&Watched<'_, V, T>) -> T) -> Self {
+    pub fn with_score(self, score: &'a dyn Fn(&Seen<'_, V, T>) -> T) -> Self {
         Self {
             score: Some(score),
             ..self
@@ -79,16 +115,58 @@ impl<'a, V: Copy, T: Float> Scene<'a, V, T> {
     }
 
     #[inline]
-    pub(super) fn allows(&self, target: &Watched<'_, V, T>) -> bool {
+    pub(super) fn check(&self) -> Result<(), Error> {
+        let fits =
+            |index: Option<&Nearby<'_>>, count| index.is_none_or(|it| it.slots.len() == count);
+        let is_own = fits(self.nearby, self.target_count())
+            && fits(self.line.nearby, self.line.ally_count());
+        Field::Index.require(is_own, Rule::OfThisScene)
+    }
+
+    #[inline]
+    pub(super) fn target_count(&self) -> usize {
+        match self.targets {
+            Targets::Watched(all) => all.len(),
+            Targets::Shared(all) => all.len(),
+        }
+    }
+
+    #[inline(always)]
+    pub(super) fn target(&self, index: usize) -> &'a Seen<'a, V, T> {
+        match self.targets {
+            Targets::Watched(all) => &all[index].seen,
+            Targets::Shared(all) => all[index],
+        }
+    }
+
+    /// The target at an index, if it still has this id.
+    #[inline(always)]
+    pub(super) fn target_as(&self, index: usize, id: u64) -> Option<&'a Seen<'a, V, T>> {
+        (index < self.target_count())
+            .then(|| self.target(index))
+            .filter(|it| it.id == id)
+    }
+
+    /// With its ledger, unless other threads share it.
+    #[inline]
+    pub(super) fn watched(&self, index: usize) -> Option<&'a Watched<'a, V, T>> {
+        match self.targets {
+            Targets::Watched(all) => Some(&all[index]),
+            Targets::Shared(_) => None,
+        }
+    }
+
+    #[inline]
+    pub(super) fn allows(&self, target: &Seen<'_, V, T>) -> bool {
         target.health.is_none_or(|health| health > T::ZERO)
             && self.filter.is_none_or(|filter| filter(target))
     }
 }
 
-impl<V, T> fmt::Debug for Scene<'_, V, T> {
+impl<V: Copy, T: Float> fmt::Debug for Scene<'_, V, T> {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         f.debug_struct("Scene")
-            .field("targets", &self.targets.len())
+            .field("targets", &self.target_count())
             .field("line", &self.line)
             .finish_non_exhaustive()
     }

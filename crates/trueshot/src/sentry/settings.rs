@@ -87,6 +87,20 @@ impl<T: Float> Settings<T> {
     }
 }
 
+/// What was found of the settings since they last changed. It is no part of a sentry's value.
+#[derive(Clone, Copy, Debug, Default)]
+pub(crate) struct Checked {
+    is_sound: bool,
+    /// They are sound, with no gunner and no marksman.
+    pub(super) is_exact: bool,
+}
+
+impl PartialEq for Checked {
+    fn eq(&self, _: &Self) -> bool {
+        true
+    }
+}
+
 impl<V: Copy, T: Float> Sentry<V, T> {
     /// The mount that it turns, with its base. Without one, it can fire any way at once.
     #[must_use]
@@ -114,6 +128,7 @@ impl<V: Copy, T: Float> Sentry<V, T> {
     /// To change its gun, as for an upgrade or a [hull's velocity](Gun::with_shooter_velocity). A
     /// beam and missiles have none.
     pub fn gun_mut(&mut self) -> Option<&mut Gun<V, T>> {
+        self.edit();
         (self.weapon == Weapon::Gun).then_some(&mut self.gun)
     }
 
@@ -147,14 +162,15 @@ impl<V: Copy, T: Float> Sentry<V, T> {
     /// update. It fires at most 1,000 shots in one.
     #[must_use]
     pub fn with_reload(mut self, seconds: T) -> Self {
-        self.settings.reload = seconds;
+        self.edit().reload = seconds;
         self
     }
 
     /// It fires `count` shots that are `interval` seconds apart, and then reloads.
     #[must_use]
     pub fn with_burst(mut self, count: u32, interval: T) -> Self {
-        (self.settings.burst, self.settings.burst_interval) = (count, interval);
+        let settings = self.edit();
+        (settings.burst, settings.burst_interval) = (count, interval);
         self
     }
 
@@ -165,8 +181,8 @@ impl<V: Copy, T: Float> Sentry<V, T> {
     where
         V: Vector<T, N>,
     {
-        self.settings.muzzle_count = offsets.len();
-        self.settings.muzzles =
+        self.edit().muzzle_count = offsets.len();
+        self.edit().muzzles =
             core::array::from_fn(|i| offsets.get(i).map_or(VecN::ZERO, |&it| VecN::read(it)));
         self
     }
@@ -175,14 +191,14 @@ impl<V: Copy, T: Float> Sentry<V, T> {
     /// into a wall.
     #[must_use]
     pub fn with_spread(mut self, half_angle: Angle<T>) -> Self {
-        self.settings.spread = half_angle;
+        self.edit().spread = half_angle;
         self
     }
 
     /// Its dice come from this, and from where it first stands.
     #[must_use]
     pub fn with_seed(mut self, seed: u32) -> Self {
-        self.settings.seed = seed;
+        self.edit().seed = seed;
         self
     }
 
@@ -190,7 +206,7 @@ impl<V: Copy, T: Float> Sentry<V, T> {
     /// while the shot flies, so that no sentry fires at the dead.
     #[must_use]
     pub fn with_damage(mut self, damage: T) -> Self {
-        self.settings.damage = damage;
+        self.edit().damage = damage;
         self
     }
 
@@ -200,14 +216,14 @@ impl<V: Copy, T: Float> Sentry<V, T> {
     /// A lob may be aimed between targets, and should burst at its `point`, after its `time`.
     #[must_use]
     pub fn with_splash(mut self, radius: T) -> Self {
-        self.settings.splash = radius;
+        self.edit().splash = radius;
         self
     }
 
     /// The shot's own radius, which must clear the walls and the allies.
     #[must_use]
     pub fn with_shot_radius(mut self, radius: T) -> Self {
-        self.settings.shot_radius = radius;
+        self.edit().shot_radius = radius;
         self
     }
 
@@ -215,7 +231,7 @@ impl<V: Copy, T: Float> Sentry<V, T> {
     /// second for a shot that may miss, and nothing for one that will not.
     #[must_use]
     pub fn with_overshoot(mut self, seconds: T) -> Self {
-        self.settings.overshoot = Some(seconds);
+        self.edit().overshoot = Some(seconds);
         self
     }
 
@@ -223,7 +239,7 @@ impl<V: Copy, T: Float> Sentry<V, T> {
     /// `point`. They peak at this `height`, which is [only drawn](crate::Fired::height_at).
     #[must_use]
     pub fn with_drawn_lob(mut self, height: T) -> Self {
-        self.settings.drawn_lob = Some(height);
+        self.edit().drawn_lob = Some(height);
         self
     }
 
@@ -231,7 +247,7 @@ impl<V: Copy, T: Float> Sentry<V, T> {
     /// splash, the thickest crowd.
     #[must_use]
     pub fn with_priority(mut self, priority: Priority) -> Self {
-        self.settings.priority = Some(priority);
+        self.edit().priority = Some(priority);
         self
     }
 
@@ -239,14 +255,14 @@ impl<V: Copy, T: Float> Sentry<V, T> {
     /// its gun can reach.
     #[must_use]
     pub fn with_range(mut self, distance: T) -> Self {
-        self.settings.range = Some(distance);
+        self.edit().range = Some(distance);
         self
     }
 
     /// It notices only a target that is within `half_angle` of its barrel.
     #[must_use]
     pub fn with_cone(mut self, half_angle: Angle<T>) -> Self {
-        self.settings.cone = Some(half_angle);
+        self.edit().cone = Some(half_angle);
         self
     }
 
@@ -254,7 +270,7 @@ impl<V: Copy, T: Float> Sentry<V, T> {
     /// that: with a lob, the high arc or other arcs.
     #[must_use]
     pub fn with_sight_through_walls(mut self, sees: bool) -> Self {
-        self.settings.sees_through_walls = Some(sees);
+        self.edit().sees_through_walls = Some(sees);
         self
     }
 
@@ -262,7 +278,7 @@ impl<V: Copy, T: Float> Sentry<V, T> {
     /// before it returns to rest. The default is 2.
     #[must_use]
     pub fn with_memory(mut self, seconds: T) -> Self {
-        self.settings.memory = seconds;
+        self.edit().memory = seconds;
         self
     }
 
@@ -270,20 +286,21 @@ impl<V: Copy, T: Float> Sentry<V, T> {
     /// seconds. The default is 2.
     #[must_use]
     pub fn with_foresight(mut self, seconds: T) -> Self {
-        self.settings.foresight = seconds;
+        self.edit().foresight = seconds;
         self
     }
 
     /// It holds fire while a learner gives its best shot less than this chance, from 0 to 1.
     #[must_use]
     pub fn with_min_chance(mut self, chance: T) -> Self {
-        self.settings.min_chance = chance;
+        self.edit().min_chance = chance;
         self
     }
 
     /// It has this gunner's reaction time and share of the lead. The two spreads add up.
     #[must_use]
     pub fn with_gunner(mut self, gunner: Gunner<V, T>) -> Self {
+        self.edit();
         self.gunner = Some(gunner);
         self
     }
@@ -291,6 +308,7 @@ impl<V: Copy, T: Float> Sentry<V, T> {
     /// It lands this marksman's share of its shots, and misses closely with the rest.
     #[must_use]
     pub fn with_marksman(mut self, marksman: Marksman<T>) -> Self {
+        self.edit();
         self.marksman = Some(marksman);
         self
     }
@@ -298,6 +316,7 @@ impl<V: Copy, T: Float> Sentry<V, T> {
     /// For a top-down game in a 3D world: it sees and shoots as if everything lay in its own plane.
     #[must_use]
     pub fn with_ignored_axis(mut self, axis: Axis) -> Self {
+        self.edit();
         self.gun = self.gun.with_ignored_axis(axis);
         if let Weapon::Missiles(launcher) = &mut self.weapon {
             *launcher = launcher.with_ignored_axis(axis);
@@ -305,8 +324,25 @@ impl<V: Copy, T: Float> Sentry<V, T> {
         self
     }
 
+    /// Call it before any change to what is checked.
+    fn edit(&mut self) -> &mut Settings<T> {
+        self.checked = Checked::default();
+        &mut self.settings
+    }
+
+    #[inline(always)]
+    pub(super) fn check_if_changed(&mut self) -> Result<(), Error> {
+        if !self.checked.is_sound {
+            self.check()?;
+            self.checked = Checked {
+                is_sound: true,
+                is_exact: self.gunner.is_none() && self.marksman.is_none(),
+            };
+        }
+        Ok(())
+    }
+
     /// Checks all but the gun and the gunner, which check themselves.
-    #[inline]
     pub(crate) fn check(&self) -> Result<(), Error> {
         let it = &self.settings;
         for (field, value) in [

@@ -1,10 +1,12 @@
 //! What a sentry can see: its range, its cone, cover, and what is about to show.
 
 use super::frame::Frame;
+use super::shortlist::Shortlist;
 use crate::gun::line_of_fire::Post;
-use crate::math::{Lane, Vec3, Wide, trig};
+use crate::math::{Lane, Prefetch, Vec3, Wide, trig};
+use crate::nearby::{Near, Nearby, Region};
 use crate::ray::{Caster, RayCast};
-use crate::{Float, Ray, Vector, Watched};
+use crate::{Float, Ray, Seen, Vector};
 
 /// It stands still once its base has not moved for this many seconds: longer than any tick.
 const STILL: f64 = 0.25;
@@ -17,6 +19,9 @@ const SKIN: f64 = 0.03;
 const STRIDE: f64 = 0.1;
 const MOST_STRIDES: usize = 200;
 const MOST_SHAPES: usize = 3;
+const FEW: usize = 8;
+/// Among walls, it looks ahead for this many of the targets.
+const LIKELIEST: usize = 32;
 /// The shares of its foresight at which it looks for a target.
 const GLANCES: [f64; 3] = [0.2, 0.5, 1.0];
 
@@ -27,20 +32,30 @@ impl<'a, V: Vector<T, N>, T: Float, const N: usize> Frame<'a, V, T, N> {
         (point - self.home).flatten(self.sentry.gun.ignored)
     }
 
+    /// The indices of all the targets that may come this near within so many seconds, and of some others.
     #[inline]
-    pub fn is_in_range(&self, target: &Watched<'_, V, T>) -> bool {
-        let offset = (target.target.position.resize::<N>() - self.origin).scaled(self.in_play);
-        let reach = self.reach + target.size;
-        offset.squared() <= reach * reach
-            && (target.size == target.hitbox.radius || self.is_shape_in_range(target))
+    pub fn near(&self, radius: f64, seconds: f64) -> Near<'a> {
+        self.near_point(self.home, radius, seconds)
     }
 
-    /// A long shape is not as near from every side.
-    fn is_shape_in_range(&self, target: &Watched<'_, V, T>) -> bool {
-        target
-            .hitbox
-            .gap(-self.offset(target.target.position.widen()))
-            <= self.reach.widen()
+    pub fn near_point(&self, point: Wide, radius: f64, seconds: f64) -> Near<'a> {
+        // Range is judged in the caller's floats.
+        let rounding = 4.0 * T::EPS * (point.0[0].abs() + point.0[1].abs() + point.0[2].abs());
+        let region = Region {
+            seconds,
+            ..Region::round(point, radius + rounding, self.sentry.gun.ignored)
+        };
+        let mut near = Nearby::within(self.scene.nearby, self.scene.target_count(), &region);
+        near.prefetch(|index| Prefetch::HERE.all(self.scene.target(index)));
+        near
+    }
+
+    /// Whether any target in range may be worth a look. It does not ask the filter about a whole crowd.
+    pub fn has_targets(&self) -> bool {
+        let near = self.near(self.reach.distance.widen(), 0.0);
+        near.filter(|&it| self.reach.holds(self.scene.target(it)) && !self.is_doomed(it))
+            .enumerate()
+            .any(|(count, it)| count >= FEW || self.scene.allows(self.scene.target(it)))
     }
 
     /// Whether any of a ball is within the cone.
@@ -54,7 +69,7 @@ impl<'a, V: Vector<T, N>, T: Float, const N: usize> Frame<'a, V, T, N> {
 
     /// The unit vector along the barrel.
     pub fn barrel(&self) -> Wide {
-        let direction = self.geometry.barrel(self.sentry.turret.angles()).1;
+        let direction = self.geometry().barrel(self.sentry.turret.angles()).1;
         direction
             .flatten(self.sentry.gun.ignored)
             .unit()
@@ -70,7 +85,7 @@ impl<'a, V: Vector<T, N>, T: Float, const N: usize> Frame<'a, V, T, N> {
     }
 
     /// Whether a `point` of the target shows from the base.
-    pub fn can_see(&self, target: &Watched<'_, V, T>, point: Wide) -> bool {
+    pub fn can_see(&self, target: &Seen<'_, V, T>, point: Wide) -> bool {
         if self.scene.line.terrain.is_none() || self.sentry.sees_through_walls() {
             return true;
         }
@@ -80,7 +95,7 @@ impl<'a, V: Vector<T, N>, T: Float, const N: usize> Frame<'a, V, T, N> {
             None => true,
             // The base is inside its own collider, so it looks from the muzzle.
             Some(0.0) => {
-                let length = self.geometry.sweep() + self.sentry.gun.barrel.widen();
+                let length = self.geometry().sweep() + self.sentry.gun.barrel.widen();
                 let muzzle = self.home + sight * (length / sight.length()).at_most(1.0);
                 walls.between(muzzle, self.home + sight).is_none()
             }
@@ -91,9 +106,9 @@ impl<'a, V: Vector<T, N>, T: Float, const N: usize> Frame<'a, V, T, N> {
     /// The game's ray cast, less its hits on the target and on the sentry's own hull.
     pub fn walls(
         &self,
-        target: &Watched<'_, V, T>,
+        target: &Seen<'_, V, T>,
     ) -> impl Fn(Ray<V, T>) -> Option<T> + use<'a, V, T, N> {
-        let (line, ignored) = (self.scene.line, self.sentry.gun.ignored);
+        let (line, ignored, effort) = (&self.scene.line, self.sentry.gun.ignored, self.effort);
         let (hitbox, middle) = (target.hitbox, target.target.position.widen());
         let hull = line
             .terrain
@@ -112,7 +127,11 @@ impl<'a, V: Vector<T, N>, T: Float, const N: usize> Frame<'a, V, T, N> {
             .or_else(on_hull)
         };
         move |ray| {
-            let mut world = Caster::new(line.terrain?);
+            let cast = line.terrain?;
+            let mut world = Caster::new(|ray| match effort.take_ray() {
+                true => cast(ray),
+                false => Some(T::ZERO),
+            });
             let [origin, direction] =
                 [ray.origin, ray.direction].map(|it| Vec3::<T>::read(it).widen());
             let mut along = 0.0;
@@ -144,34 +163,46 @@ impl<'a, V: Vector<T, N>, T: Float, const N: usize> Frame<'a, V, T, N> {
             return None;
         }
         let barrel = self.barrel();
-        let mut soonest = None;
-        let mut least = (GLANCES.len(), 0.0);
-        for (index, target) in self.scene.targets.iter().enumerate() {
+        // The first glance from this one on at which it is in range and in the cone, and its place then.
+        let shows_from = |target: &Seen<'_, V, T>, first: usize| {
+            let (size, reach) = (
+                target.size.widen(),
+                (self.reach.distance + target.size).widen(),
+            );
+            (first..GLANCES.len()).find_map(|glance| {
+                let place = target.target.place_in(GLANCES[glance] * foresight)?;
+                let is_near = self.offset(place).squared() <= reach * reach;
+                (is_near && self.is_in_cone(place, size, barrel)).then_some((glance, place))
+            })
+        };
+        let mut likeliest = Shortlist::<_, LIKELIEST>::below((GLANCES.len(), 0.0));
+        for index in self.near(self.reach.distance.widen(), foresight) {
+            let target = self.scene.target(index);
             let distance = self.offset(target.target.position.widen()).squared();
-            let (size, trip) = (target.size.widen(), target.target.longest_trip(foresight));
-            let reach = self.reach.widen() + size;
-            if trip == 0.0
-                || distance > (reach + trip) * (reach + trip)
-                || target.is_doomed()
-                || !self.scene.allows(target)
+            let trip = target.target.longest_trip(foresight);
+            let reach = (self.reach.distance + target.size).widen() + trip;
+            if trip > 0.0
+                && distance <= reach * reach
+                && (0, distance) <= likeliest.limit()
+                && !(self.is_doomed(index) || self.is_beyond_gun(target))
+                && let Some((glance, _)) = shows_from(target, 0)
+                && self.scene.allows(target)
             {
-                continue;
-            }
-            let shows = |glance: &usize| {
-                let later = target.target.place_in(GLANCES[*glance] * foresight);
-                later.is_some_and(|place| {
-                    self.offset(place).squared() <= reach * reach
-                        && self.is_in_cone(place, size, barrel)
-                        && self.can_see(target, place)
-                })
-            };
-            let is_sooner = |glance: &usize| (*glance, distance) < least;
-            if let Some(glance) = (0..GLANCES.len()).take_while(is_sooner).find(shows)
-                && !self.is_beyond_gun(target)
-            {
-                (soonest, least) = (Some(index), (glance, distance));
+                likeliest.offer((glance, distance), index);
             }
         }
-        soonest
+        let mut soonest = Shortlist::<_, 1>::below((GLANCES.len(), 0.0));
+        for &((mut first, distance), index) in likeliest.entries() {
+            let target = self.scene.target(index);
+            while (first, distance) < soonest.limit()
+                && let Some((glance, place)) = shows_from(target, first)
+            {
+                if self.can_see(target, place) {
+                    soonest.offer((glance, distance), index);
+                }
+                first = glance + 1;
+            }
+        }
+        soonest.entries().first().map(|&(_, index)| index)
     }
 }

@@ -4,11 +4,12 @@
 //! apart for either place to catch the other.
 
 use super::frame::Frame;
+use super::shortlist::Shortlist;
 use super::state::{Focus, Part, Sight};
-use crate::math::{Lane, Wide};
-use crate::{Error, Float, Vector, Watched};
+use crate::math::{Lane, Wide, noise};
+use crate::{Error, Float, Seen, Vector};
 
-/// Of more targets than this, it looks at an even sample.
+/// Of more targets than this, it looks at a sample.
 const CROWD: usize = 64;
 /// A target is caught if its middle is within this share of the radius. The rest is for the aim.
 const SURE: f64 = 0.85;
@@ -77,22 +78,22 @@ impl<V: Vector<T, N>, T: Float, const N: usize> Frame<'_, V, T, N> {
         if radius == 0.0 {
             return Ok(focus);
         }
-        let targets = self.scene.targets;
+        let scene = self.scene;
         let crowd = self.crowd(flight, radius);
-        let own = self.place_after(&targets[focus.index], flight);
+        let own = self.place_after(scene.target(focus.index), flight);
         let is_lob = self.sentry.is_lobbing();
         let mut caught = crowd.caught(own + focus.part.offset, radius);
         if let Some(before) = before.filter(|it| is_lob && !it.offset.is_zero())
             && let caught_there = crowd.caught(own + before.offset, radius)
             && caught_there > caught
-            && let Ok(opening) = self.examine_part(&targets[focus.index], before, false)?
+            && let Ok(opening) = self.examine_part(scene.target(focus.index), before, false)?
         {
             (focus.part, caught) = (opening.part, caught_there);
         }
         let barrel = self.barrel();
         let is_allowed = |index: usize, point: Wide| {
-            let target = &targets[index];
-            self.is_in_range(target)
+            let target = scene.target(index);
+            self.reach.holds(target)
                 && (index == focus.index
                     || self.is_in_cone(target.target.position.widen(), target.size.widen(), barrel))
                 && (self.goes_by_crowd() || (point - own).squared() <= radius * radius)
@@ -104,7 +105,7 @@ impl<V: Vector<T, N>, T: Float, const N: usize> Frame<'_, V, T, N> {
         let (index, offset) = match is_lob && !self.goes_by_crowd() {
             true => (
                 focus.index,
-                self.place_after(&targets[index], flight) + offset - own,
+                self.place_after(scene.target(index), flight) + offset - own,
             ),
             false => (index, offset),
         };
@@ -115,53 +116,63 @@ impl<V: Vector<T, N>, T: Float, const N: usize> Frame<'_, V, T, N> {
         };
         // A gun that is loaded does not put off its shot.
         let is_in_time = |swing: f64| before.is_none() || swing <= self.sentry.state.ready_in;
-        Ok(match self.examine_part(&targets[index], part, true)? {
+        Ok(match self.examine_part(scene.target(index), part, true)? {
             Ok(it) if is_in_time(it.swing) && index == focus.index => Focus {
                 part: it.part,
                 ..focus
             },
             Ok(it) if is_in_time(it.swing) => {
-                Focus::new(targets[index].id, index, Sight::Seen, it.part)
+                Focus::new(scene.target(index).id, index, Sight::Seen, it.part)
             }
             _ => focus,
         })
     }
 
-    /// Those that a burst at a `point` from the base will catch after this `flight`.
-    pub fn caught(&self, point: Wide, flight: f64) -> impl Iterator<Item = &Watched<'_, V, T>> {
-        let radius = SURE * self.sentry.settings.splash.widen();
-        let is_within = move |place: Wide, reach: f64| (place - point).squared() <= reach * reach;
-        self.scene.targets.iter().filter(move |it| {
-            is_within(
-                self.offset(it.target.position.widen()),
-                radius + it.target.longest_trip(flight),
-            ) && self.scene.allows(it)
-                && is_within(self.place_after(it, flight), radius)
-        })
+    /// The indices of those that a burst at a `point` will catch after this `flight`.
+    pub fn caught(&self, point: Wide, flight: f64) -> impl Iterator<Item = usize> {
+        let (radius, burst) = (
+            SURE * self.sentry.settings.splash.widen(),
+            self.offset(point),
+        );
+        let is_within = move |place: Wide, reach: f64| (place - burst).squared() <= reach * reach;
+        self.near_point(point, radius, flight)
+            .filter(move |&index| {
+                let it = self.scene.target(index);
+                is_within(
+                    self.offset(it.target.position.widen()),
+                    radius + it.target.longest_trip(flight),
+                ) && is_within(self.place_after(it, flight), radius)
+                    && self.scene.allows(it)
+            })
     }
 
     /// From the base.
-    fn place_after(&self, target: &Watched<'_, V, T>, seconds: f64) -> Wide {
+    fn place_after(&self, target: &Seen<'_, V, T>, seconds: f64) -> Wide {
         let later = target.target.place_in(seconds);
         self.offset(later.unwrap_or(target.target.position.widen()))
     }
 
     fn crowd(&self, flight: f64, radius: f64) -> Crowd {
-        let reach = self.reach.widen() + 2.0 * radius;
-        let near = self.scene.targets.iter().enumerate().filter(|(_, it)| {
-            let reach = reach + it.size.widen();
-            self.offset(it.target.position.widen()).squared() <= reach * reach
-                && !it.is_doomed()
+        let reach = self.reach.distance.widen() + 2.0 * radius;
+        let mut sample = Shortlist::<f64, CROWD>::below(f64::MAX);
+        for index in self.near(reach, 0.0) {
+            let it = self.scene.target(index);
+            let (reach, dice) = (reach + it.size.widen(), noise(0, it.id as u32));
+            if self.offset(it.target.position.widen()).squared() <= reach * reach
+                && dice <= sample.limit()
+                && !self.is_doomed(index)
                 && self.scene.allows(it)
-        });
-        let stride = near.clone().count().div_ceil(CROWD).max(1);
+            {
+                sample.offer(dice, index);
+            }
+        }
         let mut crowd = Crowd {
             members: [(0, Wide::ZERO); CROWD],
             count: 0,
             radius,
         };
-        for (member, (index, target)) in crowd.members.iter_mut().zip(near.step_by(stride)) {
-            *member = (index, self.place_after(target, flight));
+        for (member, &(_, index)) in crowd.members.iter_mut().zip(sample.entries()) {
+            *member = (index, self.place_after(self.scene.target(index), flight));
             crowd.count += 1;
         }
         crowd

@@ -1,8 +1,9 @@
 //! What a sentry remembers from one frame to the next.
 
-use crate::Float;
 use crate::gun::way::Way;
-use crate::math::{Vec3, Wide};
+use crate::math::{Lane, Vec3, Wide};
+use crate::watcher::LARGEST;
+use crate::{Float, Target};
 
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
 #[cfg_attr(
@@ -18,6 +19,10 @@ pub(crate) struct State<T: Float> {
     /// The seconds until it looks over the targets again, and whether any was in range last time.
     pub think_in: f64,
     pub had_targets: bool,
+    /// The id and the index of the last target that was ruled out, in a search that goes on.
+    pub searched_to: Option<(u64, usize)>,
+    /// How many searches it has finished.
+    pub looks: u8,
     /// The seconds for which it has had nothing to point at.
     pub idle_for: f64,
     /// The seconds until it is loaded, the shots of this burst so far, and the next muzzle.
@@ -93,7 +98,58 @@ pub(crate) struct Part<T: Float> {
     pub way: Option<Way<T>>,
 }
 
+impl<T: Float> State<T> {
+    /// Runs its timers. Its base is now at `home`.
+    #[inline(always)]
+    pub fn pass_time(&mut self, home: Wide, reload: f64, dt: f64) {
+        let later = |seconds: f64| (seconds + dt).at_most(LARGEST);
+        if self.ready_in > 0.0 {
+            self.ready_in -= dt;
+        } else {
+            self.loaded_for = later(self.loaded_for);
+            // A burst that was broken off is topped up meanwhile.
+            if self.loaded_for > reload {
+                self.in_burst = 0;
+            }
+        }
+        self.think_in = (self.think_in - dt).at_least(0.0);
+        self.idle_for = if self.focus.is_some() {
+            0.0
+        } else {
+            later(self.idle_for)
+        };
+        self.still_for = if self.place == home {
+            later(self.still_for)
+        } else {
+            0.0
+        };
+        self.place = home;
+        if let Some((_, ahead_for)) = &mut self.rival {
+            *ahead_for = later(*ahead_for);
+        }
+        if let Some(focus) = &mut self.focus {
+            focus.held_for = later(focus.held_for);
+            focus.hidden_for = if focus.sight == Sight::Remembered {
+                later(focus.hidden_for)
+            } else {
+                0.0
+            };
+        }
+        if self.salt.is_none() {
+            let mix = |hash: u32, part: f64| hash.rotate_left(11) ^ (part as f32 + 0.0).to_bits();
+            self.salt = Some(home.0.into_iter().fold(0, mix));
+        }
+    }
+}
+
 impl<T: Float> Focus<T> {
+    /// It goes by what is seen, with no guess.
+    #[inline(always)]
+    pub fn note<V>(&mut self, target: &Target<'_, V, T>) {
+        (self.position, self.velocity) = (target.position.widen(), target.velocity.widen());
+        self.chance = 1.0;
+    }
+
     pub fn new(id: u64, index: usize, sight: Sight, part: Part<T>) -> Self {
         Self {
             id,

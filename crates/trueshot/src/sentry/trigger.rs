@@ -4,11 +4,11 @@ use super::frame::Frame;
 use super::missile::{LATE, direction_of};
 use super::orders::{Fired, Hold, Spread, Volley};
 use super::settings::{MUZZLES, Weapon};
-use super::state::Focus;
+use super::state::{Focus, Part};
 use crate::error::Found;
 use crate::gun::line_of_fire::{Lookout, Reach};
-use crate::math::{Lane, Vec3, Wide};
-use crate::{Error, Float, Gun, Shot, Target, TurretStatus, Vector, Verdict, Watched};
+use crate::math::{Lane, Vec3};
+use crate::{Error, Float, Gun, Seen, Sentry, Shot, Target, TurretStatus, Vector, Verdict};
 
 /// A hit is solid if it is within this share of the way from the aim point to the shape's edge.
 const SOLID: f64 = 0.5;
@@ -23,8 +23,8 @@ const MOST_REROLLS: u32 = 4;
 
 /// What is being fired at.
 pub(super) struct Aim<'t, 'a, V, T: Float> {
-    pub watched: &'t Watched<'a, V, T>,
-    pub target: Target<'a, V, T>,
+    pub watched: &'t Seen<'a, V, T>,
+    pub target: &'t Target<'a, V, T>,
     pub gun: &'t Gun<V, T>,
     pub status: TurretStatus,
 }
@@ -33,28 +33,43 @@ pub(super) type Held<X, V> = Result<Result<X, Hold<V>>, Error>;
 
 impl<'a, V: Vector<T, N>, T: Float, const N: usize> Frame<'a, V, T, N> {
     /// It is loaded, and can see its target.
+    #[inline(never)]
     pub fn pull_trigger(
         &mut self,
         focus: &mut Focus<T>,
-        aim: &Aim<'_, 'a, V, T>,
-    ) -> Held<Volley<V, T>, V> {
-        let distance = self.offset(aim.target.position.widen()).squared().root();
-        let margin = focus.part.margin.unwrap_or(aim.watched.depth(distance));
-        let is_fixed = self.sentry.turret.motors[0].is_fixed();
-        let share = if is_fixed { TOUCHING } else { SOLID };
-        let reach = share * (margin + self.sentry.settings.shot_radius.widen());
-        let radius = T::narrow(reach.at_least(T::SMALL_SQUARE));
-        let (turret, open) = (&self.sentry.turret, self.scene.line.without_obstacles());
+        (watched, target): (&Seen<'a, V, T>, &Target<'a, V, T>),
+        other_arc: Option<&Gun<V, T>>,
+        status: TurretStatus,
+    ) -> Held<(), V> {
+        let gun = other_arc.unwrap_or(&self.sentry.gun);
+        let aim = &Aim {
+            watched,
+            target,
+            gun,
+            status,
+        };
+        let radius = self.sentry.hit_radius(&focus.part, watched, target);
+        let (turret, line) = (&self.sentry.turret, &self.scene.line);
         let shot = match self.sentry.weapon {
             Weapon::Missiles(launcher) => self.launch(aim, &launcher)?,
-            _ => match turret.would_hit_clear(aim.gun, aim.target, radius, &open)? {
+            _ => match turret.verdict_in_the_open(aim.gun, aim.target, radius, line)? {
                 Verdict::Fire(shot) => Ok(shot),
                 Verdict::Hold(obstacle) => Err(Hold::Blocked(obstacle)),
                 Verdict::WouldMiss => Err(aim.hold()),
             },
         };
         match shot {
-            Ok(shot) => self.fire(focus, aim, shot, radius),
+            Ok(shot) => self.fire(
+                focus,
+                &Aim {
+                    watched,
+                    target,
+                    gun: &{ *gun },
+                    status,
+                },
+                shot,
+                radius,
+            ),
             Err(hold) => Ok(Err(hold)),
         }
     }
@@ -67,7 +82,8 @@ impl<'a, V: Vector<T, N>, T: Float, const N: usize> Frame<'a, V, T, N> {
         aim: &Aim<'_, 'a, V, T>,
         shot: Shot<V, T>,
         radius: T,
-    ) -> Held<Volley<V, T>, V> {
+    ) -> Held<(), V> {
+        let watched = self.scene.watched(focus.index);
         let mut volley = self.empty_volley(focus, aim, shot);
         let walls = self.walls(aim.watched);
         let line = self.line(aim.watched, &walls);
@@ -75,20 +91,24 @@ impl<'a, V: Vector<T, N>, T: Float, const N: usize> Frame<'a, V, T, N> {
         let only_walls = Lookout::at(&line.without_allies(), self.post())?;
         let (mut state, mut roll) = (self.sentry.state, 0);
         let damage = self.sentry.settings.damage.widen() * volley.first.chance.widen();
-        let mut health = aim
-            .watched
-            .health_left()
+        let mut health = watched
+            .and_then(|it| it.health_after(it.ledger.get().total()))
             .filter(|_| damage > 0.0)
             .unwrap_or(f64::INFINITY);
-        let (mut hold, mut fan) = (Hold::Turning, [None; MUZZLES]);
-        'shots: while state.ready_in <= 0.0 && health > 0.0 && volley.count < MOST_SHOTS {
+        // Another sentry has doomed it in this frame, or another thread might.
+        let must_defer =
+            health <= 0.0 || (watched.is_none() && self.sentry.settings.damage > T::ZERO);
+        let (mut hold, mut fan) = (Hold::Turning, None::<[_; MUZZLES]>);
+        'shots: while state.ready_in <= 0.0 && volley.count < MOST_SHOTS {
             let (muzzle, index) = (state.muzzle % volley.muzzles, volley.count as usize);
             let slot = (volley.first.muzzle + index) % volley.slots;
             if index == 1 && self.fans_out(aim.watched) {
-                fan = self.fan(aim.watched, aim.gun)?;
+                fan = Some(self.fan(aim.watched, aim.gun)?);
             }
-            let target =
-                fan[index % MUZZLES].map_or(aim.target, |it| self.aim_at(it, focus.part.offset));
+            let target = &fan
+                .as_ref()
+                .and_then(|it| it[index % MUZZLES])
+                .map_or(*aim.target, |it| self.sentry.aim_at(it, focus.part.offset));
             let shot = match volley.aims[slot] {
                 Some(known) => known,
                 None => {
@@ -117,8 +137,14 @@ impl<'a, V: Vector<T, N>, T: Float, const N: usize> Frame<'a, V, T, N> {
                     break 'shots;
                 }
             }
+            if must_defer {
+                return Ok(Err(Hold::Deferred));
+            }
             (volley.count, roll, health) = (volley.count + 1, roll + 1, health - damage);
-            if self.sentry.settings.load_next(&mut state) {
+            if self.sentry.settings.load_next(&mut state)
+                || health <= 0.0
+                || self.effort.is_exhausted()
+            {
                 break;
             }
         }
@@ -130,9 +156,10 @@ impl<'a, V: Vector<T, N>, T: Float, const N: usize> Frame<'a, V, T, N> {
             return Ok(Err(hold));
         }
         self.tell_learner(aim.watched, aim.gun, &mut volley)?;
-        self.book(aim, &mut volley);
+        self.book(focus.index, aim, &mut volley);
         (focus.has_fired, focus.guess_in) = (true, 0.0);
-        Ok(Ok(volley))
+        *self.volley = Some(volley);
+        Ok(Ok(()))
     }
 
     fn empty_volley(
@@ -209,7 +236,7 @@ impl<'a, V: Vector<T, N>, T: Float, const N: usize> Frame<'a, V, T, N> {
                 .scene
                 .line
                 .without_obstacles()
-                .aim(gun, from, aim.target);
+                .aim(gun, from, *aim.target);
             let is_ahead =
                 |shot: &Shot<V, T>| direction_of(shot).dot(direction_of(&along)) > CONVERGING;
             if self.sentry.launcher().is_some() {
@@ -218,7 +245,7 @@ impl<'a, V: Vector<T, N>, T: Float, const N: usize> Frame<'a, V, T, N> {
                 (shot, reach) = (exact, Reach::Centre);
             } else if !offset.is_zero() {
                 // The target is among the muzzles, where any touch will do.
-                match gun.would_hit(from, along.direction, aim.target, radius + radius)? {
+                match gun.would_hit(from, along.direction, *aim.target, radius + radius)? {
                     Some(parallel) => shot = parallel,
                     None => return Ok(Err(Hold::Unreachable(Error::TooClose))),
                 }
@@ -235,7 +262,7 @@ impl<'a, V: Vector<T, N>, T: Float, const N: usize> Frame<'a, V, T, N> {
     }
 
     /// Puts a volley's damage in the ledgers of all that it will catch, and its shots in their last form.
-    fn book(&self, aim: &Aim<'_, 'a, V, T>, volley: &mut Volley<V, T>) {
+    fn book(&self, index: usize, aim: &Aim<'_, 'a, V, T>, volley: &mut Volley<V, T>) {
         let settings = &self.sentry.settings;
         let shot = volley.aims[volley.first.muzzle].unwrap_or(volley.first.shot);
         let flight = (aim.gun.delay + shot.time).widen();
@@ -264,16 +291,38 @@ impl<'a, V: Vector<T, N>, T: Float, const N: usize> Frame<'a, V, T, N> {
             let allowed = aim.watched.depth(distance) - aim.watched.hitbox.depth();
             allowed + settings.shot_radius.at_least(settings.splash).widen()
         });
-        aim.watched.expect(damage, due, reach);
+        let expect = |index| {
+            self.scene
+                .watched(index)
+                .map_or((), |it| it.expect(damage, due, reach))
+        };
+        expect(index);
         if settings.splash > T::ZERO {
-            let burst: Wide = self.offset(Vec3::<T>::read(shot.point).widen());
-            for other in self
-                .caught(burst, flight)
-                .filter(|it| it.id != aim.watched.id)
-            {
-                other.expect(damage, due, reach);
-            }
+            let caught = self.caught(Vec3::<T>::read(shot.point).widen(), flight);
+            caught.filter(|&it| it != index).for_each(expect);
         }
+    }
+}
+
+impl<V: Copy, T: Float> Sentry<V, T> {
+    /// It fires once its shot would pass this near to the point that it aims at.
+    #[inline(always)]
+    pub(super) fn hit_radius(
+        &self,
+        part: &Part<T>,
+        seen: &Seen<'_, V, T>,
+        aim: &Target<'_, V, T>,
+    ) -> T {
+        let offset = aim.position.widen() - self.turret.base.position.widen();
+        let distance = offset.flatten(self.gun.ignored).squared().root();
+        let margin = part.margin.unwrap_or(seen.depth(distance));
+        let share = if self.turret.motors[0].is_fixed() {
+            TOUCHING
+        } else {
+            SOLID
+        };
+        let radius = share * (margin + self.settings.shot_radius.widen());
+        T::narrow(radius.at_least(T::SMALL_SQUARE))
     }
 }
 

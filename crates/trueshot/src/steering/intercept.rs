@@ -27,8 +27,11 @@ use core::f64::consts::{FRAC_PI_4, TAU};
 /// A turn with no more than this tangent is slight, and a meeting that is this many radians of turning away is far.
 const SLIGHT: f64 = 0.1;
 const FAR: f64 = 8.0;
+/// A turn to a point at an angle θ adds at most this many turning radii to the way, times 1 - cos θ.
+const DETOUR: f64 = 2.2;
 /// Newton's steps take two or three. The rest are for halving.
-const MAX_ROUNDS: usize = 12;
+pub(crate) const FEW_ROUNDS: usize = 4;
+pub(crate) const ALL_ROUNDS: usize = 12;
 /// The time is right once the target moves less than this in what is missing: a share of the hit
 /// radius, and a share of the distance flown, which is as well as an f32 can tell.
 const SETTLED: f64 = 0.02;
@@ -76,20 +79,43 @@ pub(crate) struct Course<L: Lane> {
 }
 
 impl<L: Lane> Chase<L> {
-    /// The turn to make now. It leads by the time to the meeting.
+    /// The turn to make now. It leads by the time to the meeting, which may leave out the turning
+    /// unless it `is_timed`.
     #[inline(always)]
-    pub fn intercept(&self) -> Course<L> {
+    pub fn intercept(&self, is_timed: bool) -> Course<L> {
+        self.intercept_within(ALL_ROUNDS, is_timed).0
+    }
+
+    /// The same, and where that many `rounds` of search were as good as all of them.
+    #[inline(always)]
+    pub fn intercept_within(&self, rounds: usize, is_timed: bool) -> (Course<L>, L::Mask) {
+        let (plain, is_plain) = self.by_straight_lead(is_timed);
+        if rounds == 0 || is_plain.all() {
+            return (plain, is_plain);
+        }
+        let (found, is_done) = self.search(plain.lead, plain.is_direct, !is_plain, rounds);
+        let course = Course {
+            turn: Turn {
+                side: Vec3::select(is_plain, plain.turn.side, found.turn.side),
+                angle: L::select(is_plain, plain.turn.angle, found.turn.angle),
+            },
+            lead: L::select(is_plain, plain.lead, found.lead),
+            is_direct: is_plain | found.is_direct,
+        };
+        (course, is_done)
+    }
+
+    /// The turn toward the straight lead, and where that is as good as a search. It is on most steps: the
+    /// turn is slight, or the meeting is far, or there is no doubt which way to turn.
+    #[inline(always)]
+    fn by_straight_lead(&self, is_timed: bool) -> (Course<L>, L::Mask) {
         let (time, can_meet) = self.straight_time();
         let point = self.offset + self.target_velocity * time;
         let (ahead, across) = (point.dot(self.heading), point.across(self.heading));
         let beside = across.squared().root();
-        // Most steps need no search: the turn is so slight, or the meeting so far, that the straight lead is as good.
         let radius = self.speed / self.turn_rate;
         let is_slight = beside.is_lt(ahead * ahead.lit(SLIGHT))
             & (beside * (radius + radius)).is_lt(ahead * ahead);
-        let is_far = (time * self.turn_rate).is_gt(time.lit(FAR))
-            & beside.is_gt(ahead.magnitude() * ahead.lit(1e-3));
-        let is_plain = can_meet & self.speed.is_ge(self.max_speed) & (is_slight | is_far);
         let side = Vec3::select(
             beside.is_gt(ahead * ahead.lit(1e-6)),
             across * (beside.lit(1.0) / beside),
@@ -97,41 +123,74 @@ impl<L: Lane> Chase<L> {
         );
         let slope = beside / ahead;
         let mut angle = slope - slope * slope * slope * slope.lit(1.0 / 3.0);
+        let mut is_plain = is_slight;
         if !is_slight.all() {
             angle = L::select(is_slight, angle, crate::math::trig::atan2(beside, ahead));
+            let is_far = (time * self.turn_rate).is_gt(time.lit(FAR))
+                & beside.is_gt(ahead.magnitude() * ahead.lit(1e-3));
+            is_plain = is_plain | is_far;
+            if !is_timed {
+                is_plain =
+                    is_plain | self.is_side_sure([ahead, beside], side, self.speed * time, radius);
+            }
         }
-        let plain = Course {
+        let course = Course {
             turn: Turn { side, angle },
             lead: time,
             is_direct: can_meet,
         };
-        if is_plain.all() {
-            return plain;
-        }
-        let found = self.search(time, can_meet);
-        Course {
-            turn: Turn {
-                side: Vec3::select(is_plain, side, found.turn.side),
-                angle: L::select(is_plain, angle, found.turn.angle),
-            },
-            lead: L::select(is_plain, time, found.lead),
-            is_direct: is_plain | found.is_direct,
-        }
+        (
+            course,
+            is_plain & can_meet & self.speed.is_ge(self.max_speed),
+        )
+    }
+
+    /// Whether the straight lead stays on its side of the nose, and outside the turning circle, wherever the
+    /// target goes in the time that the turn adds.
+    #[inline(always)]
+    fn is_side_sure(
+        &self,
+        [ahead, beside]: [L; 2],
+        side: Vec3<L>,
+        distance: L,
+        radius: L,
+    ) -> L::Mask {
+        let (zero, two) = (ahead.lit(0.0), ahead.lit(2.0));
+        let target_speed = self.target_velocity.squared().root();
+        let spare = self.speed - target_speed;
+        let added = radius * ahead.lit(DETOUR) * (distance - ahead) / (distance * spare);
+        let outward = self.target_velocity.dot(side).at_least(zero);
+        let crossing_squared =
+            self.target_velocity.across(self.heading).squared() - outward * outward;
+        let (drift, tangent_squared) = (
+            target_speed * added,
+            distance * distance - two * radius * beside,
+        );
+        spare.is_gt(zero)
+            & beside.is_gt(distance * ahead.lit(1e-3))
+            & (beside * beside).is_gt(crossing_squared * added * added)
+            & tangent_squared.is_gt((two * radius + drift) * drift)
+            & (ahead.is_gt(zero) | distance.is_gt(two * radius))
     }
 
     #[inline(always)]
-    fn search(&self, mut time: L, can_meet: L::Mask) -> Course<L> {
+    fn search(
+        &self,
+        mut time: L,
+        can_meet: L::Mask,
+        mut open: L::Mask,
+        rounds: usize,
+    ) -> (Course<L>, L::Mask) {
         let zero = self.speed.lit(0.0);
         let one = self.speed.lit(1.0);
         let mut early = time;
         let mut late = one.lit(f64::INFINITY);
         let target_speed = self.target_velocity.squared().root();
-        let mut open = !one.is_lt(zero);
         let mut turns_away = one.is_lt(zero);
         let mut angle = zero;
         let mut is_too_soon = turns_away;
         let mut last_radius = one;
-        for round in 1..=MAX_ROUNDS {
+        for round in 1..=rounds {
             let point = self.offset + self.target_velocity * time;
             let across = point.across(self.heading);
             let beside = across.squared().root();
@@ -151,7 +210,7 @@ impl<L: Lane> Chase<L> {
                 is_too_soon,
                 (short * target_speed).is_lt(-speed * one.lit(SOON)),
             );
-            if round == MAX_ROUNDS || !open.any() {
+            if round == rounds || !open.any() {
                 break;
             }
             early = L::select(is_early, time, early);
@@ -200,11 +259,19 @@ impl<L: Lane> Chase<L> {
             turn.side = Vec3::select(turns_away, -turn.side, turn.side);
             turn.angle = L::select(turns_away, away, turn.angle);
         }
-        Course {
+        let course = Course {
             turn,
             lead: time,
             is_direct: can_meet & !open & !turns_away,
-        }
+        };
+        (
+            course,
+            if rounds == ALL_ROUNDS {
+                open | !open
+            } else {
+                !open
+            },
+        )
     }
 
     /// When they would meet if it had its top speed and no need to turn, and whether they would. If
@@ -220,6 +287,9 @@ impl<L: Lane> Chase<L> {
             (receding * receding + (speed_squared - target_squared) * distance_squared).root();
         let time = distance_squared / (root - receding);
         let meets = time.is_gt(zero) & time.finite();
+        if meets.all() {
+            return (time, meets);
+        }
         // Nothing for a chaser that stands still, which should simply face its target.
         let hopeless = distance_squared.root() * self.max_speed / (speed_squared + target_squared);
         (L::select(meets, time, hopeless.at_least(zero)), meets)

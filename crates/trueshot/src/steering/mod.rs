@@ -5,7 +5,7 @@ mod path;
 #[cfg(test)]
 mod tests;
 
-pub(crate) use intercept::{Chase, Course};
+pub(crate) use intercept::{ALL_ROUNDS, Chase, Course, FEW_ROUNDS};
 pub(crate) use path::{Path, turn_away};
 
 use crate::Axis;
@@ -19,7 +19,11 @@ const MAX_SUBSTEPS: f64 = 16.0;
 pub(crate) const MAX_TURN: f64 = 1.0;
 
 /// How many substeps keep the chords of a `turn` within a quarter of `tolerance` of its arc.
+#[inline]
 pub(crate) fn substeps(turn: f64, turn_radius: f64, tolerance: f64) -> u32 {
+    if turn <= SUBSTEP_TURN && turn * turn * turn_radius <= tolerance {
+        return 1;
+    }
     let each = (2.0 * tolerance / turn_radius).root().at_most(SUBSTEP_TURN);
     trig::ceil(turn / each).within(1.0, MAX_SUBSTEPS) as u32
 }

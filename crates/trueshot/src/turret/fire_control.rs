@@ -94,7 +94,7 @@ impl<V: Copy, T: Float> Turret<V, T> {
     where
         V: Vector<T, N>,
     {
-        let hit = self.hit(gun, &target, radius, &Lookout::open())?;
+        let hit = self.hit(gun, &target, radius, false, || Ok(Lookout::open()))?;
         Ok(hit.filter(|_| self.blind_spots.find(self.angles()).is_none()))
     }
 
@@ -111,7 +111,10 @@ impl<V: Copy, T: Float> Turret<V, T> {
         V: Vector<T, N>,
     {
         let lookout = Lookout::on_mount(line, self.geometry()?.origin)?;
-        let Some(shot) = self.hit(gun, &target, radius, &lookout)? else {
+        let Some(shot) = self.hit(gun, &target, radius, line.has_forces(), || {
+            Ok(lookout.after(0.0))
+        })?
+        else {
             return Ok(Verdict::WouldMiss);
         };
         let obstacle = match self.blind_spots.find(self.angles()) {
@@ -120,6 +123,30 @@ impl<V: Copy, T: Float> Turret<V, T> {
             None => lookout.obstacle(gun, &shot, Reach::Touch)?,
         };
         Ok(obstacle.map_or(Verdict::Fire(shot), Verdict::Hold))
+    }
+
+    /// [`would_hit_clear`](Self::would_hit_clear), with only the forces of the `line`.
+    #[inline(always)]
+    pub(crate) fn verdict_in_the_open<const N: usize>(
+        &self,
+        gun: &Gun<V, T>,
+        target: &Target<'_, V, T>,
+        radius: T,
+        line: &LineOfFire<'_, V, T>,
+    ) -> Result<Verdict<V, T>, Error>
+    where
+        V: Vector<T, N>,
+    {
+        let Some(shot) = self.hit(gun, target, radius, line.has_forces(), || {
+            Lookout::new(&line.without_obstacles())
+        })?
+        else {
+            return Ok(Verdict::WouldMiss);
+        };
+        let blind_spot = self.blind_spots.find(self.angles());
+        Ok(blind_spot.map_or(Verdict::Fire(shot), |it| {
+            Verdict::Hold(Obstacle::BlindSpot(it))
+        }))
     }
 
     /// The shot along its barrel as it really points, whatever that may hit, unless the barrel is
@@ -136,15 +163,16 @@ impl<V: Copy, T: Float> Turret<V, T> {
     }
 
     #[cfg_attr(not(any(debug_assertions, trueshot_js)), inline(always))]
-    fn hit<const N: usize>(
+    fn hit<'l, const N: usize>(
         &self,
         gun: &Gun<V, T>,
         target: &Target<'_, V, T>,
         radius: T,
-        lookout: &Lookout<'_, V, T>,
+        has_forces: bool,
+        lookout: impl FnOnce() -> Result<Lookout<'l, V, T>, Error>,
     ) -> Result<Option<Shot<V, T>>, Error>
     where
-        V: Vector<T, N>,
+        V: Vector<T, N> + 'l,
     {
         let geometry = self.geometry()?;
         let (muzzle, direction) = geometry.barrel(self.angles());
@@ -153,13 +181,13 @@ impl<V: Copy, T: Float> Turret<V, T> {
         let direction = Vec3::<T>::narrow(direction).widen();
         let range = gun.range.map_or(f64::INFINITY, T::widen);
         let inner = surely_in_range(range, radius.widen());
-        if !lookout.has_pull()
+        if !has_forces
             && let Some(touch) =
                 gun.touch_straight([geometry.origin, muzzle, direction], target, radius, inner)
         {
             return Ok(touch);
         }
-        self.hit_generally([muzzle, direction], gun, target, radius, lookout)
+        self.hit_generally([muzzle, direction], gun, target, radius, &lookout()?)
             .found()
     }
 

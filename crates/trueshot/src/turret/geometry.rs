@@ -1,8 +1,9 @@
 //! From a mount's angles to its barrel, and back.
 
 use crate::Error;
-use crate::math::{Lane, VecN, Wide, trig};
+use crate::math::{Lane, Mask, Vec3, VecN, Wide, trig};
 use crate::turning::Basis;
+use core::f64::consts::FRAC_PI_2;
 
 /// A point this near to the yaw axis, for its height, is straight overhead.
 const OVERHEAD: f64 = 4e-6;
@@ -58,15 +59,30 @@ impl Geometry {
     /// The angles that point the barrel along a unit `direction`.
     #[cfg_attr(not(any(debug_assertions, trueshot_js)), inline(always))]
     pub fn angles_along(&self, direction: Wide, present_yaw: f64) -> [f64; 2] {
-        let VecN([x, y, z]) = self.hull.local(direction);
-        if z == 0.0 {
-            return [trig::atan2(y, x), 0.0];
+        let local = self.hull.local(direction);
+        self.angles_at(local, Self::bearing(local), present_yaw)
+    }
+
+    /// The yaw and the elevation of a unit vector in the hull's coordinates.
+    #[cfg_attr(not(any(debug_assertions, trueshot_js)), inline(always))]
+    pub fn bearing<L: Lane>(VecN([x, y, z]): Vec3<L>) -> [L; 2] {
+        let zero = z.lit(0.0);
+        if z.magnitude().is_le(zero).all() {
+            return [trig::atan2(y, x), zero];
         }
         let level = (x * x + y * y).root();
-        if level <= OVERHEAD {
-            return [present_yaw, trig::atan2(z, 0.0) * self.pitch_sign];
+        let level = L::select(level.is_le(z.lit(OVERHEAD)), zero, level);
+        [trig::atan2(y, x), trig::atan2(z, level)]
+    }
+
+    /// The joints' angles for a vector that has this bearing.
+    #[inline(always)]
+    pub fn angles_at(&self, local: Wide, [yaw, elevation]: [f64; 2], present_yaw: f64) -> [f64; 2] {
+        match local.0[2] {
+            0.0 => [yaw, 0.0],
+            _ if elevation.abs() == FRAC_PI_2 => [present_yaw, elevation * self.pitch_sign],
+            _ => [yaw, elevation * self.pitch_sign],
         }
-        [trig::atan2(y, x), trig::atan2(z, level) * self.pitch_sign]
     }
 
     /// The furthest that the muzzle can be from the origin.

@@ -38,7 +38,6 @@ use crate::{Angle, Axes, Error, Float, Vector};
 pub(crate) use base::Orientation;
 pub(crate) use blind_spot::BlindSpots;
 pub(crate) use geometry::Geometry;
-#[cfg(feature = "serde")]
 pub(crate) use goal::Goal;
 pub(crate) use motor::Motor;
 pub(crate) use plan::Planner;
@@ -67,16 +66,18 @@ pub(crate) use ranking::LOYALTY;
 /// ```
 #[derive(Clone, Copy, Debug, PartialEq)]
 #[cfg_attr(feature = "bevy_reflect", derive(bevy_reflect::Reflect))]
+// In this order, so that what most frames read comes first.
+#[repr(C)]
 pub struct Turret<V, T: Float = f32> {
-    pub(crate) axes: Axes<T>,
-    /// Yaw, then pitch.
-    pub(crate) motors: [Motor<T>; 2],
-    pub(crate) pitch_pivot: Vec3<T>,
-    pub(crate) muzzle: Vec3<T>,
     pub(crate) base: Base<V, T>,
-    pub(crate) blind_spots: BlindSpots<T>,
     /// Derived from all the settings, or what is wrong with one.
     pub(crate) geometry: Result<Geometry, Error>,
+    /// Yaw, then pitch.
+    pub(crate) motors: [Motor<T>; 2],
+    pub(crate) blind_spots: BlindSpots<T>,
+    pub(crate) axes: Axes<T>,
+    pub(crate) pitch_pivot: Vec3<T>,
+    pub(crate) muzzle: Vec3<T>,
 }
 
 impl<V: Copy, T: Float> Turret<V, T> {
@@ -164,11 +165,13 @@ impl<V: Copy, T: Float> Turret<V, T> {
 
     /// The angle about up, from the base's forward, for the game's bone or sprite. In (-180°,
     /// 180°].
+    #[inline]
     pub fn yaw(&self) -> Angle<T> {
         self.motors[0].angle()
     }
 
     /// The barrel's tilt from the base's deck, for the game's bone. Zero in 2D.
+    #[inline]
     pub fn pitch(&self) -> Angle<T> {
         self.motors[1].angle()
     }
@@ -242,6 +245,22 @@ impl<V: Copy, T: Float> Turret<V, T> {
         self.motors[joint].joint.check()?;
         self.motors[joint].place(angle.wrap().wide_radians());
         Ok(())
+    }
+
+    /// All that a step changes.
+    #[inline(always)]
+    pub(crate) fn motions(&self) -> [(f64, f64, Goal); 2] {
+        let [yaw, pitch] = &self.motors;
+        [
+            (yaw.position, yaw.rate, yaw.goal),
+            (pitch.position, pitch.rate, pitch.goal),
+        ]
+    }
+
+    pub(crate) fn set_motions(&mut self, motions: [(f64, f64, Goal); 2]) {
+        for (motor, motion) in self.motors.iter_mut().zip(motions) {
+            (motor.position, motor.rate, motor.goal) = motion;
+        }
     }
 
     pub(crate) fn angles(&self) -> [f64; 2] {

@@ -78,8 +78,13 @@ impl<T: Float> Motor<T> {
         self.middle + self.goal.position
     }
 
+    #[inline]
     pub fn angle(&self) -> Angle<T> {
-        Angle::radians(T::narrow(wrapped(self.radians()))).wrap()
+        match self.radians() {
+            // It cannot round to half a turn.
+            radians if radians.abs() < PI - 1e-6 => Angle::radians(T::narrow(radians)),
+            radians => Angle::radians(T::narrow(wrapped(radians))).wrap(),
+        }
     }
 
     pub fn rest(&self) -> f64 {
@@ -91,6 +96,7 @@ impl<T: Float> Motor<T> {
             || wrapped(angle - self.middle).abs() <= self.half_width + ALIGNED / 2.0
     }
 
+    #[inline]
     pub fn is_at(&self, angle: f64) -> bool {
         wrapped(angle - self.radians()).abs() <= ALIGNED
     }
@@ -211,6 +217,7 @@ impl<T: Float> Motor<T> {
 
     /// The goal, or the stop to wait at. It changes stops only for a goal that is well on the way
     /// round.
+    #[inline]
     fn inside(&self, angle: f64) -> f64 {
         let goal = wrapped(angle - self.middle);
         if self.joint.limits.is_none() {

@@ -79,7 +79,7 @@ impl<V: Copy, T: Float> Turret<V, T> {
 
     /// Why it may not fire at these angles, if it may not.
     #[cfg_attr(not(any(debug_assertions, trueshot_js)), inline(always))]
-    pub(super) fn refusal(&self, angles: [f64; 2]) -> Option<Error> {
+    pub(crate) fn refusal(&self, angles: [f64; 2]) -> Option<Error> {
         if !(0..2).all(|i| self.motors[i].allows(angles[i])) {
             return Some(Error::OutsideLimits);
         }
@@ -87,7 +87,7 @@ impl<V: Copy, T: Float> Turret<V, T> {
     }
 
     #[cfg_attr(not(any(debug_assertions, trueshot_js)), inline(always))]
-    pub(super) fn turn_to(
+    pub(crate) fn turn_to(
         &mut self,
         angles: [f64; 2],
         refusal: Option<Error>,
@@ -118,14 +118,21 @@ impl<V: Copy, T: Float> Turret<V, T> {
     }
 
     /// Moves through the `dt` that ends at `mark`.
+    #[inline]
     pub(super) fn drive(&mut self, mark: Mark, dt: f64) {
-        for i in 0..2 {
-            self.motors[i].turn_to(mark.angles[i], mark.rates[i], dt);
-        }
+        self.motors[0].turn_to(mark.angles[0], mark.rates[0], dt);
+        self.motors[1].turn_to(mark.angles[1], mark.rates[1], dt);
     }
 
+    #[inline]
     pub(super) fn is_at(&self, angles: [f64; 2]) -> bool {
-        (0..2).all(|i| self.motors[i].is_at(angles[i]))
+        self.motors[0].is_at(angles[0]) && self.motors[1].is_at(angles[1])
+    }
+
+    /// Whether its last step left it short of its goal.
+    #[inline]
+    pub(crate) fn is_behind(&self) -> bool {
+        !self.is_at([self.motors[0].goal_radians(), self.motors[1].goal_radians()])
     }
 
     /// An aim that is too fast to follow may sweep past the barrel, but is not caught.

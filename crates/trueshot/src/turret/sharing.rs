@@ -7,7 +7,9 @@
 use super::plan::{PRECISION, Planner};
 use super::{Station, Threat};
 use crate::error::Found;
+use crate::gun::envelope::Envelope;
 use crate::math::{Lane, trig};
+use crate::nearby::{Cells, Extent, HORIZON, Near, Records};
 use crate::{Error, Float, Vector};
 
 /// Costs are in the seconds that a threat has left. This is for one with no deadline.
@@ -107,7 +109,12 @@ pub fn share_targets<Id: Copy + PartialEq, V: Vector<T, N>, T: Float, const N: u
         let by_readiness = a.seconds_to_load().total_cmp(&b.seconds_to_load());
         by_readiness.then(a.place.cmp(&b.place))
     });
-    let shared = share_in_order(stations, threats);
+    let grid = Cells::new(threats, |index, all| Extent {
+        position: all[index].target.position.widen(),
+        size: 0.0,
+        speed: all[index].target.longest_trip(HORIZON) / HORIZON,
+    });
+    let shared = share_in_order(stations, threats, grid.as_ref());
     stations.sort_unstable_by_key(|station| station.place);
     shared?;
     for station in stations {
@@ -119,9 +126,10 @@ pub fn share_targets<Id: Copy + PartialEq, V: Vector<T, N>, T: Float, const N: u
 fn share_in_order<Id: Copy + PartialEq, V: Vector<T, N>, T: Float, const N: usize>(
     stations: &mut [Station<'_, Id, V, T>],
     threats: &mut [Threat<'_, Id, V, T>],
+    grid: Option<&Cells>,
 ) -> Result<(), Error> {
     for station in stations.iter_mut() {
-        station.pick = station.hold(threats)?;
+        station.pick = station.hold(threats, grid)?;
         if let Some(pick) = station.pick {
             let tally = &mut threats[pick.threat].tally;
             tally.held += station.damage.widen();
@@ -135,7 +143,7 @@ fn share_in_order<Id: Copy + PartialEq, V: Vector<T, N>, T: Float, const N: usiz
             tally.held -= station.damage.widen();
             tally.stream(pick, -1.0);
         }
-        station.pick = station.best(threats)?;
+        station.pick = station.best(threats, grid)?;
         if let Some(pick) = station.pick {
             let tally = &mut threats[pick.threat].tally;
             tally.promised += station.damage.widen();
@@ -143,6 +151,32 @@ fn share_in_order<Id: Copy + PartialEq, V: Vector<T, N>, T: Float, const N: usiz
         }
     }
     Ok(())
+}
+
+/// The indices of all that may be within an `envelope`.
+fn near<'a, 't, Id, V, T>(
+    threats: &'a [Threat<'t, Id, V, T>],
+    grid: Option<&'a Cells>,
+    envelope: &Envelope,
+) -> Near<'a, [Threat<'t, Id, V, T>]> {
+    grid.map_or(Near::all(threats.len()), |it| {
+        it.within(threats, &envelope.region())
+    })
+}
+
+/// Each lends its own room to the grid.
+impl<Id, V, T> Records for [Threat<'_, Id, V, T>] {
+    fn things(&self) -> usize {
+        self.len()
+    }
+
+    fn record(&self, index: usize) -> &[u32; 4] {
+        &self[index / 3].slot[index % 3]
+    }
+
+    fn record_mut(&mut self, index: usize) -> &mut [u32; 4] {
+        &mut self[index / 3].slot[index % 3]
+    }
 }
 
 impl<Id, V: Copy, T: Float> Threat<'_, Id, V, T> {
@@ -159,21 +193,30 @@ impl<Id: Copy + PartialEq, V: Copy, T: Float> Station<'_, Id, V, T> {
     }
 
     /// Its shot at the threat that it had, if that is still wanted.
-    fn hold<const N: usize>(&self, threats: &[Threat<'_, Id, V, T>]) -> Result<Option<Pick>, Error>
+    fn hold<const N: usize>(
+        &self,
+        threats: &[Threat<'_, Id, V, T>],
+        grid: Option<&Cells>,
+    ) -> Result<Option<Pick>, Error>
     where
         V: Vector<T, N>,
     {
+        let Some(id) = self.target else {
+            return Ok(None);
+        };
         let planner = Planner::new(&self.turret, &self.gun, &self.line)?;
-        let own = self
-            .target
-            .and_then(|id| threats.iter().position(|threat| threat.id == id));
+        let own = near(threats, grid, &planner.envelope()?).find(|&it| threats[it].id == id);
         match own.filter(|&own| threats[own].survives(threats[own].tally.held)) {
             Some(own) => self.shot_at(&planner, threats, own),
             None => Ok(None),
         }
     }
 
-    fn best<const N: usize>(&self, threats: &[Threat<'_, Id, V, T>]) -> Result<Option<Pick>, Error>
+    fn best<const N: usize>(
+        &self,
+        threats: &[Threat<'_, Id, V, T>],
+        grid: Option<&Cells>,
+    ) -> Result<Option<Pick>, Error>
     where
         V: Vector<T, N>,
     {
@@ -182,7 +225,8 @@ impl<Id: Copy + PartialEq, V: Copy, T: Float> Station<'_, Id, V, T> {
         let sieve = envelope.sieve::<T, N>();
         let swing = planner.swing();
         let mut best = self.pick.filter(|pick| threats[pick.threat].survives(0.0));
-        for (index, threat) in threats.iter().enumerate() {
+        for index in near(threats, grid, &envelope) {
+            let threat = &threats[index];
             if sieve.excludes(&threat.target)
                 || envelope.excludes(&threat.target)
                 || !threat.survives(0.0)

@@ -43,11 +43,16 @@ impl<V: Copy, T: Float> Turret<V, T> {
     where
         V: Vector<T, N>,
     {
-        if lookout.is_open()
-            && !lookout.has_pull()
-            && let Some(solution) = self.solve_axial(geometry, gun, target)
+        if !lookout.has_pull()
+            && let Some(mut solution) = self.solve_axial(geometry, gun, target)
         {
-            return Ok(solution);
+            let Some(shot) = solution.shot.filter(|_| !lookout.is_open()) else {
+                return Ok(solution);
+            };
+            solution.refusal = lookout.refusal(gun, &shot)?;
+            if solution.refusal.is_none() || gun.is_arc_fixed {
+                return Ok(solution);
+            }
         }
         self.solve_generally(geometry, gun, target, lookout)
     }
@@ -152,7 +157,7 @@ impl<V: Copy, T: Float> Turret<V, T> {
             return Ok(first);
         };
         let mut last_allowed = first;
-        gun.other_way(time.widen(), reason, |way| {
+        lookout.other_way(gun, time.widen(), reason, |way| {
             let other = self.solve_way(geometry, gun, target, lookout, way)?;
             if other.time() == Some(time) {
                 return Ok(Some(reason));

@@ -2,7 +2,7 @@
 
 use super::sharing::{Pick, Tally};
 use crate::error::Field;
-use crate::{Error, Float, Gun, LineOfFire, Target, Turret, Vector};
+use crate::{Error, Float, Gun, IndexSlot, LineOfFire, Target, Turret, Vector};
 
 /// A turret and its gun as they stand now, for [`share_targets`](crate::share_targets).
 #[derive(Clone, Copy, Debug)]
@@ -121,6 +121,7 @@ pub struct Threat<'a, Id, V, T = f32> {
     pub(super) time_left: Option<T>,
     /// The call's own notes.
     pub(super) tally: Tally,
+    pub(super) slot: IndexSlot,
 }
 
 impl<'a, Id: Copy, V: Copy, T: Float> Threat<'a, Id, V, T> {
@@ -134,6 +135,7 @@ impl<'a, Id: Copy, V: Copy, T: Float> Threat<'a, Id, V, T> {
             incoming: T::ZERO,
             time_left: None,
             tally: Tally::default(),
+            slot: IndexSlot::default(),
         }
     }
 

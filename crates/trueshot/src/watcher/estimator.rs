@@ -33,7 +33,6 @@ pub(super) struct Step<T> {
     serde(deny_unknown_fields, bound = "T: Float")
 )]
 pub(crate) struct Estimator<T: Float> {
-    history: History<T>,
     pub belief: Belief,
     /// It has seen enough to tell how the thing moves.
     pub is_sure: bool,
@@ -43,6 +42,7 @@ pub(crate) struct Estimator<T: Float> {
     is_claim_true: bool,
     forecasts: Forecasts,
     ground: Ground,
+    history: History<T>,
 }
 
 impl<T: Float> Estimator<T> {
@@ -82,10 +82,10 @@ impl<T: Float> Estimator<T> {
             && self.is_on_road == step.is_on_road
             && step.claim.is_none_or(|claim| claim == self.claim)
             && (velocity - self.belief.velocity).squared() <= error * error;
-        if is_as_expected {
-            self.belief.offset = Wide::ZERO;
-        } else {
+        if !is_as_expected {
             self.think_again(step, velocity, is_leap);
+        } else if !self.belief.offset.is_zero() {
+            self.belief.offset = Wide::ZERO;
         }
     }
 

@@ -3,10 +3,10 @@
 use crate::Float;
 use crate::math::{Lane, Vec3, VecN, Wide};
 
-const ROOM: usize = 32;
 /// The newest few are all kept, so that a change shows at once. Older ones are kept this many
 /// seconds apart, so that noise can be averaged over a second at any frame rate.
 const NEWEST: usize = 7;
+const OLDER: usize = 25;
 const SPACING: f64 = 0.03;
 /// A step is a leap if it is this many times as fast as those before it. Speeding up from rest, no
 /// step is more than three times the last.
@@ -39,7 +39,7 @@ struct Sample<T: Float> {
 )]
 pub(crate) struct History<T: Float> {
     /// The newest first.
-    samples: [Sample<T>; ROOM],
+    newest: [Sample<T>; NEWEST],
     count: usize,
     /// Its top speed lately, leaving out leaps.
     pace: f64,
@@ -47,6 +47,9 @@ pub(crate) struct History<T: Float> {
     jitter: f64,
     /// The steps since the last leap, up to three.
     since_leap: u8,
+    /// A ring of the older ones, which starts at `head`.
+    head: usize,
+    older: [Sample<T>; OLDER],
 }
 
 impl<T: Float> History<T> {
@@ -54,24 +57,33 @@ impl<T: Float> History<T> {
         self.count
     }
 
+    #[inline(always)]
+    fn sample(&self, index: usize) -> &Sample<T> {
+        match index.checked_sub(NEWEST) {
+            None => &self.newest[index],
+            Some(index) => &self.older[(self.head + index) % OLDER],
+        }
+    }
+
+    #[inline(always)]
     pub fn position(&self, index: usize) -> Wide {
-        self.samples[index].position.widen()
+        self.sample(index).position.widen()
     }
 
     /// The mean velocity in the step that ended at a sample.
-    #[inline]
+    #[inline(always)]
     pub fn velocity(&self, index: usize) -> Option<Wide> {
         (index + 1 < self.count).then(|| {
             (self.position(index) - self.position(index + 1))
-                * (1.0 / self.samples[index].step.widen())
+                * (1.0 / self.sample(index).step.widen())
         })
     }
 
     /// Each sample's age, and its offset from the newest.
     pub fn samples(&self) -> impl Iterator<Item = (f64, Wide)> + '_ {
         let newest = self.position(0);
-        self.samples[..self.count]
-            .iter()
+        (0..self.count)
+            .map(|index| self.sample(index))
             .scan(0.0, move |age, sample| {
                 let own = core::mem::replace(age, *age + sample.step.widen());
                 Some((own, sample.position.widen() - newest))
@@ -81,31 +93,32 @@ impl<T: Float> History<T> {
     /// It has stood at `position` for a while.
     pub fn stand(&mut self, position: Vec3<T>) {
         let step = T::narrow(SPACING);
-        self.samples[..2].fill(Sample { position, step });
+        self.newest[..2].fill(Sample { position, step });
         (self.count, self.pace, self.since_leap) = (2, 0.0, 0);
     }
 
     /// Takes a position, and tells whether it leapt there. A leap is a teleport, or a sudden start:
     /// only the next step can tell which.
-    #[inline]
+    #[inline(always)]
     pub fn add(&mut self, position: Vec3<T>, elapsed: f64) -> bool {
-        let is_crowded = self.count >= NEWEST && self.samples[NEWEST - 1].step.widen() < SPACING;
-        let shifted = if is_crowded && self.count > NEWEST {
-            let dropped = self.samples[NEWEST - 1].step;
-            self.samples[NEWEST - 2].step = self.samples[NEWEST - 2].step + dropped;
-            self.samples.copy_within(..NEWEST - 1, 1);
-            0
+        let last = self.newest[NEWEST - 1];
+        if self.count > NEWEST && last.step.widen() < SPACING {
+            self.newest[NEWEST - 2].step = self.newest[NEWEST - 2].step + last.step;
         } else {
-            self.samples.copy_within(..ROOM - 1, 1);
-            1
-        };
-        self.count = (self.count + shifted).min(ROOM);
-        self.samples[0] = Sample {
+            self.head = self.head.checked_sub(1).unwrap_or(OLDER - 1);
+            self.older[self.head] = last;
+            self.count = (self.count + 1).min(NEWEST + OLDER);
+        }
+        for i in (1..NEWEST).rev() {
+            self.newest[i] = self.newest[i - 1];
+        }
+        self.newest[0] = Sample {
             position,
             step: T::narrow(elapsed),
         };
 
-        let [now, last] = [0, 1].map(|index| self.velocity(index).unwrap_or_default());
+        let now = self.velocity(0).unwrap_or_default();
+        let last = self.velocity(1).unwrap_or_default();
         let speed = now.squared().root();
         let fastest = LEAP * self.pace + 2.0 * self.jitter / elapsed;
         let is_leap = speed > fastest && now.squared() > LEAP * LEAP * last.squared();
@@ -116,8 +129,10 @@ impl<T: Float> History<T> {
         };
         let fading = |memory: f64| (1.0 - elapsed / memory).at_least(0.5);
         self.pace = (self.pace * fading(PACE_MEMORY)).at_least(if is_leap { 0.0 } else { speed });
-        self.jitter = (self.jitter * fading(JITTER_MEMORY)).at_least(self.slip(now, last));
-        if self.jitter < self.rounding() {
+        let rounding = self.rounding();
+        self.jitter =
+            (self.jitter * fading(JITTER_MEMORY)).at_least(self.slip(now, last, rounding));
+        if self.jitter < rounding {
             self.jitter = 0.0;
         }
         is_leap
@@ -126,12 +141,14 @@ impl<T: Float> History<T> {
     /// How far the last step but one was out of line. A turn or a reversal changes the velocity and
     /// leaves it so. Only noise, or a clock that slips a frame, changes it and then changes it back.
     #[inline]
-    fn slip(&self, now: Wide, last: Wide) -> f64 {
-        let Some(before) = self.velocity(2).filter(|_| self.since_leap >= 2) else {
+    fn slip(&self, now: Wide, last: Wide, rounding: f64) -> f64 {
+        let most = (last - now).squared().root() * self.newest[1].step.widen();
+        let may_matter = self.since_leap >= 2 && most >= rounding;
+        let Some(before) = may_matter.then(|| self.velocity(2)).flatten() else {
             return 0.0;
         };
         let out = (last - now).squared().at_most((last - before).squared());
-        (out.root() - (now - before).squared().root()) * self.samples[1].step.widen()
+        (out.root() - (now - before).squared().root()) * self.newest[1].step.widen()
     }
 
     /// The error in a position that is only rounding, or is negligible.
@@ -139,7 +156,7 @@ impl<T: Float> History<T> {
     pub fn rounding(&self) -> f64 {
         let VecN([x, y, z]) = self.position(0);
         T::EPS * (x.abs() + y.abs() + z.abs())
-            + NEGLIGIBLE * self.pace * self.samples[0].step.widen()
+            + NEGLIGIBLE * self.pace * self.newest[0].step.widen()
     }
 
     /// The most that the root of the positions' mean square error should be.
@@ -150,8 +167,8 @@ impl<T: Float> History<T> {
     #[cfg(feature = "serde")]
     pub fn is_sound(&self) -> bool {
         let is_timed = |sample: &Sample<T>| sample.step > T::ZERO && sample.step.finite();
-        let samples = self.samples.get(..self.count);
-        samples.is_some_and(|samples| samples.iter().all(is_timed))
+        (self.count <= NEWEST + OLDER && self.head < OLDER)
+            && (0..self.count).all(|index| is_timed(self.sample(index)))
             && super::are_moderate([self.pace, self.jitter])
             && self.since_leap <= 3
     }

@@ -37,15 +37,19 @@ struct Entry {
     derive(serde::Serialize, serde::Deserialize),
     serde(deny_unknown_fields)
 )]
+#[repr(C)]
 pub(crate) struct Ledger {
-    /// The first to expire comes first. Those that are not in use come last, and have no damage.
-    entries: [Entry; ROOM],
     /// From 0 to 1: how much shots have lately missed.
     doubt: f64,
     total: f64,
+    /// The first to expire comes first. Those that are not in use come last, and have no damage.
+    entries: [Entry; ROOM],
 }
 
 impl Ledger {
+    /// The bytes at its start that most frames read.
+    pub const OFTEN_READ: usize = 3 * size_of::<Entry>();
+
     #[inline]
     pub fn total(&self) -> f64 {
         self.total

@@ -10,25 +10,27 @@ mod hitbox;
 mod jump;
 pub(crate) mod ledger;
 pub(crate) mod road;
+mod seen;
 mod sighting;
 mod stretch;
 mod watched;
 
 pub use hitbox::Hitbox;
+pub use seen::Seen;
 pub use sighting::Sighting;
 pub use watched::Watched;
 
-use crate::math::{Lane, Vec3, Wide};
+use crate::math::{Lane, Prefetch, Vec3, Wide};
 use crate::motion::Motion;
 use crate::{Error, Float, Target, Vector};
 use clock::{Clock, Tick};
 use core::cell::Cell;
 use core::marker::PhantomData;
+use core::mem::offset_of;
 use dodges::Dodges;
 use estimator::{Estimator, Step};
 use ledger::Ledger;
 use road::Road;
-use watched::Lent;
 
 /// The largest length, speed or time that it takes. Their squares then fit in an f32.
 pub(crate) const LARGEST: f64 = 1e15;
@@ -56,15 +58,17 @@ const SLACK: f64 = 0.05;
 /// # Ok::<(), trueshot::Error>(())
 /// ```
 #[derive(Clone, Copy, Debug, PartialEq)]
+// The ledger is last, since most frames read only its start.
+#[repr(C)]
 pub struct Watcher<V, T: Float = f32> {
     pub(crate) id: u64,
     pub(crate) clock: Clock,
-    pub(crate) estimator: Estimator<T>,
     pub(crate) road: Road,
     pub(crate) travelled: f64,
     pub(crate) health: Option<T>,
-    pub(crate) ledger: Ledger,
     pub(crate) dodges: Dodges,
+    pub(crate) estimator: Estimator<T>,
+    pub(crate) ledger: Ledger,
     pub(crate) vector: PhantomData<fn() -> V>,
 }
 
@@ -103,6 +107,7 @@ impl<V: Copy, T: Float> Watcher<V, T> {
     where
         V: Vector<T, N>,
     {
+        Prefetch::later::<Self>().first(offset_of!(Self, ledger) + Ledger::OFTEN_READ, self);
         sighting.check(dt)?;
         let size = sighting.hitbox.checked_size()?;
         let road = self.road.measured(sighting.path.unwrap_or_default())?;
@@ -138,7 +143,10 @@ impl<V: Copy, T: Float> Watcher<V, T> {
                 .at_least(SLACK * target.velocity.widen().squared().root());
             self.dodges.follow(place_in, slack, dt.widen());
         }
-        Ok(Watched {
+        let learner = sighting
+            .learner
+            .map(|it| (&it.known, Cell::from_mut(&mut it.shots[..])));
+        let seen = Seen {
             target,
             size,
             id: self.id,
@@ -149,8 +157,13 @@ impl<V: Copy, T: Float> Watcher<V, T> {
                 || ((self.estimator.is_sure || self.clock.age() > PATIENCE)
                     && !self.clock.is_lost()),
             is_trusted: self.dodges.is_trusted(),
-            learner: sighting.learner.map(Lent::of),
+            incoming: self.ledger.total(),
+            learner: learner.map(|(known, _)| known),
+        };
+        Ok(Watched {
+            seen,
             ledger: Cell::from_mut(&mut self.ledger),
+            in_the_air: learner.map(|(_, shots)| shots),
         })
     }
 

@@ -6,6 +6,7 @@
 )]
 
 mod missiles;
+mod sentries;
 mod shots;
 #[allow(dead_code, unused_imports, reason = "the other tests use the rest")]
 #[path = "../library/support/mod.rs"]

@@ -91,6 +91,14 @@ impl<T: Real, const N: usize> Curved<T, N> {
         self.refuse(rows, &root, &landing)
     }
 
+    /// Only its hits mean anything, so it spends nothing on why there is none.
+    #[cfg_attr(not(any(debug_assertions, trueshot_js)), inline(always))]
+    pub fn solve_for_hits(&self, rows: &Rows<T, N>) -> Lead<T, N> {
+        let mut root = self.start(rows, true);
+        root.settle(&self.curve, self.is_high);
+        self.land(rows, &root).lead
+    }
+
     /// Both tries.
     #[cfg_attr(not(any(debug_assertions, trueshot_js)), inline(always))]
     pub fn solve(&self, rows: &Rows<T, N>) -> Lead<T, N> {

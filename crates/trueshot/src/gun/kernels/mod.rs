@@ -12,6 +12,7 @@ pub(crate) mod rows;
 mod straight;
 #[cfg(test)]
 mod tests;
+mod unsteady;
 
 use super::solver::Solver;
 use crate::math::VecN;
@@ -135,6 +136,23 @@ impl<V: Copy, T: Float> Gun<V, T> {
         Solver::new(&still, dimensions)
             .ok()?
             .kernel(self.trajectory)
+    }
+
+    /// Whether the two can be aimed in one pack. Each row brings its own speed and shooter's velocity.
+    #[inline(always)]
+    pub(crate) fn shares_kernel_with(&self, other: &Self) -> bool {
+        let is_alike = match (&self.kernel, &other.kernel) {
+            (Kernel::Straight, Kernel::Straight) => true,
+            (Kernel::Flown | Kernel::General, Kernel::Flown | Kernel::General) => return true,
+            (own, its) => {
+                own == its
+                    && (self.gravity, self.trajectory) == (other.gravity, other.trajectory)
+                    && self.fittings() == other.fittings()
+            }
+        };
+        is_alike
+            && (self.lifetime, self.ignored, self.inherit)
+                == (other.lifetime, other.ignored, other.inherit)
     }
 
     /// Whether the kernels know how the target moves, as this gun sees it.

@@ -5,6 +5,7 @@ use super::quadric::Quadric;
 use super::root::Root;
 use super::rows::{Lead, Outcome, Rows};
 use crate::math::{Lane, Real, VecN};
+use crate::physics::MAX_FADING;
 
 impl<T: Real, const N: usize> Curved<T, N> {
     /// Keeps the hits.
@@ -55,9 +56,26 @@ impl<T: Real, const N: usize> Curved<T, N> {
                 ..*self
             };
             let mut root = weightless.start(rows, true);
-            root.is_open = wanted;
+            // One that is well inside its reach at some time was met by then, which needs no search.
+            let later = (root.time * root.time.lit(1.25)).at_most(lifetime);
+            let (point, rate) = self.curve.at(later);
+            let gap = root.quadric.gap(point, rate).value;
+            let is_inside = gap.is_lt(root.quadric.offset_squared * gap.lit(-0.01))
+                & (later * later.splat(self.curve.damping)).is_le(later.lit(MAX_FADING))
+                & later.is_gt(later.lit(0.0));
+            let is_settled = if rows.fit.is_none() {
+                is_inside
+            } else {
+                gap.is_lt(gap)
+            };
+            root.is_open = wanted & !is_settled;
             root.settle(&self.curve, false);
-            (root.time, root.is_found, root.is_found | root.is_hopeless)
+            let is_found = root.is_found | is_settled;
+            (
+                L::select(is_settled, later, root.time),
+                is_found,
+                is_found | root.is_hopeless,
+            )
         } else {
             let time = quadric.time_without_pull();
             (time, time.is_gt(time.lit(0.0)), wanted)

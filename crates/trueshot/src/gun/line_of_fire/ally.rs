@@ -15,9 +15,9 @@ const DEEPEST: u32 = 40;
 /// A friend that shots must miss: a shape that moves as any [`Target`] can.
 #[derive(Clone, Copy, Debug)]
 pub struct Ally<'a, V, T = f32> {
-    motion: Target<'a, V, T>,
-    half_length: Vec3<T>,
-    radius: T,
+    pub(super) motion: Target<'a, V, T>,
+    pub(super) half_length: Vec3<T>,
+    pub(super) radius: T,
 }
 
 impl<'a, V: Copy, T: Float> Ally<'a, V, T> {
@@ -224,7 +224,7 @@ fn of_ally(error: Error) -> Error {
 /// Take the chord's point that is nearest to the endless line, the line's point that is nearest to
 /// that, and the chord's that is nearest to that. The distance is convex, so clamping each to its
 /// ends finds the least.
-fn distance([start, end]: [Wide; 2], half: Wide) -> f64 {
+pub(super) fn distance([start, end]: [Wide; 2], half: Wide) -> f64 {
     let along = |offset: Wide, line: Wide| match line.squared() {
         0.0 => 0.0,
         squared => offset.dot(line) / squared,

@@ -1,14 +1,17 @@
 //! One call's use of a line of fire.
 
 use super::Post;
-use super::ally::{Body, Girth};
 use super::terrain::{Tube, time_at_wall};
 use crate::error::{Field, Rule};
 use crate::gun::solver::{Pull, Solver};
+use crate::gun::way::Way;
 use crate::math::{Lane, Vec3, Wide};
 use crate::ray::Caster;
 use crate::{Axis, Error, Float, Gun, LineOfFire, Obstacle, Shot, Vector};
 use core::cell::Cell;
+
+/// It tries no more arcs once it has cast this many rays.
+const ENOUGH_RAYS: u32 = 1024;
 
 /// Where a shot's flight ends.
 #[derive(Clone, Copy, PartialEq)]
@@ -28,16 +31,18 @@ impl<F: Fn(Wide, Wide, f64) -> Wide> Pulling<F> {
 }
 
 pub(crate) struct Lookout<'a, V, T> {
-    line: LineOfFire<'a, V, T>,
+    pub(super) line: LineOfFire<'a, V, T>,
     /// Without one, it is the breech of each shot's gun.
-    post: Option<Post>,
+    pub(super) post: Option<Post>,
     /// The seconds until the trigger is pulled.
-    wait: f64,
-    /// The piece of the last flight that met the terrain. The next lob most likely does too.
-    last_blocked: Cell<Option<usize>>,
+    pub(super) wait: f64,
+    /// The share of the last flight at which it met the terrain. The next lob most likely does too.
+    last_blocked: Cell<Option<f64>>,
+    rays: Cell<u32>,
 }
 
 impl<'a, V: Copy, T: Float> Lookout<'a, V, T> {
+    #[inline]
     pub fn new(line: &LineOfFire<'a, V, T>) -> Result<Self, Error> {
         Field::ShotRadius.not_negative(line.shot_radius)?;
         Field::BlastRadius.not_negative(line.blast_radius)?;
@@ -61,6 +66,7 @@ impl<'a, V: Copy, T: Float> Lookout<'a, V, T> {
         Self::at(line, post)
     }
 
+    #[inline]
     pub fn at(line: &LineOfFire<'a, V, T>, post: Post) -> Result<Self, Error> {
         Ok(Self {
             post: Some(post),
@@ -74,6 +80,7 @@ impl<'a, V: Copy, T: Float> Lookout<'a, V, T> {
             post: None,
             wait: 0.0,
             last_blocked: Cell::new(None),
+            rays: Cell::new(0),
         }
     }
 
@@ -118,7 +125,22 @@ impl<'a, V: Copy, T: Float> Lookout<'a, V, T> {
             post: self.post,
             wait,
             last_blocked: self.last_blocked.clone(),
+            rays: self.rays.clone(),
         }
+    }
+
+    /// The gun's [other way](Gun::other_way), if that is found with few enough rays.
+    pub fn other_way(
+        &self,
+        gun: &Gun<V, T>,
+        time: f64,
+        reason: Error,
+        mut refusal: impl FnMut(Way<T>) -> Result<Option<Error>, Error>,
+    ) -> Result<Option<Way<T>>, Error> {
+        gun.other_way(time, reason, self.line.arcs, |way| match self.rays.get() {
+            ENOUGH_RAYS.. => Ok(Some(Error::Unsolved)),
+            _ => refusal(way),
+        })
     }
 
     /// Why a shot at a target's centre may not be fired, if it may not.
@@ -133,9 +155,8 @@ impl<'a, V: Copy, T: Float> Lookout<'a, V, T> {
         if self.is_open() {
             return Ok(None);
         }
-        Ok(self
-            .obstacle(gun, shot, Reach::Centre)?
-            .map(Obstacle::reason))
+        let obstacle = self.look_along(gun, shot, Reach::Centre, false)?;
+        Ok(obstacle.map(Obstacle::reason))
     }
 
     pub fn obstacle<const N: usize>(
@@ -147,73 +168,73 @@ impl<'a, V: Copy, T: Float> Lookout<'a, V, T> {
     where
         V: Vector<T, N>,
     {
+        self.look_along(gun, shot, reach, true)
+    }
+
+    /// Unless it `wants_first`, it may give any of the terrain that is in the way.
+    #[inline(never)]
+    fn look_along<const N: usize>(
+        &self,
+        gun: &Gun<V, T>,
+        shot: &Shot<V, T>,
+        reach: Reach,
+        wants_first: bool,
+    ) -> Result<Option<Obstacle<V>>, Error>
+    where
+        V: Vector<T, N>,
+    {
         let line = &self.line;
+        if let Some(verdict) = self.judge_straight(gun, shot) {
+            return Ok(verdict);
+        }
         let flight = gun.flight(shot)?;
         let pull = self.pull(gun);
         let solver = Solver::in_flight(gun, N)?.pulled_by(pull.as_ref())?;
         let start = solver.fly(flight.launch);
-        let radius = line.shot_radius.widen();
         let hit = *start.clone().advance_to(shot.time.widen());
-        let mut last =
-            (hit.time() + line.overshoot.widen()).at_most(solver.latest_hit().at_least(hit.time()));
-        if let Some(cast) = line.terrain.filter(|_| line.ally_count() > 0) {
-            last = time_at_wall(hit, last, &mut Caster::new(cast));
-        }
-        let launch = self.wait + gun.delay.widen();
-        let growth = line.spread * solver.spread()[0];
-        let post = self.post.unwrap_or(Post {
-            pivot: start.position() - flight.launch.direction * gun.barrel.widen(),
-            is_mount: false,
-            is_still: false,
+        let mut world = line.terrain.map(|cast| {
+            Caster::new(move |ray| {
+                self.rays.set(self.rays.get().saturating_add(1));
+                cast(ray)
+            })
         });
-        let hull = line.hull(post, gun.ignored);
-
-        let blast = line.blast_radius.widen();
-        let centre = Vec3::<T>::read(shot.point).widen();
-        let is_in_blast = |body: &Body<'_, V, T, N>| {
-            let round_hit = blast + growth * hit.time();
-            let round_target = blast + line.target_radius.widen();
-            let girth = Girth {
-                radius: blast,
-                growth,
-            };
-            Ok::<_, Error>(
-                body.gap(hit.position(), hit.time())? <= round_hit
-                    || (round_target > blast && body.gap(centre, hit.time())? <= round_target)
-                    || (last > hit.time() && body.is_struck(hit, last, girth)?),
+        let plane = if N == 2 { Some(Axis::Z) } else { gun.ignored };
+        let tube = || {
+            Tube::new(
+                &flight,
+                [start, hit],
+                line.shot_radius.widen(),
+                plane,
+                reach,
             )
         };
-
-        let mut in_blast = None;
-        for (index, ally) in line.each_ally() {
-            let body = Body::new(&ally, start.position(), launch, gun.ignored)?;
-            let body = body.widened(ally.motion().velocity.widen().length() * line.berth);
-            let is_own = hull.is_some_and(|hull| {
-                let is_part = || {
-                    line.ally(hull)
-                        .is_some_and(|it| ally.is_part_of(&it, post, gun.ignored))
-                };
-                hull == index || (line.shooter.is_none() && is_part())
-            });
-            if !(is_own || line.is_overhead)
-                && body.is_struck(start, last, Girth { radius, growth })?
-            {
-                return Ok(Some(Obstacle::Ally(index)));
-            } else if blast > 0.0 && is_in_blast(&body)? {
-                in_blast = in_blast.or(Some(Obstacle::AllyInBlast(index)));
+        let likely = self
+            .last_blocked
+            .get()
+            .filter(|_| gun.lob.is_some() && !wants_first);
+        let mut contact = likely.and_then(|share| tube().contact_near(world.as_mut()?, share));
+        if contact.is_none() && line.ally_count() > 0 {
+            let latest = solver.latest_hit().at_least(hit.time());
+            let last = (hit.time() + line.overshoot.widen()).at_most(latest);
+            let last = world
+                .as_mut()
+                .map_or(last, |it| time_at_wall(hit, last, it));
+            let growth = line.spread * solver.spread()[0];
+            if let Some(ally) = self.ally_in_the_way(gun, shot, [start, hit], last, growth)? {
+                return Ok(Some(ally));
             }
         }
-        let Some(cast) = line.terrain.filter(|_| in_blast.is_none()) else {
-            return Ok(in_blast);
-        };
-        let plane = if N == 2 { Some(Axis::Z) } else { gun.ignored };
-        let tube = Tube::new(&flight, [start, hit], radius, plane, reach);
-        let likely = self.last_blocked.get().filter(|_| gun.lob.is_some());
-        let Some((piece, point)) = tube.first_contact(&mut Caster::new(cast), likely) else {
+        if let (None, Some(world)) = (&contact, &mut world) {
+            contact = match wants_first {
+                true => tube().first_contact(world),
+                false => tube().any_contact(world),
+            };
+        }
+        let Some(contact) = contact else {
             return Ok(None);
         };
-        self.last_blocked.set(Some(piece));
-        let point = Some(Vec3::<T>::narrow(point)).filter(|it| it.finite());
+        self.last_blocked.set(Some(contact.share));
+        let point = Some(Vec3::<T>::narrow(contact.point)).filter(|it| it.finite());
         Ok(Some(Obstacle::Terrain(
             point.ok_or(Error::Unsolved)?.write(),
         )))

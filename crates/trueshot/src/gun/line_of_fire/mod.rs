@@ -1,10 +1,12 @@
 //! What a shot must miss on its way.
 
 mod ally;
+mod corridor;
 mod getters;
 mod hull;
 mod list;
 mod lookout;
+mod sparing;
 mod terrain;
 
 pub use ally::Ally;
@@ -13,6 +15,8 @@ pub use list::AllyList;
 pub(crate) use lookout::{Lookout, Reach};
 
 use super::problem::Problem;
+use super::way::Arcs;
+use crate::nearby::Nearby;
 use crate::{Error, Float, Gun, Miss, Ray, Shot, Target, Vector};
 use core::fmt;
 
@@ -35,6 +39,8 @@ use core::fmt;
 pub struct LineOfFire<'a, V, T = f32> {
     allies: &'a [Ally<'a, V, T>],
     list: Option<&'a dyn AllyList<V, T>>,
+    /// An index of the allies.
+    pub(crate) nearby: Option<&'a Nearby<'a>>,
     shooter: Option<usize>,
     pub(crate) terrain: Option<Terrain<'a, V, T>>,
     acceleration: Option<Acceleration<'a, V, T>>,
@@ -48,6 +54,7 @@ pub struct LineOfFire<'a, V, T = f32> {
     pub(crate) berth: f64,
     /// The shot passes over everything, so only its blast can do harm.
     pub(crate) is_overhead: bool,
+    pub(crate) arcs: Arcs,
 }
 
 type Terrain<'a, V, T> = &'a dyn Fn(Ray<V, T>) -> Option<T>;
@@ -102,6 +109,7 @@ impl<'a, V: Copy, T: Float> LineOfFire<'a, V, T> {
         Self {
             allies: &[],
             list: None,
+            nearby: None,
             shooter: None,
             terrain: None,
             acceleration: None,
@@ -112,6 +120,7 @@ impl<'a, V: Copy, T: Float> LineOfFire<'a, V, T> {
             spread: 0.0,
             berth: 0.0,
             is_overhead: false,
+            arcs: Arcs::ALL,
         }
     }
 
@@ -134,9 +143,10 @@ impl<'a, V: Copy, T: Float> LineOfFire<'a, V, T> {
     /// The game's ray cast, which gives the distance to the first thing along a [`Ray`]. Leave the
     /// shooter, the target and the allies out of it.
     ///
-    /// A straight shot takes one ray, and an arc at most 64. A shot with a radius takes 3 times as
+    /// A straight shot takes one ray, and an arc at most 67. A shot with a radius takes 3 times as
     /// many in 2D, and 7 in 3D, and a few more at the muzzle. They can miss a pole that is thinner
-    /// than the shot, or the tip of a corner.
+    /// than the shot, or the tip of a corner. A search of [other arcs](Gun::with_other_arcs) gives up
+    /// within 2,048 rays.
     #[must_use]
     pub fn with_terrain(self, cast: &'a dyn Fn(Ray<V, T>) -> Option<T>) -> Self {
         Self {
@@ -209,6 +219,7 @@ impl<'a, V: Copy, T: Float> LineOfFire<'a, V, T> {
         Self {
             allies: &[],
             list: None,
+            nearby: None,
             shooter: None,
             ..*self
         }
@@ -240,7 +251,7 @@ impl<'a, V: Copy, T: Float> LineOfFire<'a, V, T> {
             return Ok(first);
         };
         let shot = |way| aim(&gun.along(way)).map_err(Error::from);
-        let other = gun.other_way(first.time.widen(), reason, |way| match shot(way) {
+        let other = lookout.other_way(gun, first.time.widen(), reason, |way| match shot(way) {
             Ok(shot) if shot.time == first.time => Ok(Some(reason)),
             Ok(shot) => lookout.refusal(gun, &shot),
             Err(invalid @ Error::Invalid(_)) => Err(invalid),

@@ -5,6 +5,7 @@ use crate::gun::solver::FlightCursor;
 use crate::math::{Lane, Wide, trig};
 use crate::ray::RayCast;
 use crate::{Axis, Flight, Float};
+use core::ops::Range;
 
 const MOST_PIECES: f64 = 64.0;
 /// The last share of the flight is not tested, so that ground under the target does not block it.
@@ -41,9 +42,23 @@ pub(super) struct Tube<'a, V, T> {
     tip: Option<Wide>,
 }
 
+/// Where a flight meets the terrain, and at what share of its time.
+pub(super) struct Contact {
+    pub point: Wide,
+    pub share: f64,
+}
+
+#[derive(Clone, Copy, PartialEq)]
+enum Rays {
+    Middle,
+    Sides,
+    All,
+}
+
 /// A cut across the tube. The two offsets are a radius long.
 #[derive(Clone, Copy)]
 struct Section {
+    time: f64,
     middle: Wide,
     above: Wide,
     beside: Wide,
@@ -92,69 +107,69 @@ impl<'a, V: Copy, T: Float> Tube<'a, V, T> {
         }
     }
 
-    /// The piece that meets the terrain, and where. It tries the `likely` one before the rest.
-    pub fn first_contact(
-        &self,
-        world: &mut impl RayCast,
-        likely: Option<usize>,
-    ) -> Option<(usize, Wide)> {
-        let likely = likely.and_then(|piece| self.contact(world, piece, 1));
-        likely.or_else(|| self.contact(world, 0, usize::MAX))
+    /// Where it first meets the terrain.
+    pub fn first_contact(&self, world: &mut impl RayCast) -> Option<Contact> {
+        self.contact(world, 0..self.pieces, Rays::All)
     }
 
-    fn contact(
-        &self,
-        world: &mut impl RayCast,
-        skip: usize,
-        count: usize,
-    ) -> Option<(usize, Wide)> {
-        let landing = self.flight.duration.widen() * (1.0 - LANDING);
+    /// The same for any contact, which takes fewer rays.
+    pub fn any_contact(&self, world: &mut impl RayCast) -> Option<Contact> {
+        if self.pieces == 1 {
+            return self.first_contact(world);
+        }
+        self.contact(world, 0..self.pieces, Rays::Middle)
+            .or_else(|| self.contact(world, 0..self.pieces, Rays::Sides))
+    }
+
+    /// It looks only near this `share` of the flight.
+    pub fn contact_near(&self, world: &mut impl RayCast, share: f64) -> Option<Contact> {
+        let piece = (share * f64::from(self.pieces)) as u32;
+        self.contact(world, piece.saturating_sub(1)..piece + 2, Rays::All)
+    }
+
+    fn contact(&self, world: &mut impl RayCast, pieces: Range<u32>, rays: Rays) -> Option<Contact> {
+        let sides = match rays {
+            Rays::Sides if self.sides.is_empty() => return None,
+            Rays::Middle => &[],
+            Rays::Sides | Rays::All => self.sides,
+        };
+        let duration = self.flight.duration.widen();
         let mut cursor = self.start;
-        let times = self.flight.times(self.pieces).skip(skip);
-        let mut sections = times.map(|time| self.section(cursor.advance_to(time.at_most(landing))));
+        let times = self.flight.times(self.pieces).skip(pieces.start as usize);
+        let mut sections = times.map(|time| {
+            let cursor = cursor.advance_to(time.at_most(duration * (1.0 - LANDING)));
+            self.section(cursor, !sides.is_empty())
+        });
         let mut from = sections.next()?;
         // A ray that starts inside a wall may not see it.
-        let muzzle = (skip == 0).then(|| {
-            self.sides
-                .iter()
-                .find_map(|&side| hit(world, from.middle, from.at(side)))
-        });
-        if let Some(point) = muzzle.flatten() {
-            return Some((0, point));
+        let at_muzzle = if pieces.start == 0 { sides } else { &[] };
+        if let Some(point) = (at_muzzle.iter()).find_map(|&it| hit(world, from.middle, from.at(it)))
+        {
+            return Some(Contact { point, share: 0.0 });
         }
-        sections.take(count).enumerate().find_map(|(piece, to)| {
-            let from = core::mem::replace(&mut from, to);
-            Some((skip + piece, self.contact_between(world, from, to)?))
-        })
-    }
-
-    fn contact_between(
-        &self,
-        world: &mut impl RayCast,
-        from: Section,
-        to: Section,
-    ) -> Option<Wide> {
         let is_landing = |point: Wide| {
             self.tip
                 .is_some_and(|tip| (tip - point).length() <= LANDING_RADII * self.radius)
         };
-        hit(world, from.middle, to.middle).or_else(|| {
-            let mut hits = self
-                .sides
-                .iter()
-                .filter_map(|&side| hit(world, from.at(side), to.at(side)));
-            hits.find(|&point| !is_landing(point))
+        sections.take(pieces.len()).find_map(|to| {
+            let from = core::mem::replace(&mut from, to);
+            let middle = (rays != Rays::Sides).then(|| hit(world, from.middle, to.middle));
+            let mut hits = (sides.iter()).filter_map(|&it| hit(world, from.at(it), to.at(it)));
+            Some(Contact {
+                point: middle
+                    .flatten()
+                    .or_else(|| hits.find(|&it| !is_landing(it)))?,
+                share: (from.time + to.time) / (2.0 * duration),
+            })
         })
     }
 
-    fn section(&self, cursor: &FlightCursor<'_>) -> Section {
-        let above = match self.sides {
-            [] => None,
-            _ => self.beside.cross(cursor.velocity()).unit(),
-        };
+    fn section(&self, cursor: &FlightCursor<'_>, has_sides: bool) -> Section {
+        let above = has_sides.then(|| self.beside.cross(cursor.velocity()).unit());
         Section {
+            time: cursor.time(),
             middle: cursor.position(),
-            above: above.unwrap_or(Wide::ZERO) * self.radius,
+            above: above.flatten().unwrap_or(Wide::ZERO) * self.radius,
             beside: self.beside * self.radius,
         }
     }

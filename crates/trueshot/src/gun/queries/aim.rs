@@ -46,7 +46,7 @@ impl<V: Copy, T: Float> Gun<V, T> {
         V: Vector<T, N>,
     {
         if !self.sees_steadily(&target) {
-            return self.aim_generally(muzzle, &target, None);
+            return self.aim_unsteadily(muzzle, &target);
         }
         let rows = self.rows(muzzle, &target, None);
         let result = match self.kernel {
@@ -197,6 +197,21 @@ impl<V: Copy, T: Float> Gun<V, T> {
     }
 
     #[inline(never)]
+    fn aim_unsteadily<const N: usize>(
+        &self,
+        muzzle: V,
+        target: &Target<'_, V, T>,
+    ) -> Result<Shot<V, T>, Miss<V>>
+    where
+        V: Vector<T, N>,
+    {
+        match self.aim_as_if_steady(muzzle, target) {
+            Some(shot) => Ok(shot),
+            None => self.aim_generally(muzzle, target, None),
+        }
+    }
+
+    #[inline(never)]
     pub(in crate::gun) fn aim_generally<const N: usize>(
         &self,
         muzzle: V,
@@ -214,7 +229,7 @@ impl<V: Copy, T: Float> Gun<V, T> {
     }
 
     #[inline(always)]
-    fn rows<const N: usize>(
+    pub(in crate::gun) fn rows<const N: usize>(
         &self,
         muzzle: V,
         target: &Target<'_, V, T>,

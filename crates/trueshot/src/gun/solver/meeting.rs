@@ -13,6 +13,9 @@ const HORIZON: f64 = 1e9;
 /// A closure has to be sampled all the way, and may not expect to be asked about next year.
 const SAMPLED_HORIZON: f64 = 1e3;
 
+/// After this many of its damping's times, a shot has a hundred-thousandth of its speed left.
+const STOPPED: f64 = 12.0;
+
 pub(super) struct Meeting<'a, V, T, const N: usize> {
     pub ballistics: &'a Ballistics,
     pub course: &'a Course<'a, V, T, N>,
@@ -150,7 +153,12 @@ fn escape_time(ballistics: &Ballistics, leg: &Leg<'_>, distance: f64) -> f64 {
         } else {
             0.0
         };
-        return (SAMPLED_HORIZON * distance / ballistics.top_speed()).at_least(highest_arc);
+        let stopped = STOPPED / ballistics.law.bend().fade_rate;
+        let horizon = SAMPLED_HORIZON * distance / ballistics.top_speed();
+        // One that falls sinks on at a steady speed.
+        let sinking = distance * STOPPED * ballistics.law.bend().fade_rate / gravity;
+        let ended = stopped + if gravity > 0.0 { sinking } else { 0.0 };
+        return horizon.at_most(ended).at_least(highest_arc);
     }
     if ballistics.law.bend().fade_rate > 0.0 || leg.fading_pull() > 0.0 {
         return f64::INFINITY;

@@ -21,17 +21,17 @@ use crate::Error;
 use crate::math::{Lane, Wide};
 use crate::motion::Leg;
 
-/// For each leg. An ordinary search takes under ten, and one at the edge of range a few dozen.
+/// For each leg. An ordinary search takes under ten, and one at the edge of range a few dozen. A
+/// closure has a limit of its own.
 const MAX_STEPS: usize = 600;
-/// A closure that reads a recording has a jump at each sample, and placing one takes up to 50
-/// steps.
-const MAX_SAMPLED_STEPS: usize = 6000;
 /// A span is used only if its padding is under this share of the gap, and is sized to aim for the
 /// lesser share. Any two below 1 are safe: these were picked to take few steps.
 const MOST_PADDING: f64 = 0.6;
 const WANTED_PADDING: f64 = 0.4;
 /// A closure is sampled in spans of at most this share of the flight time.
 const SAMPLED_SPAN: f64 = 0.25;
+/// A closure is taken to keep to its two ends in a span of this share of the flight time.
+const MOMENT: f64 = 0.01;
 /// A closure's time and position are each rounded by its float type, and then by its own
 /// arithmetic. A gap of this many epsilons that it cannot resolve is a hit, well inside the
 /// promised 1e-5.
@@ -86,7 +86,7 @@ impl Search<'_> {
         let mut has_jumped = false;
         let mut step = (2.0 * self.time_scale).at_least(from);
         for _ in 0..if self.leg.is_sampled() {
-            MAX_SAMPLED_STEPS
+            usize::MAX
         } else {
             MAX_STEPS
         } {
@@ -128,6 +128,10 @@ impl Search<'_> {
         let there = self.sample(self.span_end(here.time, to, *step))?;
         let span = (there.time - here.time).abs();
         let clearance = side * here.gap;
+        if self.is_harmless_moment(here, &there) {
+            *step = 2.0 * span;
+            return Ok(Advance::To(there));
+        }
         let padding = self.sag(here, &there)? + ROUNDING * (here.size + there.size);
         // Padding grows with the span's square. The limits only keep a zero or an overflow out.
         let fitting = |clearance: f64| {
@@ -176,6 +180,16 @@ impl Search<'_> {
         } else {
             Ok(Advance::Jump(there))
         }
+    }
+
+    /// Whether a closure may jump in this span with no need to find where: the span is too short to dart
+    /// in, and the sphere comes near neither of its ends.
+    fn is_harmless_moment(&self, here: &Sample, there: &Sample) -> bool {
+        let drift = (there.target - there.offset) - (here.target - here.offset);
+        let swept = drift.length() + (there.radius - here.radius).abs();
+        self.leg.is_sampled()
+            && (there.time - here.time).abs() <= MOMENT * self.time_scale.at_least(here.time)
+            && (here.side() * there.gap).at_most(here.gap.abs()) > 2.0 * swept
     }
 
     /// Passes the laps in which the sphere cannot touch any part of a turning target's ring.
