@@ -63,11 +63,11 @@ impl Post<'_> {
     ) -> Option<Orders<Vec3>> {
         let (turret, scores, aim_at) = (self.turret, self.scores, self.sight.entity);
         let front = &field.fronts[&self.team];
-        let score_of = |it: &Seen<Vec3>| scores?.0.get(&Entity::from_bits(it.id())).copied();
-        let is_allowed = |it: &Seen<Vec3>| {
+        let score_of = |it: &Watched<Vec3>| scores?.0.get(&Entity::from_bits(it.id())).copied();
+        let is_allowed = |it: &Watched<Vec3>| {
             it.id() != turret.to_bits() && (scores.is_none() || score_of(it).is_some())
         };
-        let score = |it: &Seen<Vec3>| score_of(it).unwrap_or_default();
+        let score = |it: &Watched<Vec3>| score_of(it).unwrap_or_default();
         let cast = |ray| cast(ray, turret, aim_at);
         let mut scene = targets.with_filter(&is_allowed);
         if self.given.is_none() {

@@ -26,15 +26,15 @@
 //! | Take walls from tiles | [`Grid`] |
 //! | Drive through waypoints | [`Vehicle`], on a [`Trip`], in [`Traffic`] |
 //! | Drive or turn a physics body | [`Vehicle::drive`] and [`Helm`] |
-//! | Do thousands at once | [`batch`] |
+//! | Do thousands at once | [`batch`], and [`Sentry::update_batch`] with a [`SpatialIndex`] |
 //!
 //! Everything takes and returns your own [`Vector`] type, 2D or 3D, in `f32` or `f64`. No axis is
 //! up unless you say so. Rates are per second. Nothing allocates or panics, and bad input is an
 //! [`Error`] that names the field.
 //!
 //! Two default features can be turned off. Without `std`, the SIMD level is chosen at compile time.
-//! Without `simd`, batches run a row at a time, and the only dependency is `libm`. The `serde`
-//! feature lets settings and state be saved and loaded.
+//! Without `simd`, batches run a row at a time. Without both, the only dependency is `libm`. The
+//! `serde` feature lets settings and state be saved and loaded.
 #![cfg_attr(not(feature = "std"), no_std)]
 #![warn(missing_docs)]
 #![expect(

@@ -13,7 +13,7 @@ use crate::watch::mark::Mark;
 use godot::prelude::*;
 use std::rc::Rc;
 use trueshot::{
-    Angle, Error, Gun, Hold, IndexSlot, Orders, Priority, Scene, Seen, Sentry, SpatialIndex,
+    Angle, Error, Gun, Hold, IndexSlot, Orders, Priority, Scene, Sentry, SpatialIndex,
     TurretStatus, Watched,
 };
 
@@ -375,12 +375,12 @@ impl TrueshotNativeMount {
             sentry.set_ready_in(1.5 * dt)?;
         }
 
-        let node_of = |it: &Seen<'_, V>| {
+        let node_of = |it: &Watched<'_, V>| {
             squad
                 .index_of(it.id())
                 .map(|index| squad.marks[index].node.id())
         };
-        let ask = |judge: &Callable, it: &Seen<'_, V>| judge.call(&[node_or_null(node_of(it))]);
+        let ask = |judge: &Callable, it: &Watched<'_, V>| judge.call(&[node_or_null(node_of(it))]);
         let own: Vec<u64> = match squad.is_from_group {
             true => lineage
                 .iter()
@@ -388,7 +388,7 @@ impl TrueshotNativeMount {
                 .collect(),
             false => Vec::new(),
         };
-        let filter = |it: &Seen<'_, V>| {
+        let filter = |it: &Watched<'_, V>| {
             !own.contains(&it.id())
                 && weapon
                     .filter
@@ -396,7 +396,7 @@ impl TrueshotNativeMount {
                     .is_none_or(|filter| ask(filter, it).booleanize())
         };
         let score = weapon.score.as_ref().map(|score| {
-            move |it: &Seen<'_, V>| ask(score, it).try_to_relaxed().unwrap_or(f32::NAN)
+            move |it: &Watched<'_, V>| ask(score, it).try_to_relaxed().unwrap_or(f32::NAN)
         });
         let terrain = arms.walls.terrain();
         let mut scene = squad.scene;

@@ -4,7 +4,7 @@ use crate::{
     Ink, Kind, Kit, Knob, Layout, Overlay, Recipe, Record, Role, Scene, Setup, Shape, Tick, World,
 };
 use glam::{Vec2, vec2};
-use trueshot::{Angle, Base, Error, Gun, Joint, Sector, Seen, Sentry, Turret, Watcher};
+use trueshot::{Angle, Base, Error, Gun, Joint, Sector, Sentry, Turret, Watched, Watcher};
 
 pub const SCENE: Scene = Scene {
     name: "tower-defence",
@@ -193,7 +193,7 @@ impl Defence {
             watcher.observe(creep.sighting(CREEP_RADIUS).with_path_ahead(ahead), tick.dt)
         });
         let targets = targets.collect::<Result<Vec<_>, _>>()?;
-        let player_first = |target: &Seen<'_, Vec2>| f32::from(target.id() == PLAYER as u64);
+        let player_first = |target: &Watched<'_, Vec2>| f32::from(target.id() == PLAYER as u64);
         let scene = trueshot::Scene::new(&targets).with_score(&player_first);
         for tower in towers {
             let orders = tower.sentry.update(&scene, tick.dt)?;

@@ -13,6 +13,8 @@ const SQUAD: usize = 32;
 /// The sentries of a squad that have yet other kinds of gun find their own leads.
 const MOST_KINDS: usize = 4;
 
+/// A gun, its barrel's length, and a bit for each row that has it.
+type Kind<'a, V, T> = (&'a Gun<V, T>, f64, u32);
 type Columns<T, const N: usize> = [[T; SQUAD]; N];
 
 impl<V: Copy, T: Float> Sentry<V, T> {
@@ -80,7 +82,7 @@ impl<'a, V: Vector<T, N>, T: Float, const N: usize> Squad<'a, V, T, N> {
     }
 
     fn lead(&mut self, all: &[impl BorrowMut<Sentry<V, T>>], scene: &Scene<'a, V, T>, dt: T) {
-        let mut kinds: [Option<(&Gun<V, T>, f64, u32)>; MOST_KINDS] = [None; MOST_KINDS];
+        let mut kinds: [Option<Kind<'_, V, T>>; MOST_KINDS] = [None; MOST_KINDS];
         self.hits = 0;
         for (row, sentry) in all.iter().map(|it| it.borrow()).enumerate() {
             let gun = &sentry.gun;
@@ -98,7 +100,7 @@ impl<'a, V: Vector<T, N>, T: Float, const N: usize> Squad<'a, V, T, N> {
             let Some(ahead) = geometry.axial_length() else {
                 continue;
             };
-            let is_own = |kind: &&mut Option<(&Gun<V, T>, f64, u32)>| {
+            let is_own = |kind: &&mut Option<Kind<'_, V, T>>| {
                 kind.is_none_or(|(other, length, _)| {
                     length == ahead && gun.shares_kernel_with(other)
                 })

@@ -99,7 +99,8 @@ impl<'a, V: Copy, T: Float> Target<'a, V, T> {
     /// function is only sampled, so a meeting can be overlooked if the target darts in and out of
     /// reach within about a tenth of the flight time. If it jumps over the shot, as a recording can
     /// between two samples, the reason is [`Error::Jumped`]. The function is not asked about times
-    /// beyond the shot's lifetime, and must give the same answer whenever it is asked.
+    /// beyond the shot's lifetime, and must give the same answer whenever it is asked. An aim asks it
+    /// at most 2,000 times, and then gives up with [`Error::Unsolved`].
     pub fn moving_by<const N: usize>(position_at: &'a (impl Fn(T) -> V + Sync)) -> Self
     where
         V: Vector<T, N>,

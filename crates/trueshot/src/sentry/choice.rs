@@ -155,9 +155,11 @@ impl<'a, V: Vector<T, N>, T: Float, const N: usize> Frame<'a, V, T, N> {
         }
         // A shot may yet miss one that is as good as dead.
         let doomed = || {
-            let target = self.scene.target(self.last?);
-            let is_there = self.reach.holds(target) && self.scene.allows(target);
-            self.last.filter(|&index| self.is_doomed(index) && is_there)
+            self.last.filter(|&index| {
+                self.is_doomed(index)
+                    && self.reach.holds(self.scene.target(index))
+                    && self.scene.allows(index)
+            })
         };
         let focus = stalled
             .or(search.blocked.map(|index| focus(index, Sight::Seen)))

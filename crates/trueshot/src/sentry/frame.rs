@@ -80,7 +80,7 @@ impl<'a, V: Vector<T, N>, T: Float, const N: usize> Frame<'a, V, T, N> {
             .is_second_try
             .then(|| self.scene.watched(index))
             .flatten();
-        target.health_after(watched.map_or(target.incoming, |it| it.ledger.get().total()))
+        target.health_after(watched.map_or(target.incoming, |it| it.booked()))
     }
 
     #[inline]
@@ -91,7 +91,7 @@ impl<'a, V: Vector<T, N>, T: Float, const N: usize> Frame<'a, V, T, N> {
     #[inline(always)]
     pub fn is_candidate(&self, index: usize) -> bool {
         let target = self.scene.target(index);
-        self.reach.holds(target) && !self.is_doomed(index) && self.scene.allows(target)
+        self.reach.holds(target) && !self.is_doomed(index) && self.scene.allows(index)
     }
 
     #[inline]
@@ -200,7 +200,7 @@ impl<'a, V: Vector<T, N>, T: Float, const N: usize> Frame<'a, V, T, N> {
             .watched(focus.index)
             .filter(|_| self.sentry.state.ready_in <= 0.0)
         {
-            Prefetch::HERE.all(own.ledger);
+            own.ledger.inspect(|it| Prefetch::HERE.all(*it));
         }
         if self.uses_learner(watched) {
             let Some(own) = self.scene.watched(focus.index) else {

@@ -111,7 +111,10 @@ impl<V: Vector<T, N>, T: Float, const N: usize> Frame<'_, V, T, N> {
         let seconds = wait + distance * ranker.seconds_a_length;
         let health =
             |health: Option<f64>| health.ok_or(Field::Health.breaks(Rule::NeededForPriority));
-        let score = self.scene.score.map_or(T::ZERO, |score| score(target));
+        let score = self
+            .scene
+            .score
+            .map_or(T::ZERO, |score| self.scene.ask(score, index));
         Ok(Rank {
             score: -Field::Score.finite(score)?.widen(),
             cost: match ranker.priority {

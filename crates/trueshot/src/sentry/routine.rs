@@ -34,7 +34,7 @@ impl<V: Copy, T: Float> Sentry<V, T> {
             && (state.ready_in > dt || is_coming_round())
             && self.reach::<N>().holds(seen)
             && !seen.health_after(seen.incoming).is_some_and(|it| it <= 0.0)
-            && scene.allows(seen);
+            && scene.allows(focus.index);
         is_routine.then_some(seen)
     }
 

@@ -22,7 +22,7 @@ enum Targets<'a, V, T> {
     Shared(&'a [&'a Seen<'a, V, T>]),
 }
 
-type Judge<'a, V, T, Answer> = &'a dyn Fn(&Seen<'_, V, T>) -> Answer;
+type Judge<'a, V, T, Answer> = &'a dyn Fn(&Watched<'_, V, T>) -> Answer;
 
 impl<'a, V: Copy, T: Float> Scene<'a, V, T> {
     /// These targets, in open space. Each must have an id of its own.
@@ -34,7 +34,8 @@ impl<'a, V: Copy, T: Float> Scene<'a, V, T> {
     ///
     /// A sentry that would book damage, or tell a learner, is left as it was and holds with
     /// [`Deferred`](crate::Hold::Deferred). Update those afterwards, in their order, in a scene from
-    /// [`new`](Self::new). All then have the bits that one thread would have given.
+    /// [`new`](Self::new). All then have the bits that one thread would have given, unless a filter or a score goes by
+    /// [`incoming`](Watched::incoming): here that leaves out this frame's shots.
     pub fn for_threads(targets: &'a [&'a Seen<'a, V, T>]) -> Self {
         Self::of(Targets::Shared(targets))
     }
@@ -98,7 +99,7 @@ impl<'a, V: Copy, T: Float> Scene<'a, V, T> {
 
     /// It takes only the targets that this allows, such as those that fly.
     #[must_use]
-    pub fn with_filter(self, filter: &'a dyn Fn(&Seen<'_, V, T>) -> bool) -> Self {
+    pub fn with_filter(self, filter: &'a dyn Fn(&Watched<'_, V, T>) -> bool) -> Self {
         Self {
             filter: Some(filter),
             ..self
@@ -107,7 +108,7 @@ impl<'a, V: Copy, T: Float> Scene<'a, V, T> {
 
     /// It prefers the target with the highest score. Its priority then settles ties.
     #[must_use]
-    pub fn with_score(self, score: &'a dyn Fn(&Seen<'_, V, T>) -> T) -> Self {
+    pub fn with_score(self, score: &'a dyn Fn(&Watched<'_, V, T>) -> T) -> Self {
         Self {
             score: Some(score),
             ..self
@@ -157,9 +158,23 @@ impl<'a, V: Copy, T: Float> Scene<'a, V, T> {
     }
 
     #[inline]
-    pub(super) fn allows(&self, target: &Seen<'_, V, T>) -> bool {
-        target.health.is_none_or(|health| health > T::ZERO)
-            && self.filter.is_none_or(|filter| filter(target))
+    pub(super) fn allows(&self, index: usize) -> bool {
+        self.target(index)
+            .health
+            .is_none_or(|health| health > T::ZERO)
+            && self.filter.is_none_or(|filter| self.ask(filter, index))
+    }
+
+    #[inline(never)]
+    pub(super) fn ask<Answer>(&self, judge: Judge<'_, V, T, Answer>, index: usize) -> Answer {
+        match self.targets {
+            Targets::Watched(all) => judge(&all[index]),
+            Targets::Shared(all) => judge(&Watched {
+                seen: *all[index],
+                ledger: None,
+                in_the_air: None,
+            }),
+        }
     }
 }
 

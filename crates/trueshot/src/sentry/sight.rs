@@ -55,7 +55,7 @@ impl<'a, V: Vector<T, N>, T: Float, const N: usize> Frame<'a, V, T, N> {
         let near = self.near(self.reach.distance.widen(), 0.0);
         near.filter(|&it| self.reach.holds(self.scene.target(it)) && !self.is_doomed(it))
             .enumerate()
-            .any(|(count, it)| count >= FEW || self.scene.allows(self.scene.target(it)))
+            .any(|(count, it)| count >= FEW || self.scene.allows(it))
     }
 
     /// Whether any of a ball is within the cone.
@@ -186,7 +186,7 @@ impl<'a, V: Vector<T, N>, T: Float, const N: usize> Frame<'a, V, T, N> {
                 && (0, distance) <= likeliest.limit()
                 && !(self.is_doomed(index) || self.is_beyond_gun(target))
                 && let Some((glance, _)) = shows_from(target, 0)
-                && self.scene.allows(target)
+                && self.scene.allows(index)
             {
                 likeliest.offer((glance, distance), index);
             }

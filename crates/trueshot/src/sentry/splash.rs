@@ -142,7 +142,7 @@ impl<V: Vector<T, N>, T: Float, const N: usize> Frame<'_, V, T, N> {
                     self.offset(it.target.position.widen()),
                     radius + it.target.longest_trip(flight),
                 ) && is_within(self.place_after(it, flight), radius)
-                    && self.scene.allows(it)
+                    && self.scene.allows(index)
             })
     }
 
@@ -161,7 +161,7 @@ impl<V: Vector<T, N>, T: Float, const N: usize> Frame<'_, V, T, N> {
             if self.offset(it.target.position.widen()).squared() <= reach * reach
                 && dice <= sample.limit()
                 && !self.is_doomed(index)
-                && self.scene.allows(it)
+                && self.scene.allows(index)
             {
                 sample.offer(dice, index);
             }

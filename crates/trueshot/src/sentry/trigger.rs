@@ -92,7 +92,7 @@ impl<'a, V: Vector<T, N>, T: Float, const N: usize> Frame<'a, V, T, N> {
         let (mut state, mut roll) = (self.sentry.state, 0);
         let damage = self.sentry.settings.damage.widen() * volley.first.chance.widen();
         let mut health = watched
-            .and_then(|it| it.health_after(it.ledger.get().total()))
+            .and_then(|it| it.health_after(it.booked()))
             .filter(|_| damage > 0.0)
             .unwrap_or(f64::INFINITY);
         // Another sentry has doomed it in this frame, or another thread might.

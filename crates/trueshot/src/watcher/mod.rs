@@ -162,7 +162,7 @@ impl<V: Copy, T: Float> Watcher<V, T> {
         };
         Ok(Watched {
             seen,
-            ledger: Cell::from_mut(&mut self.ledger),
+            ledger: Some(Cell::from_mut(&mut self.ledger)),
             in_the_air: learner.map(|(_, shots)| shots),
         })
     }

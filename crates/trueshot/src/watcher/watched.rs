@@ -14,7 +14,8 @@ use core::ops::Deref;
 #[derive(Clone, Copy)]
 pub struct Watched<'a, V, T = f32> {
     pub(crate) seen: Seen<'a, V, T>,
-    pub(crate) ledger: &'a Cell<Ledger>,
+    /// Threads cannot share this.
+    pub(crate) ledger: Option<&'a Cell<Ledger>>,
     /// Its learner's shots.
     pub(crate) in_the_air: Option<&'a InTheAir>,
 }
@@ -32,7 +33,7 @@ impl<V: fmt::Debug, T: fmt::Debug> fmt::Debug for Watched<'_, V, T> {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         f.debug_struct("Watched")
             .field("seen", &self.seen)
-            .field("ledger", self.ledger)
+            .field("ledger", &self.ledger)
             .finish_non_exhaustive()
     }
 }
@@ -45,7 +46,13 @@ impl<'a, V: Copy, T: Float> Watched<'a, V, T> {
 
     /// The damage that the sentries' shots in the air are expected to do to it, with this frame's.
     pub fn incoming(&self) -> T {
-        T::narrow(self.ledger.get().total()).at_most(T::LARGEST)
+        T::narrow(self.booked()).at_most(T::LARGEST)
+    }
+
+    #[inline]
+    pub(crate) fn booked(&self) -> f64 {
+        self.ledger
+            .map_or(self.seen.incoming, |it| it.get().total())
     }
 
     /// The best shot at it from `muzzle`, for a gun with no [`Sentry`](crate::Sentry). That is its
@@ -83,8 +90,10 @@ impl<'a, V: Copy, T: Float> Watched<'a, V, T> {
     {
         let point = reach.and_then(|_| self.target.place_in(seconds));
         let meeting = point.zip(reach.map(|reach| self.size.widen() + reach));
-        let mut ledger = self.ledger.get();
-        ledger.add(damage, seconds, meeting);
-        self.ledger.set(ledger);
+        if let Some(cell) = self.ledger {
+            let mut ledger = cell.get();
+            ledger.add(damage, seconds, meeting);
+            cell.set(ledger);
+        }
     }
 }

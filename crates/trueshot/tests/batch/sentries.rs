@@ -98,7 +98,7 @@ fn wall(ray: Ray<Vec3>) -> Option<f32> {
     Some(distance).filter(|&it| (ray.origin + ray.direction * it).z.rem_euclid(8.0) < 5.0)
 }
 
-fn is_wanted(target: &Seen<'_, Vec3>) -> bool {
+fn is_wanted(target: &Watched<'_, Vec3>) -> bool {
     !target.id().is_multiple_of(7)
 }
 

@@ -61,7 +61,7 @@ fn looks_each(count: usize) -> [f64; 2] {
     };
     let targets: Vec<_> = watchers.iter_mut().zip(&places).map(seen).collect();
     let (allies, asked) = (Counted(&places, Cell::new(0)), Cell::new(0));
-    let filter = |_: &Seen<'_, Vec2>| asked.replace(asked.get() + 1) < usize::MAX;
+    let filter = |_: &Watched<'_, Vec2>| asked.replace(asked.get() + 1) < usize::MAX;
     let scene = Scene::new(&targets)
         .with_ally_list(&allies)
         .with_filter(&filter);

@@ -56,7 +56,7 @@ fn it_keeps_firing_however_its_targets_mill_about() {
         // A score with no margin at all is the hardest case.
         range.score = dice.pick(&[
             None,
-            Some((|it| it.target().position().x.sin()) as fn(&Seen<Vec2>) -> f32),
+            Some((|it| it.target().position().x.sin()) as fn(&Watched<Vec2>) -> f32),
         ]);
         let (rate, reload) = (dice.pick(&[60.0, 180.0, 720.0]), dice.pick(&[0.1, 0.5]));
         let mut sentry = tower()

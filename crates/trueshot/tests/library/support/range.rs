@@ -33,8 +33,8 @@ pub struct Range {
     pub allies: Vec<Ally<'static, Vec2>>,
     /// Each by two corners.
     pub walls: Vec<[Vec2; 2]>,
-    pub filter: Option<fn(&Seen<Vec2>) -> bool>,
-    pub score: Option<fn(&Seen<Vec2>) -> f32>,
+    pub filter: Option<fn(&Watched<Vec2>) -> bool>,
+    pub score: Option<fn(&Watched<Vec2>) -> f32>,
     pub watchers: Vec<Watcher<Vec2>>,
     pub time: f32,
 }
