@@ -29,6 +29,8 @@ export interface SceneSettings<T, V = Vector> {
 
 const { ALLY_WORDS, IN_SCENE, IN_SIGHTING, IN_TARGET, SCENE_WORDS, SIGHTING_WORDS, WATCHED_WORDS } = layout;
 const KEYS = ["terrain", "allies", "acceleration", "describe"];
+/** Among fewer allies, a search is quicker than making a map. */
+const MANY = 500;
 
 /** A target that a scene has seen. */
 class Entry<T> {
@@ -67,6 +69,8 @@ export class Scene<T extends Watchable = any, V extends Vector = Vector> impleme
   /** As they were last observed. */
   readonly #targets: T[] = [];
   readonly #allies: unknown[] = [];
+  /** The allies' indices, once a sentry among many has asked for its hull's. */
+  #indices: Map<unknown, number> | null = null;
   #round = 0;
   /** The library's scene, then its targets, its allies and its index. */
   #block: Block | null = null;
@@ -114,12 +118,18 @@ export class Scene<T extends Watchable = any, V extends Vector = Vector> impleme
     if (this.#generation !== generation) this.#show(0);
     const [from, at] = [placeOf(this.#block as Block), push(SCENE_WORDS)];
     for (let i = 0; i < SCENE_WORDS; i++) words[at + i] = words[from + i];
-    const index = shooter ? this.#allies.indexOf(shooter) : -1;
+    const index = shooter ? this.#indexOf(shooter) : -1;
     if (index >= 0) {
       words[at + IN_SCENE.hasShooter] = 1;
       words[at + IN_SCENE.shooter] = index;
     }
     return at;
+  }
+
+  #indexOf(hull: unknown): number {
+    if (this.#allies.length < MANY) return this.#allies.indexOf(hull);
+    this.#indices ??= new Map(this.#allies.map((ally, index) => [ally, index]));
+    return this.#indices.get(hull) ?? -1;
   }
 
   #show(dt: number): void {
@@ -131,6 +141,7 @@ export class Scene<T extends Watchable = any, V extends Vector = Vector> impleme
     const indexAt = alliesAt + ALLY_WORDS * allies.length;
     const indexBytes = wasm.trueshot_scene_workspace_size(targets.length, allies.length) >>> 0;
     this.#generation = -1;
+    this.#indices = null;
     this.#round++;
     hold();
     try {

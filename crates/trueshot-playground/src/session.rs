@@ -2,6 +2,7 @@
 
 use crate::player::{self, Intent};
 use glam::Vec2;
+use std::collections::VecDeque;
 use trueshot::Error;
 use trueshot_scenes::{Ink, Knob, Mover, Overlay, Play, Recipe, Scene, Setup, Stroke};
 
@@ -9,6 +10,8 @@ use trueshot_scenes::{Ink, Knob, Mover, Overlay, Play, Recipe, Scene, Setup, Str
 pub const AFTERGLOW: f32 = 0.9;
 /// A machine that cannot keep up gets slow motion, rather than ever more ticks to catch up on.
 const LONGEST_FRAME: f32 = 0.1;
+/// A browser's clock counts whole milliseconds, so a time is the mean of this many ticks.
+const TIMED_TICKS: usize = 120;
 
 const FRAME_RATE: Knob = Knob::new("frame rate", 60.0, "Hz", [10.0, 240.0]);
 const SLOW_MOTION: Knob = Knob::new("slow motion", 1.0, "×", [0.05, 1.0]);
@@ -69,6 +72,8 @@ pub struct Side {
     pub shots: u64,
     pub hits: u64,
     friends_hit: u64,
+    /// The seconds that its aiming took in each of its last ticks, if the scene times that.
+    aiming_times: VecDeque<f64>,
     pub endings: Vec<Ending>,
     is_over: bool,
 }
@@ -137,8 +142,12 @@ impl Session {
         };
         let has_friends = self.sides.iter().any(|side| side.friends_hit > 0);
         let friends = has_friends.then(|| format!(", {friends_hit} on friends"));
+        let cost = self.sides[side]
+            .cost()
+            .map(|it| format!("{it:.2} ms a frame, "));
         format!(
-            "{hits} of {shots} hit ({percent}%){}",
+            "{}{hits} of {shots} hit ({percent}%){}",
+            cost.unwrap_or_default(),
             friends.unwrap_or_default()
         )
     }
@@ -200,6 +209,7 @@ fn sides(scene: &Scene, setup: &Setup) -> [Side; 2] {
         shots: 0,
         hits: 0,
         friends_hit: 0,
+        aiming_times: VecDeque::new(),
         endings: Vec::new(),
         is_over: false,
     };
@@ -212,13 +222,24 @@ impl Side {
         self.hits as f32 / self.shots.max(1) as f32
     }
 
+    /// The milliseconds that its aiming takes in a frame.
+    pub fn cost(&self) -> Option<f64> {
+        let times = &self.aiming_times;
+        (!times.is_empty()).then(|| 1e3 * times.iter().sum::<f64>() / times.len() as f64)
+    }
+
     fn tick(&mut self, setup: &Setup, player: Option<Mover>) -> Result<(), Error> {
         self.endings.retain_mut(|ending| {
             ending.age += setup.dt();
             ending.age < AFTERGLOW
         });
         if !self.is_over {
+            self.play.clock = macroquad::miniquad::date::now;
             self.is_over = !self.play.step(setup, player)?;
+            self.aiming_times.truncate(TIMED_TICKS);
+            if let Some(seconds) = self.play.aiming_time {
+                self.aiming_times.push_front(seconds);
+            }
         }
         let record = std::mem::take(&mut self.play.record);
         self.shots += u64::from(record.shots);
@@ -257,6 +278,16 @@ mod tests {
     fn the_script_starts_again_and_the_score_runs_on() {
         let mut session = open("lead", 60.0);
         assert!(run(&mut session, Vec2::ZERO, 10).is_none() && session.sides[1].hits > 32);
+    }
+
+    #[test]
+    fn only_the_battle_shows_what_its_aiming_costs() {
+        for (name, is_timed) in [("battle", true), ("lead", false)] {
+            let mut session = open(name, 30.0);
+            run(&mut session, Vec2::ZERO, 3);
+            assert_eq!(session.score(1).contains(" ms a frame"), is_timed);
+            assert_eq!(session.sides[1].cost().is_some_and(|it| it > 0.0), is_timed);
+        }
     }
 
     #[test]

@@ -16,7 +16,7 @@ pub use kit::{Kind, Kit, Part, Value};
 pub use record::{Ink, Record, Stroke};
 pub use scenes::{Mover, SCENES};
 pub use setup::{Knob, Setup};
-pub use shape::{Overlay, Shape};
+pub use shape::{Crowd, Overlay, Shape};
 
 use glam::{Vec2, Vec3};
 use trueshot::Error;
@@ -96,6 +96,11 @@ impl Tick<'_> {
 }
 
 trait World {
+    /// A scene that shows the cost of its aiming does that here, before the step, and returns true.
+    fn timed_aim(&mut self, _: Tick<'_>) -> Result<bool, Error> {
+        Ok(false)
+    }
+
     /// Plays one tick, and returns whether there is more to play.
     fn step(&mut self, tick: Tick<'_>, record: &mut Record) -> Result<bool, Error>;
 
@@ -111,6 +116,10 @@ pub struct Play {
     world: Box<dyn World>,
     ticks: u32,
     pub record: Record,
+    /// Tells the time in seconds. Set it to have the aiming timed.
+    pub clock: fn() -> f64,
+    /// The seconds that the last tick's aiming took, in a scene that shows that.
+    pub aiming_time: Option<f64>,
 }
 
 impl Scene {
@@ -152,6 +161,8 @@ impl Scene {
             world: (self.build)(recipe, setup),
             ticks: 0,
             record: Record::default(),
+            clock: || 0.0,
+            aiming_time: None,
         }
     }
 
@@ -170,6 +181,8 @@ impl Play {
     pub fn step(&mut self, setup: &Setup, player: Option<Mover>) -> Result<bool, Error> {
         let tick = self.tick(setup, player);
         self.ticks += 1;
+        let start = (self.clock)();
+        self.aiming_time = self.world.timed_aim(tick)?.then(|| (self.clock)() - start);
         Ok(self.world.step(tick, &mut self.record)? || player.is_some())
     }
 

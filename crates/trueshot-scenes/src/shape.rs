@@ -33,6 +33,12 @@ pub enum Shape<'a> {
         y: &'a [f32],
         statuses: &'a [MissileStatus],
     },
+    /// Too many to draw with any detail.
+    Crowd {
+        crowd: Crowd,
+        places: Vec<Vec2>,
+        radius: f32,
+    },
     /// A ship that shots should miss.
     Friend {
         position: Vec2,
@@ -90,6 +96,14 @@ pub enum Shape<'a> {
     },
     /// A line, or a mark if it has one point.
     Guide(Overlay, Vec<Vec3>),
+}
+
+#[derive(Clone, Copy)]
+pub enum Crowd {
+    Towers,
+    Friends,
+    Targets,
+    Shots,
 }
 
 /// What the aiming is thinking.

@@ -9,7 +9,7 @@ fn trueshot_beats_a_naive_recipe_that_also_scores() {
         .iter()
         .flat_map(|scene| [(scene, 30.0), (scene, 144.0)])
     {
-        let setup = if scene.name == "swarm" {
+        let setup = if ["swarm", "battle"].contains(&scene.name) {
             scene.small_setup(hz)
         } else {
             scene.setup(hz)
@@ -97,7 +97,12 @@ fn no_setting_of_the_knobs_and_no_place_for_the_player_is_an_error() {
 
 #[test]
 fn only_the_naive_fleet_shoots_its_friends() {
-    for (name, hz) in [("fleet", 20.0), ("fleet", 60.0), ("warship", 60.0)] {
+    for (name, hz) in [
+        ("fleet", 20.0),
+        ("fleet", 60.0),
+        ("warship", 60.0),
+        ("battle", 30.0),
+    ] {
         let scene = Scene::named(name).unwrap();
         let [naive, ours] =
             RECIPES.map(|recipe| scene.play(recipe, &scene.setup(hz)).unwrap().friends_hit);

@@ -6,7 +6,7 @@ import type { VectorForm } from "../types.js";
 import * as callbacks from "./callbacks.js";
 import * as wasm from "./exports.js";
 import * as layout from "./generated-layout.js";
-import { writeAssistSettings, writeEnemy, readProjectile, writeProjectile, readRelease, readShot, writeShot, readMaxRange, writeHelmSettings, writeBodyMotion, readGuess, readVolleyShot, readForecast, writeLineOfFire, readObstacle, writeLauncher, readMissilePose, readSteering, writeGunnerSettings, readScene, writeScene, writeSentrySettings, readTarget, readContact, readHeading, readTurretPose, writeTurretSettings, writeVehicleSettings, readVehiclePose, writeWidths, writeTrip, readControls } from "./generated-structs.js";
+import { writeAssistSettings, writeEnemy, readProjectile, writeProjectile, readRelease, readShot, writeShot, readMaxRange, writeHelmSettings, writeBodyMotion, readGuess, readVolleyShot, readForecast, writeLineOfFire, readObstacle, writeLauncher, readMissilePose, readSteering, writeGunnerSettings, writeSentrySettings, readTarget, readContact, readHeading, readTurretPose, writeTurretSettings, writeVehicleSettings, readVehiclePose, writeWidths, writeTrip, readControls } from "./generated-structs.js";
 import { floats, pop, push, words } from "./memory.js";
 import { check } from "./messages.js";
 import { writeTarget } from "./targets.js";
@@ -900,17 +900,6 @@ export function sentryRecord(sentry: any, hasHit: any): any {
     const sentryAt = lend(sentry, "sentry");
     check(wasm.trueshot_sentry_record(4 * sentryAt, values.flag(hasHit, "hasHit")));
     keep(sentry, sentryAt);
-  } finally {
-    pop(start);
-  }
-}
-
-export function sceneIndex(scene: any, workspaceSize: any, form: VectorForm, out?: object | null): any {
-  const start = push(16);
-  try {
-    const sceneAt = scene === null ? 0 : writeScene(scene, start + 0);
-    const isOk = check(wasm.trueshot_scene_index(4 * sceneAt, callbacks.user, values.whole(workspaceSize, "workspaceSize")));
-    return isOk ? readScene(sceneAt, form, out) : null;
   } finally {
     pop(start);
   }

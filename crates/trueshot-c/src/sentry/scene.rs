@@ -128,10 +128,10 @@ impl Scene {
         );
         let filter = self
             .filter
-            .map(|filter| move |it: &ts::Watched<'_, Vec3>| filter(self.user, it.id()).is_set());
+            .map(|filter| move |it: &Target<'_>| filter(self.user, it.id()).is_set());
         let score = self
             .score
-            .map(|score| move |it: &ts::Watched<'_, Vec3>| score(self.user, it.id()));
+            .map(|score| move |it: &Target<'_>| score(self.user, it.id()));
         let scene = Built::new(self.targets()?)
             .maybe(index, |it, index| it.with_index(&index.targets))
             .maybe(of_allies, |it, index| it.with_index(&index.allies))

@@ -11,7 +11,7 @@ use crate::api::{Api, Named};
 use heck::ToLowerCamelCase;
 
 /// The package calls these by hand, or has no use for them: the ends of their names.
-pub const UNNAMED: [&str; 19] = [
+pub const UNNAMED: [&str; 20] = [
     "_save",
     "_load",
     "gun_prepare",
@@ -24,6 +24,7 @@ pub const UNNAMED: [&str; 19] = [
     "as_neighbour",
     "traffic_sort",
     "scene_add",
+    "scene_index",
     "sentry_update",
     "sentry_shots",
     "sentry_missile",

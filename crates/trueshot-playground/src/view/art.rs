@@ -5,7 +5,7 @@ use super::palette::{ARENA, BACKGROUND, DIM, FLASH, GRID, HARM, RAISED, STEEL, T
 use crate::session::Session;
 use egui::{Align2, Color32, FontId, Mesh, Painter, Pos2, Stroke};
 use glam::{Vec2, Vec3, vec2};
-use trueshot_scenes::{Overlay, Shape};
+use trueshot_scenes::{Crowd, Overlay, Shape};
 
 /// Outlines that point along +x, and that can be filled from their middle.
 const DART: [[f32; 2]; 4] = [[1.2, 0.0], [-0.9, 0.85], [-0.4, 0.0], [-0.9, -0.85]];
@@ -145,6 +145,11 @@ impl Brush<'_> {
                     (1.5, edge),
                 );
             }
+            Shape::Crowd {
+                crowd,
+                ref places,
+                radius,
+            } => self.crowd(crowd, places, radius),
             Shape::Pad(position) => {
                 _ = self
                     .painter
@@ -194,6 +199,24 @@ impl Brush<'_> {
             | Shape::Mount { .. }
             | Shape::Boat { .. } => {}
         }
+    }
+
+    fn crowd(&self, crowd: Crowd, places: &[Vec2], radius: f32) {
+        let (colour, scale) = match crowd {
+            Crowd::Towers => (self.tint, 3.0),
+            Crowd::Friends => (STEEL, 2.0),
+            Crowd::Targets => (TARGET, 2.0),
+            Crowd::Shots => (FLASH, 1.0),
+        };
+        let size = egui::Vec2::splat(self.length(radius * scale).max(0.7));
+        let mut mesh = Mesh::default();
+        for &place in places {
+            mesh.add_colored_rect(
+                egui::Rect::from_center_size(self.lens.flat(place), size),
+                colour,
+            );
+        }
+        self.painter.add(mesh);
     }
 
     pub fn length(&self, length: f32) -> f32 {

@@ -1,5 +1,6 @@
 mod artillery;
 mod battery;
+mod battle;
 mod duel;
 mod dungeon;
 mod fleet;
@@ -36,4 +37,5 @@ pub const SCENES: &[Scene] = &[
     fleet::SCENE,
     warship::SCENE,
     swarm::SCENE,
+    battle::SCENE,
 ];
