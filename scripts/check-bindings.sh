@@ -164,6 +164,7 @@ check_js() {
     node --test --test-reporter=spec --test-concurrency=1 ./*.test.mjs
     node speed.mjs
     node battles.mjs
+    node big-battle.mjs
     node start.mjs
     if ! diff -rq manual "$work/released"; then
       rm -r manual

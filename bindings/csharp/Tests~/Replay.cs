@@ -20,6 +20,7 @@ internal static class Replay
         Behaviour.Check(lines.Length == 500, "every call is there");
         Behaviour.Run();
         Bench.Run();
+        BigBattle.Run();
         Console.WriteLine(lines.Length + " calls gave the Rust library's bits");
     }
 

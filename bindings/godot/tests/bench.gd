@@ -2,6 +2,7 @@
 extends Node
 
 const COUNT = 1000
+const Battle = preload("battle.gd")
 
 
 class Pursuit2D:
@@ -108,9 +109,9 @@ func time_aims(is_ours: bool) -> int:
 	return Time.get_ticks_usec() - start
 
 
-func time_level(level, ticks, on_tick):
+func time_level(level, ticks, on_tick, warming = 3):
 	add_child(level)
-	for tick in 3:
+	for tick in warming:
 		await get_tree().physics_frame
 	var start = Time.get_ticks_usec()
 	for tick in ticks:
@@ -167,6 +168,14 @@ func time_turrets(kind, shell):
 	return await time_level(level, 180, target.move_and_slide)
 
 
+# What its towers add to a battle's tick, once they are all firing.
+func time_battle(kind):
+	var times = []
+	for battle in [Battle.new(kind), Battle.new(null)]:
+		times.append(await time_level(battle, 30, func(): pass, 60))
+	return times[0] - times[1]
+
+
 func compare(title, ours, theirs):
 	var times = [INF, INF]
 	for round in 5:
@@ -193,4 +202,7 @@ func run():
 	)
 	await compare(
 		"a turret", time_turrets.bind(TrueshotTurret3D, Node3D), time_turrets.bind(Turret, Shell)
+	)
+	await compare(
+		"a battle of 1,000", time_battle.bind(TrueshotTurret2D), time_battle.bind(Battle.Tower)
 	)

@@ -265,6 +265,53 @@ static void a_sentry_keeps_its_reload_through_new_settings(void) {
   CHECK(orders.hold == TRUESHOT_HOLD_RELOADING && orders.target == 4);
 }
 
+static void an_index_changes_no_decision(void) {
+  enum { COUNT = 200 };
+  static TrueshotWatcher watchers[COUNT];
+  static TrueshotWatched room[COUNT];
+  static TrueshotAlly allies[COUNT];
+  static char workspace[200 * COUNT];
+  uint32_t size = trueshot_scene_workspace_size(COUNT, COUNT);
+  TrueshotSentrySettings settings = trueshot_default_sentry_settings();
+  TrueshotScene plain = trueshot_default_scene();
+  int blocked = 0;
+  CHECK(size <= sizeof workspace);
+  settings.ignored_axis = TRUESHOT_AXIS_Z;
+  settings.is_beam = 1;
+  settings.range = 4;
+  plain.room = room;
+  plain.allies = allies;
+  plain.capacity = plain.ally_count = COUNT;
+  for (int i = 0; i < COUNT; i++) {
+    TrueshotSighting seen = trueshot_default_sighting();
+    TrueshotTarget known = at(10 * (float)i, 3);
+    seen.motion = &known;
+    OK(trueshot_watcher_init(i, &watchers[i]));
+    OK(trueshot_scene_add(&plain, &watchers[i], &seen, DT));
+    // Every other one is behind a friend.
+    allies[i] = trueshot_default_ally();
+    allies[i].position = (TrueshotVec3){10 * (float)i, i % 2 ? 2 : -2, 0};
+    allies[i].radius = 0.5F;
+  }
+  TrueshotScene indexed = plain;
+  REFUSED(trueshot_scene_index(&indexed, workspace, size - 1), "workspace");
+  OK(trueshot_scene_index(&indexed, workspace, size));
+  for (int i = 0; i < COUNT; i++) {
+    TrueshotSentry sentries[2];
+    TrueshotOrders orders[2];
+    OK(trueshot_sentry_init(&settings, sentries));
+    OK(trueshot_sentry_set_base(sentries, at(10 * (float)i, 0).position, AHEAD,
+                                (TrueshotVec3){0, 0, 1}));
+    sentries[1] = sentries[0];
+    OK(trueshot_sentry_update(&sentries[0], &plain, DT, &orders[0]));
+    OK(trueshot_sentry_update(&sentries[1], &indexed, DT, &orders[1]));
+    CHECK(orders[0].hold == orders[1].hold);
+    CHECK(i % 2 || (orders[1].shot_count && orders[1].target == (uint64_t)i));
+    blocked += orders[1].shot_count == 0;
+  }
+  CHECK(blocked == COUNT / 2);
+}
+
 static void a_missile_goes_round_tiles(void) {
   static const uint8_t cells[] = {0, 0, 0, 0, 1, 0, 0, 0, 0};
   TrueshotGrid grid = trueshot_default_grid();
@@ -297,6 +344,7 @@ int main(void) {
   callbacks_move_and_score();
   a_sentry_launches_at_what_its_filter_allows();
   a_sentry_keeps_its_reload_through_new_settings();
+  an_index_changes_no_decision();
   a_missile_goes_round_tiles();
   return 0;
 }

@@ -47,6 +47,17 @@ pub struct Level<'w, 's> {
 
 impl Walls for Level<'_, '_> {
     fn cast(&mut self, ray: Ray<Vec3>, asker: Entity, target: Option<Entity>) -> Option<f32> {
+        self.distance(ray, asker, target)
+    }
+
+    // With this, sentries run on all of Bevy's threads.
+    fn shared(&self) -> Option<impl Fn(Ray<Vec3>, Entity, Option<Entity>) -> Option<f32> + Sync> {
+        Some(|ray, asker, target| self.distance(ray, asker, target))
+    }
+}
+
+impl Level<'_, '_> {
+    fn distance(&self, ray: Ray<Vec3>, asker: Entity, target: Option<Entity>) -> Option<f32> {
         let is_wall = |collider| {
             self.solids.get(collider).is_ok_and(|&ColliderOf { body }| {
                 let is_static = self.bodies.get(body).is_ok_and(RigidBody::is_static);
