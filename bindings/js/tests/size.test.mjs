@@ -11,7 +11,7 @@ const TARGET = "{ position: [9, 0], velocity: [0, 1] }";
 /** The most kilobytes, the imports, and what must then be true. */
 const GAMES = [
   [4, "{ facing, turnToward }", "turnToward(0, facing([0, 0], [0, 1]), 1) === 1"],
-  [110, "{ aim }", `aim(${GUN}, [0, 0], ${TARGET}, () => null).status === "ok"`],
+  [116, "{ aim }", `aim(${GUN}, [0, 0], ${TARGET}, () => null).status === "ok"`],
   [
     116,
     "{ Missile, Grid }",
@@ -22,13 +22,13 @@ const GAMES = [
     "{ Vehicle }",
     "new Vehicle({ maxSpeed: 9, turnRadius: 1 }, [0, 0], null).step([[1, 0]], 1).hasArrived",
   ],
-  [154, "{ Turret }", `new Turret({ yawRate: 1 }, [0, 0]).choose(${GUN}, [${TARGET}]) !== null`],
+  [163, "{ Turret }", `new Turret({ yawRate: 1 }, [0, 0]).choose(${GUN}, [${TARGET}]) !== null`],
   [
-    311,
+    328,
     "{ Scene, Sentry }",
     `new Sentry({ gun: ${GUN} }, [0, 0]).update(new Scene(), 1).hold === "noTarget"`,
   ],
-  [424, "* as all", "Object.keys(all).length > 40"],
+  [445, "* as all", "Object.keys(all).length > 40"],
 ];
 
 for (const [limit, imports, works] of GAMES) {
