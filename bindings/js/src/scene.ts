@@ -2,8 +2,8 @@ import type { Ally } from "./generated-types.js";
 import { atLeast, type Block, generation, hold, placeOf, release } from "./internal/blocks.js";
 import * as callbacks from "./internal/callbacks.js";
 import * as wasm from "./internal/exports.js";
+import { Friends } from "./internal/friends.js";
 import * as layout from "./internal/generated-layout.js";
-import * as structs from "./internal/generated-structs.js";
 import { optionalFunction } from "./internal/judging.js";
 import { aligned, pop, push, top, words } from "./internal/memory.js";
 import { check } from "./internal/messages.js";
@@ -12,15 +12,15 @@ import { writeSighting } from "./internal/sightings.js";
 import { type Loose, listOf } from "./internal/things.js";
 import * as values from "./internal/values.js";
 import { resident } from "./state.js";
-import type { Pull, Terrain, Thing, Things, Vector } from "./types.js";
+import type { Point, Pull, Terrain, Thing, Things, Vector } from "./types.js";
 import { type Sighting, type Watchable, Watcher } from "./watcher.js";
 
 /** What is in a scene besides its targets. Each can be changed later, as a field of the scene. */
 export interface SceneSettings<T, V = Vector> {
   /** Sentries do not see through it, or fire into it. */
   terrain?: Terrain<V> | null | undefined;
-  /** Those that shots must miss. A sentry's own hull may be among them. */
-  allies?: Things<Ally | Thing> | null | undefined;
+  /** Those that shots must miss. A sentry's own hull may be among them. One with no `velocity` is watched. */
+  allies?: Things<Ally | Thing | (Point & { radius: number })> | null | undefined;
   /** An acceleration of the game's own on a shot. */
   acceleration?: Pull<V> | null | undefined;
   /** Gives what a target's own fields do not say, such as its path ahead, or its health under another name. */
@@ -71,6 +71,7 @@ export class Scene<T extends Watchable = any, V extends Vector = Vector> impleme
   readonly #allies: unknown[] = [];
   /** The allies' indices, once a sentry among many has asked for its hull's. */
   #indices: Map<unknown, number> | null = null;
+  #friends = new Friends();
   #round = 0;
   /** The library's scene, then its targets, its allies and its index. */
   #block: Block | null = null;
@@ -104,6 +105,7 @@ export class Scene<T extends Watchable = any, V extends Vector = Vector> impleme
   reset(): void {
     this.#byThing.clear();
     this.#byId.clear();
+    this.#friends = new Friends();
     this.#targets.length = this.#allies.length = 0;
     this.#generation = -1;
   }
@@ -152,7 +154,8 @@ export class Scene<T extends Watchable = any, V extends Vector = Vector> impleme
       words[at + IN_SCENE.room] = 4 * (at + roomAt);
       words[at + IN_SCENE.allyCount] = allies.length;
       words[at + IN_SCENE.allies] = 4 * (at + alliesAt);
-      for (let i = 0; i < allies.length; i++) structs.writeAlly(allies[i], at + alliesAt + ALLY_WORDS * i);
+      for (let i = 0; i < allies.length; i++)
+        this.#friends.write(allies[i], dt, at + alliesAt + ALLY_WORDS * i);
       for (let i = 0; i < targets.length; i++) this.#add(targets[i], at, dt);
       check(wasm.trueshot_scene_index(4 * at, 4 * (at + indexAt), indexBytes));
       this.#generation = generation;

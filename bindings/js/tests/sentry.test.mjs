@@ -19,6 +19,25 @@ const shotsOf = (orders) => orders.flatMap((it) => it.shots);
 const chosen = (settings, targets, scene = new Scene()) =>
   run(new Sentry({ gun, ...settings }, here), scene, targets).at(-1).target;
 
+test("a scene measures how a friend with no velocity moves, so that it is spared", () => {
+  for (const make of [
+    (place) => Object.assign(place, { radius: 1 }),
+    (position) => ({ position, radius: 1 }),
+  ]) {
+    const place = { x: 20, y: -15 };
+    const [scene, enemy] = [new Scene({ allies: [make(place)] }), { x: 40, y: 0, radius: 1 }];
+    const sentry = new Sentry({ gun: { speed: 20 }, reload: 0.05 }, here);
+    const gaps = [];
+    for (let frame = 0; frame < 180; frame++) {
+      place.y += 10 * DT;
+      scene.observe([enemy], DT);
+      // A shot passes x = 20 after a second.
+      if (sentry.update(scene, DT).shots.length > 0) gaps.push(Math.abs(place.y + 10));
+    }
+    assert.ok(gaps.length > 30 && Math.min(...gaps) > 1, `${gaps}`);
+  }
+});
+
 test("a sentry chooses by a filter, a score or a priority", () => {
   const [near, far] = [walker(20, { health: 9 }), walker(40, { health: 1, flies: true })];
   assert.equal(chosen({}, [far, near]), near);

@@ -117,7 +117,8 @@ fn c_has_every_choice_of_the_library() {
     let exempt = ["HeadingFor", "Arrived", "Fire", "WouldMiss", "Jumped"];
     // These are in the pilot's own modules.
     let private = ["Goal", "Orbit", "Open", "Searching", "Found", "NoWay"];
-    let exempt = [&exempt[..], &private].concat();
+    // C has no scene for threads.
+    let exempt = [&exempt[..], &private, &["Deferred"]].concat();
     let mut names: Vec<String> = variants.map(|variant| variant.ident.to_string()).collect();
     names.retain(|name| !exempt.contains(&name.as_str()));
     assert!(names.len() > 30);

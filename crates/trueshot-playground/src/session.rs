@@ -142,14 +142,11 @@ impl Session {
         };
         let has_friends = self.sides.iter().any(|side| side.friends_hit > 0);
         let friends = has_friends.then(|| format!(", {friends_hit} on friends"));
-        let cost = self.sides[side]
-            .cost()
-            .map(|it| format!("{it:.2} ms a frame, "));
-        format!(
-            "{}{hits} of {shots} hit ({percent}%){}",
-            cost.unwrap_or_default(),
-            friends.unwrap_or_default()
-        )
+        let score = match self.sides[side].cost() {
+            Some(cost) => format!("{cost:.2} ms a frame, {percent}% hit"),
+            None => format!("{hits} of {shots} hit ({percent}%)"),
+        };
+        score + &friends.unwrap_or_default()
     }
 
     pub fn advance(&mut self, seconds: f32) {

@@ -41,6 +41,7 @@ export const VOLLEY_SHOT_WORDS = 21;
 export const FORECAST_WORDS = 4;
 export const MARKSMAN_WORDS = 16;
 export const ALLY_WORDS = 19;
+export const IN_ALLY = { mark: 0, radius: 1, position: 2, velocity: 5, halfLength: 8, acceleration: 11, turnRate: 14, turnAxis: 15, motion: 18 } as const;
 export const LINE_OF_FIRE_WORDS = 12;
 export const OBSTACLE_WORDS = 4;
 export const LAUNCHER_WORDS = 19;

@@ -22,7 +22,7 @@ const [SHORTEST_FRAME, LONGEST_FRAME] = [4, 250];
 
 const { position: POSITION, velocity: VELOCITY } = IN_SIGHTING;
 
-class Watch {
+export class Watch {
   readonly watcher = new Block(WATCHER_WORDS);
   /** Where it was at the last tick. */
   readonly place = new Float32Array(3).fill(Number.NaN);
@@ -66,7 +66,7 @@ function observe(watcher: number, sighting: number, dt: number, target: number):
 }
 
 /** Writes where a thing is and the velocity that it claims, to a sighting in scratch memory. */
-function sight(thing: Loose, kind: Kind): number {
+export function sight(thing: Loose, kind: Kind): number {
   const at = push(SIGHTING_WORDS);
   wasm.trueshot_default_sighting(4 * at);
   vectors.write(kind.position(thing), at + POSITION, "target.position");

@@ -6,7 +6,8 @@ use crate::api::{Api, Named};
 use heck::{ToLowerCamelCase, ToShoutySnakeCase};
 
 /// These are copied by hand, in whole or in part.
-const BY_HAND: [&str; 7] = [
+const BY_HAND: [&str; 8] = [
+    "Ally",
     "Fired",
     "Grid",
     "Neighbour",

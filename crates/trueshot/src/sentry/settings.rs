@@ -330,16 +330,16 @@ impl<V: Copy, T: Float> Sentry<V, T> {
         &mut self.settings
     }
 
+    /// Checks its settings, if they have changed.
     #[inline(always)]
-    pub(super) fn check_if_changed(&mut self) -> Result<(), Error> {
+    pub(super) fn checked(&self) -> Result<Checked, Error> {
         if !self.checked.is_sound {
             self.check()?;
-            self.checked = Checked {
-                is_sound: true,
-                is_exact: self.gunner.is_none() && self.marksman.is_none(),
-            };
         }
-        Ok(())
+        Ok(Checked {
+            is_sound: true,
+            is_exact: self.gunner.is_none() && self.marksman.is_none(),
+        })
     }
 
     /// Checks all but the gun and the gunner, which check themselves.

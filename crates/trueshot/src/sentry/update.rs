@@ -23,7 +23,6 @@ impl<V: Copy, T: Float> Sentry<V, T> {
         V: Vector<T, N>,
     {
         self.prefetch(Prefetch::later::<Self>());
-        self.check_if_changed()?;
         self.update_led(scene, self.routine_target(scene, dt), None, dt)
     }
 
@@ -59,7 +58,7 @@ impl<V: Copy, T: Float> Sentry<V, T> {
     where
         V: Vector<T, N>,
     {
-        self.check_if_changed()?;
+        let checked = self.checked()?;
         Field::Dt.require(
             Field::Dt.not_negative(dt)?.widen() <= LARGEST,
             Rule::TooLarge,
@@ -85,6 +84,9 @@ impl<V: Copy, T: Float> Sentry<V, T> {
             }
         }
         let hold = outcome?;
+        if dt > T::ZERO {
+            self.checked = checked;
+        }
         Ok(Orders {
             yaw: self.turret.yaw(),
             pitch: self.turret.pitch(),

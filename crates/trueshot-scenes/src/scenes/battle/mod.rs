@@ -5,7 +5,7 @@ mod towers;
 
 use super::parts::{Mover, between, polar};
 use crate::collide::passes_within_2d;
-use crate::kit::Value::{Degrees, Number};
+use crate::kit::Value::{Degrees, Flat, Number};
 use crate::{
     Crowd, Ink, Kind, Kit, Knob, Layout, Recipe, Record, Role, Scene, Setup, Shape, Tick, World,
 };
@@ -32,9 +32,13 @@ pub const SCENE: Scene = Scene {
     layout: Layout::Fixed,
     knobs: &[TOWERS, SPEED, TURN_RATE, RELOAD],
     kit: |setup| {
+        let turret = [
+            ("yaw_rate", Degrees(setup[TURN_RATE])),
+            ("muzzle", Flat(Vec2::ZERO)),
+        ];
         Kit::of([TOWERS, RELOAD])
             .with(Kind::Gun, &[("speed", Number(setup[SPEED]))])
-            .with(Kind::Turret, &[("yaw_rate", Degrees(setup[TURN_RATE]))])
+            .with(Kind::Turret, &turret)
     },
     build: |recipe, setup| Box::new(Battle::new(recipe, setup)),
 };
