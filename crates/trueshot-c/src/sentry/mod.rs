@@ -150,7 +150,7 @@ pub extern "C" fn trueshot_sentry_set_turret(sentry: InOut<Sentry>, turret: In<T
 #[unsafe(no_mangle)]
 pub extern "C" fn trueshot_sentry_set_gun(sentry: InOut<Sentry>, gun: In<PreparedGun>) -> Status {
     guarded(|| {
-        let (own, new) = (sentry.live()?.gun()?, *gun.live()?);
+        let (new, own) = (*gun.live()?, sentry.live()?.gun()?);
         *own = own
             .ignored_axis()
             .map_or(new, |axis| new.with_ignored_axis(axis));

@@ -128,7 +128,10 @@ impl<V: Copy, T: Float> Sentry<V, T> {
     /// To change its gun, as for an upgrade or a [hull's velocity](Gun::with_shooter_velocity). A
     /// beam and missiles have none.
     pub fn gun_mut(&mut self) -> Option<&mut Gun<V, T>> {
-        self.edit();
+        // That is the one check of its own that looks at the gun.
+        if self.settings.drawn_lob.is_some() {
+            self.edit();
+        }
         (self.weapon == Weapon::Gun).then_some(&mut self.gun)
     }
 

@@ -68,7 +68,7 @@ impl<'a, V: Copy, T: Float> Watched<'a, V, T> {
         outlook.with_picker(|picker| outlook.best(picker))
     }
 
-    /// [Tells its learner](Learner::fired), if it has one, of a shot at it from a gun with no sentry.
+    /// [Tells its learner](crate::Learner::fired), if it has one, of a shot at it from a gun with no sentry.
     pub fn fired<const N: usize>(&self, gun: &Gun<V, T>, shot: &Shot<V, T>) -> Result<(), Error>
     where
         V: Vector<T, N>,
