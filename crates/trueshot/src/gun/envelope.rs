@@ -173,11 +173,38 @@ impl Envelope {
         seconds: f64,
         swing: &Swing,
     ) -> bool {
+        self.excludes_by(target, seconds, swing, |turn, flight| {
+            flight + turn > seconds
+        })
+    }
+
+    /// The same, for one whose seconds of turning and of flying are not `too_long`.
+    #[inline]
+    pub fn excludes_by<V: Copy, T: Float>(
+        &self,
+        target: &Target<'_, V, T>,
+        seconds: f64,
+        swing: &Swing,
+        too_long: impl Fn(f64, f64) -> bool,
+    ) -> bool {
         let time = (seconds + self.delay) * SLACK;
         let stray = self.stray(time) + target.longest_trip(time);
         let offset = self.offset(target);
         let flight = (offset.squared().root() - stray - self.barrel) / self.speed;
-        flight > seconds || flight.at_least(0.0) + swing.time_to(offset, stray) > seconds
+        flight > seconds || too_long(swing.time_to(offset, stray), flight.at_least(0.0))
+    }
+
+    /// Roughly the seconds of turning and of flying that a shot at the target takes.
+    #[inline]
+    pub fn guess<V: Copy, T: Float>(&self, target: &Target<'_, V, T>, swing: &Swing) -> [f64; 2] {
+        let offset = self.offset(target);
+        let flight = offset.squared().root() / self.speed;
+        let lead = offset + target.velocity.widen().flatten(self.ignored) * flight;
+        // The chord between the two directions stands for their angle.
+        let chord = (2.0 - 2.0 * lead.dot(swing.direction) / lead.squared().root())
+            .at_least(0.0)
+            .root();
+        [chord / swing.rate, flight]
     }
 }
 

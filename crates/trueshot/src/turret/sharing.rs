@@ -225,14 +225,37 @@ impl<Id: Copy + PartialEq, V: Copy, T: Float> Station<'_, Id, V, T> {
         let sieve = envelope.sieve::<T, N>();
         let swing = planner.swing();
         let mut best = self.pick.filter(|pick| threats[pick.threat].survives(0.0));
-        for index in near(threats, grid, &envelope) {
+        let candidates = || {
+            near(threats, grid, &envelope).filter(|&index| {
+                let threat = &threats[index];
+                !(sieve.excludes(&threat.target) || envelope.excludes(&threat.target))
+                    && threat.survives(0.0)
+            })
+        };
+        // To try the likeliest first rules out most of the rest.
+        let guess = |index: usize| {
             let threat = &threats[index];
-            if sieve.excludes(&threat.target)
-                || envelope.excludes(&threat.target)
-                || !threat.survives(0.0)
-            {
-                continue;
-            }
+            let [turn, flight] = envelope.guess(&threat.target, &swing);
+            let idle = (turn - self.seconds_to_load()).at_least(0.0);
+            let cost = threat.tally.urgency + SWITCH_SHARE * (TURNING * idle + FLYING * flight);
+            (
+                cost + if threat.survives(threat.tally.held) {
+                    0.0
+                } else {
+                    POACHING
+                },
+                index,
+            )
+        };
+        let likeliest = candidates()
+            .map(guess)
+            .min_by(|a, b| a.0.total_cmp(&b.0))
+            .map(|it| it.1);
+        for index in likeliest
+            .into_iter()
+            .chain(candidates().filter(|&it| Some(it) != likeliest))
+        {
+            let threat = &threats[index];
             let is_held = !threat.survives(threat.tally.held);
             let poaching = if is_held { POACHING } else { 0.0 };
             let is_better = |cost: f64| best.is_none_or(|best| cost + poaching < best.cost);
@@ -240,12 +263,25 @@ impl<Id: Copy + PartialEq, V: Copy, T: Float> Station<'_, Id, V, T> {
             {
                 continue;
             }
-            // A second to the hit costs at least this, once the gun is loaded.
-            let spare = best.map_or(f64::INFINITY, |best| {
+            // The effort that it may take, and still be better.
+            let mut spare = best.map_or(f64::INFINITY, |best| {
                 best.cost - poaching - threat.tally.urgency
             });
-            let latest = self.seconds_to_load() + spare / FLYING.at_most(TURNING);
-            if envelope.excludes_for(&threat.target, latest + PRECISION, &swing) {
+            if self.target != Some(threat.id) {
+                spare = (spare - TURNING * SWITCH_SECONDS) / SWITCH_SHARE;
+            }
+            let ready = self.seconds_to_load() + PRECISION;
+            let too_long = |turn: f64, flight: f64| {
+                TURNING * (turn - ready).at_least(0.0) + FLYING * flight > spare
+            };
+            if spare < 0.0
+                || envelope.excludes_by(
+                    &threat.target,
+                    ready + spare / FLYING.at_most(TURNING),
+                    &swing,
+                    too_long,
+                )
+            {
                 continue;
             }
             let Some(pick) = self.shot_at(&planner, threats, index)? else {
