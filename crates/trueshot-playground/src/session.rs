@@ -143,7 +143,7 @@ impl Session {
         let has_friends = self.sides.iter().any(|side| side.friends_hit > 0);
         let friends = has_friends.then(|| format!(", {friends_hit} on friends"));
         let score = match self.sides[side].cost() {
-            Some(cost) => format!("{cost:.2} ms a frame, {percent}% hit"),
+            Some(cost) => format!("{cost:.2} ms, {percent}% hit"),
             None => format!("{hits} of {shots} hit ({percent}%)"),
         };
         score + &friends.unwrap_or_default()
@@ -282,7 +282,7 @@ mod tests {
         for (name, is_timed) in [("battle", true), ("lead", false)] {
             let mut session = open(name, 30.0);
             run(&mut session, Vec2::ZERO, 3);
-            assert_eq!(session.score(1).contains(" ms a frame"), is_timed);
+            assert_eq!(session.score(1).contains(" ms, "), is_timed);
             assert_eq!(session.sides[1].cost().is_some_and(|it| it > 0.0), is_timed);
         }
     }
