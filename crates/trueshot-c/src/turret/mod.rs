@@ -95,8 +95,10 @@ fn turn(
 ) -> Status {
     guarded(|| {
         let (pose, turret) = (pose.place("pose")?, turret.live()?);
+        let before = *turret;
         let status = turn(turret)?;
-        pose.write(TurretPose::of(turret, status)?);
+        // A muzzle may have swung beyond what a float can hold.
+        pose.write(TurretPose::of(turret, status).inspect_err(|_| *turret = before)?);
         Ok(())
     })
 }
