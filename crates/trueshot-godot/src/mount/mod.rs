@@ -3,11 +3,11 @@
 mod aiming;
 mod bones;
 mod firing;
+mod gizmo;
 mod hull;
 mod rig;
 mod running;
 mod setup;
-mod sketch;
 
 use crate::engine::report::Reporter;
 use crate::engine::spatial::Spatial;
@@ -163,11 +163,14 @@ impl TrueshotNativeMount {
 
     /// Lines for the editor to draw.
     #[func]
-    fn sketch(node: Gd<Node>, is_selected: bool) -> VarArray {
+    fn gizmo_lines(node: Gd<Node>, is_selected: bool) -> VarArray {
         let mount = Spatial::of(node)
             .filter(Spatial::is_there)
             .and_then(|it| Mount::for_editor(it).ok()?);
-        mount.iter().flat_map(|it| it.sketch(is_selected)).collect()
+        mount
+            .iter()
+            .flat_map(|it| it.gizmo_lines(is_selected))
+            .collect()
     }
 }
 

@@ -11,11 +11,13 @@ use crate::math::{Lane, VecN, widely};
 /// The thickest place owes some of its spots to being picked from many, and more so with two ways
 /// to miss than with one. This share of chance × (1 - chance) is taken off for that. In a plane,
 /// even a thin place has spots enough.
-const FLATTERY: f32 = 0.22;
+const PICKING_BIAS: f32 = 0.22;
 /// Spots are scattered once this share of them is missed.
 const SCATTERED: f32 = 0.25;
 /// A shot is followed for this many times its flight, past the spots behind the one that it is for.
 const FOLLOWED: f32 = 1.5;
+/// Two places that are less than this share of the flight apart would give a velocity of only noise.
+const LEAST_INTERVAL: f32 = 1e-3;
 
 /// How many spots are worked on at once. Columns are filled up to that with spots of no weight.
 pub(super) const LANES: usize = 8;
@@ -164,8 +166,7 @@ impl<'a> Spots<'a> {
         for (i, future) in futures.iter().enumerate() {
             let later = self.times[i] - self.range.sphere.time;
             let velocity = (sight + offset_at(future, wait + self.times[i]) - ends.get(i)) / later;
-            // Two places that are about the same would give only noise.
-            if later.abs() > 1e-3 * seconds {
+            if later.abs() > LEAST_INTERVAL * seconds {
                 velocities.set(i, velocity);
             }
         }
@@ -237,13 +238,13 @@ impl<'a> Spots<'a> {
         let missed = 1.0 - self.total(&self.hit_shares(aim, [0.0; 2]));
         let scattered = (missed / SCATTERED).within(0.0, 1.0);
         let chance = self.total(&self.hit_shares(aim, [scattered * scattered, 1.0]));
-        let flattery = if self.range.is_flat {
-            FLATTERY / 2.0 * chance
+        let bias = if self.range.is_flat {
+            PICKING_BIAS / 2.0 * chance
         } else {
-            FLATTERY
+            PICKING_BIAS
         };
         let staying = self.range.tally.staying(self.range.wait + aim.time);
-        ((chance - flattery * chance * (1.0 - chance)) * staying).within(0.0, 1.0)
+        ((chance - bias * chance * (1.0 - chance)) * staying).within(0.0, 1.0)
     }
 
     /// The weight of these shares of the spots.

@@ -1,7 +1,7 @@
 //! Keeps the default guidance from passing up a hit that plain pursuit would make.
 //!
 //! The planned meeting may come after the lifetime, lose the lock on the way, or rest on a faster
-//! target. Where it is in such doubt, the missile flies pursuit in its mind, and if that hits, does
+//! target. Where it may miss for such a reason, the missile flies pursuit in its mind, and if that hits, does
 //! so for real.
 
 use super::open_space::{Body, Mark};
@@ -37,8 +37,8 @@ impl<T: Float> Launcher<T> {
             .lock_cone
             .is_some_and(|cone| !course.is_direct || course.turn.angle > cone.to_radians());
         let risks_lock = is_sharp || in_cone.is_some();
-        let is_in_doubt = risks_lock || self.is_in_doubt(&course, body, mark, age);
-        if is_in_doubt && self.pursuit_hits(*body, *mark, age, dt) {
+        let may_miss = risks_lock || self.may_miss(&course, body, mark, age);
+        if may_miss && self.pursuit_hits(*body, *mark, age, dt) {
             return self.guide(Guidance::Pursuit, body, mark, dt).turn;
         }
         in_cone.unwrap_or(course.turn)
@@ -46,7 +46,7 @@ impl<T: Float> Launcher<T> {
 
     /// Whether a missile with no lock cone should ask if pursuit would hit.
     #[inline(always)]
-    pub(super) fn is_in_doubt<L: Lane<Scalar = T>>(
+    pub(super) fn may_miss<L: Lane<Scalar = T>>(
         &self,
         course: &Course<L>,
         body: &Body<L>,
@@ -59,11 +59,11 @@ impl<T: Float> Launcher<T> {
         let is_late = (age + course.lead + turning).is_gt(age.splat(self.lifetime));
         let fast = body.speed * age.lit(FAST);
         let may_get_away = !course.is_direct & mark.velocity.squared().is_gt(fast * fast);
-        let doubt = is_late | may_get_away;
-        if doubt.any() {
-            doubt & self.is_in_reach(body, mark, self.horizon(age))
+        let is_at_risk = is_late | may_get_away;
+        if is_at_risk.any() {
+            is_at_risk & self.is_in_reach(body, mark, self.horizon(age))
         } else {
-            doubt
+            is_at_risk
         }
     }
 

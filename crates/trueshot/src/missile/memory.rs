@@ -14,7 +14,7 @@ const FOLLOWED_TURNS: f64 = 3.0;
 const SWERVE_SECONDS: f64 = 5.0;
 const USUAL_SECONDS: f64 = 2.0;
 /// Swerves that add up to a third of the target's speed end all trust in its velocity.
-const DOUBT_PER_SWERVE: f64 = 3.0;
+const TRUST_LOST_PER_SWERVE: f64 = 3.0;
 /// A target that mostly curves, as a car does, is forgiven its bumps.
 const CURVE_CREDIT: f64 = 0.5;
 /// A lead's square below this share of the speed's gains nothing on pursuit.
@@ -57,7 +57,7 @@ pub(super) struct Seen<T> {
 }
 
 impl<T: Float> Memory<T> {
-    /// Whether the target moves just as it should, and has given no cause for doubt.
+    /// Whether the target moves just as it should, and has not swerved.
     #[inline(always)]
     pub(super) fn foresaw(&self, velocity: Vec3<T>) -> bool {
         let is_as_expected = self.expected.is_some_and(|it| it.velocity == velocity);
@@ -126,8 +126,8 @@ impl<T: Float> Memory<T> {
         self.usual = self.usual.lerp(velocity, share(USUAL_SECONDS));
         self.usual_squared =
             self.usual_squared + (velocity.squared() - self.usual_squared) * share(USUAL_SECONDS);
-        let doubt = ((self.swerves - self.curves * T::narrow(CURVE_CREDIT))
-            * T::narrow(DOUBT_PER_SWERVE)
+        let distrust = ((self.swerves - self.curves * T::narrow(CURVE_CREDIT))
+            * T::narrow(TRUST_LOST_PER_SWERVE)
             / self.usual_squared.root())
         .within(T::ZERO, T::ONE);
         if self.swerves * self.swerves < self.usual_squared * T::narrow(1e-5)
@@ -145,7 +145,7 @@ impl<T: Float> Memory<T> {
             }
         }
         let steadiness = (self.usual.squared() / self.usual_squared).within(T::ZERO, T::ONE);
-        let lead = seen.until_met.lerp(self.usual * steadiness, doubt);
+        let lead = seen.until_met.lerp(self.usual * steadiness, distrust);
         (lead.squared() >= self.usual_squared * T::narrow(LEAST_LEAD)).then_some(lead)
     }
 

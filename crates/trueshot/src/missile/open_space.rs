@@ -84,7 +84,7 @@ impl<T: Float> Launcher<T> {
             };
             let mut turn = course.turn;
             if self.guidance == Guidance::Intercept {
-                cruises = cruises & !(steers & self.is_in_doubt(&course, &body, &target, age));
+                cruises = cruises & !(steers & self.may_miss(&course, &body, &target, age));
             }
             if !steers.all() {
                 turn = Turn {

@@ -46,6 +46,23 @@ const ORBITS: [f64; 2] = [0.5, 0.55];
 const TOWARD_GUESS: f64 = 0.5;
 /// Of a change that starts as soon as it can. A missile cannot stop to wait for a later one.
 const FORKS_AT_ONCE: [f64; 2] = [0.47, 0.95];
+/// An open plan is made longer only while it has fewer points than this.
+const SHORT_PLAN: usize = 4;
+/// A shortcut rejoins within this many lengths of the track. Past its end is the goal.
+const LONGEST_SHORTCUT: f64 = 1.5;
+// In lengths of a swerve: where a nudge's middle is from the trouble, and how far before and after that it leaves and rejoins.
+const NUDGE_MIDDLE: [f64; 2] = [-1.5, 0.7];
+const NUDGE_LEAVES: [f64; 2] = [1.0, 8.0];
+const NUDGE_REJOINS: [f64; 2] = [0.0, 2.0];
+/// The least of the range that a count of legs is rounded down from. It is under 1, so that a few ideas only circle.
+const FEWEST_LEGS: f64 = 0.8;
+/// A leg's widest turn is at least this share of half a turn.
+const NARROWEST_FAN: f64 = 0.2;
+/// A leg runs for up to this share of the way to the goal, and this much more in the craft's scale.
+const LEG_SHARE: f64 = 0.65;
+const LEG_EXTRA: f64 = 4.0;
+/// The nearest stretch of track, in the craft's scale. It is picked as often as each later one of twice the length.
+const NEAREST_STRETCH: f64 = 0.65;
 
 /// A plan to change, and how far along its track the change may start.
 pub struct Planner<'a, T> {
@@ -108,14 +125,14 @@ impl<T: Float> Planner<'_, T> {
             .filter(|_| !self.goal.is_in_sight && world.has_casts(TAUT_CASTS))
         {
             let is_open = self.plan.end == End::Open && self.blocked_at.is_none();
-            if is_open && self.plan.len() < 4 && self.roll() < EXTENDS {
+            if is_open && self.plan.len() < SHORT_PLAN && self.roll() < EXTENDS {
                 return self.extend(trail, world);
             } else if self.roll() < JOINS_TRAIL[usize::from(must_arrive)] {
                 return self.join(trail, world);
             }
         }
         if self.goal.is_in_sight && self.roll() < self.craft.pick(SMALL_IN_SIGHT) {
-            return if must_arrive && self.roll() < 0.5 {
+            return if must_arrive && self.tosses_heads() {
                 self.shortcut()
             } else {
                 self.nudge()
@@ -159,7 +176,7 @@ impl<T: Float> Planner<'_, T> {
     /// Leaves the old track, and rejoins the plan further on or goes straight for the goal.
     fn shortcut(&mut self) -> Idea<T> {
         let fork = self.any_fork();
-        let rejoin = self.between(fork, 1.5 * self.track.length);
+        let rejoin = self.between([fork, LONGEST_SHORTCUT * self.track.length]);
         let is_on_track = rejoin < self.clear() && self.roll() < REJOINS_TRACK;
         let point = is_on_track.then(|| self.track.at(rejoin).point);
         let rest = self.plan.waypoints().skip(self.track.passed(rejoin));
@@ -216,9 +233,10 @@ impl<T: Float> Planner<'_, T> {
         let size = scale * self.any_size(LEAST_NUDGE, MOST_NUDGE);
         // The length that a swerve of this size takes.
         let span = (size * scale).root() + size;
-        let middle = (focus + span * self.between(-1.5, 0.7)).at_least(self.earliest);
-        let fork = (middle - span * self.any_size(1.0, 8.0)).at_least(self.earliest);
-        let rejoin = middle + span * self.between(0.0, 2.0);
+        let middle = (focus + span * self.between(NUDGE_MIDDLE)).at_least(self.earliest);
+        let fork = (middle - span * self.any_size(NUDGE_LEAVES[0], NUDGE_LEAVES[1]))
+            .at_least(self.earliest);
+        let rejoin = middle + span * self.between(NUDGE_REJOINS);
         let pose = self.track.at(middle);
         let point = pose.point + self.any_side(pose.heading) * size;
         let fork = fork.at_most(self.clear());
@@ -232,7 +250,7 @@ impl<T: Float> Planner<'_, T> {
         let fork = self.any_fork();
         let mut pose = self.track.at(fork);
         let mut legs = [None; MOST_LEGS];
-        let count = self.between(0.8, MOST_LEGS as f64 + 1.0) as usize;
+        let count = self.between([FEWEST_LEGS, MOST_LEGS as f64 + 1.0]) as usize;
         let mut arrives = false;
         for leg in &mut legs[..count] {
             pose = self.any_leg(pose, world)?;
@@ -265,13 +283,13 @@ impl<T: Float> Planner<'_, T> {
             Some(toward) if self.roll() < TOWARD_GUESS => toward,
             _ => from.heading,
         };
-        let (sin, cos) = trig::sin_cos(PI * self.roll() * self.between(0.2, 1.0));
+        let (sin, cos) = trig::sin_cos(PI * self.roll() * self.between([NARROWEST_FAN, 1.0]));
         let heading = around * cos + self.any_side(around) * sin;
         let turn = Turn::toward(from.heading, heading, plane);
         let start = from.turned(turn.side, turn.angle, turn_radius);
         // One that is down to circling may be deep in a dead end, whose mouth is far behind.
         let stretch = if self.plan.orbits() { 2.0 } else { 1.0 };
-        let reach = stretch * (to_guess.length() * 0.65 + 4.0 * self.craft.scale());
+        let reach = stretch * (to_guess.length() * LEG_SHARE + LEG_EXTRA * self.craft.scale());
         let free = world
             .cast(start.point, start.heading, reach)
             .map_or(reach, |wall| wall - turn_radius - self.craft.radius);
@@ -299,7 +317,7 @@ impl<T: Float> Planner<'_, T> {
 
     /// Somewhere on the clear part of the track. The near end is the more urgent.
     fn any_distance(&mut self) -> f64 {
-        let near = 0.65 * self.craft.scale();
+        let near = NEAREST_STRETCH * self.craft.scale();
         let span = (self.clear() - self.earliest).at_least(0.0);
         self.earliest + (self.any_size(near, near + span) - near).at_least(0.0)
     }
@@ -307,7 +325,7 @@ impl<T: Float> Planner<'_, T> {
     fn any_side(&mut self, ahead: Wide) -> Wide {
         let sides = self.craft.sides(ahead);
         if self.craft.plane.is_some() {
-            return sides[usize::from(self.roll() < 0.5)];
+            return sides[usize::from(self.tosses_heads())];
         }
         let (sin, cos) = trig::sin_cos(TAU * self.roll());
         sides[0] * cos + sides[2] * sin
@@ -318,7 +336,11 @@ impl<T: Float> Planner<'_, T> {
         least * trig::exp(self.roll() * trig::log1p(most / least - 1.0))
     }
 
-    fn between(&mut self, least: f64, most: f64) -> f64 {
+    fn tosses_heads(&mut self) -> bool {
+        self.roll() < 0.5
+    }
+
+    fn between(&mut self, [least, most]: [f64; 2]) -> f64 {
         least + (most - least) * self.roll()
     }
 }

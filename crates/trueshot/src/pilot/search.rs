@@ -19,6 +19,14 @@ const DOOM: [f64; 2] = [2.0, 1.5];
 const LONGEST_SWERVE: f64 = 2.0;
 /// Two tracks this near, in the craft's scale, meet the same wall.
 const SAME_PLACE: f64 = 0.01;
+/// A draft keeps to the present track for this share of a check's time, and a random part of the rest.
+const LEAST_WAIT: f64 = 0.3;
+/// It leaves that track within one of this many parts of the way to a wall.
+const PARTS_OF_ROOM: f64 = 3.0;
+// The chance of mending a draft that is open-ended, was blocked only at its side, or was blocked on its centre line.
+const MENDS_OPEN: f64 = 0.6;
+const MENDS_GRAZED: f64 = 0.8;
+const MENDS_BLOCKED: f64 = 0.3;
 
 /// A plan that is being checked.
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -151,10 +159,11 @@ impl<T: Float> Pilot<T> {
             goal: flown.goal,
             rolls: &mut self.rolls,
         };
-        let time_to_check =
-            craft.pick(STEPS_TO_CHECK) * craft.stride * (0.3 + 0.7 * planner.roll());
+        let time_to_check = craft.pick(STEPS_TO_CHECK)
+            * craft.stride
+            * (LEAST_WAIT + (1.0 - LEAST_WAIT) * planner.roll());
         let wall = self.known.blocked_at.unwrap_or(f64::MAX);
-        let room_to_wait = (wall - craft.turn_radius) / 3.0 * planner.roll();
+        let room_to_wait = (wall - craft.turn_radius) / PARTS_OF_ROOM * planner.roll();
         planner.earliest = time_to_check.at_most(room_to_wait).at_least(0.0);
         let (plan, fork) = match &failed {
             Some((draft, track)) if planner.roll() < draft.promise() => {
@@ -179,10 +188,10 @@ impl<T> Draft<T> {
     /// The chance that it is worth mending. One whose centre line was clear has nearly worked.
     fn promise(&self) -> f64 {
         match self.check.found.blocked_at {
-            None if self.plan.end == End::Open => 0.6,
+            None if self.plan.end == End::Open => MENDS_OPEN,
             None => 0.0,
-            Some(_) if self.check.line > 0 => 0.8,
-            Some(_) => 0.3,
+            Some(_) if self.check.line > 0 => MENDS_GRAZED,
+            Some(_) => MENDS_BLOCKED,
         }
     }
 

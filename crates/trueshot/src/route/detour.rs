@@ -28,6 +28,13 @@ const BEFORE_BACKING: f64 = 0.3;
 const BEFORE_ENTERING: f64 = 3.0;
 /// How far along a straight road it looks for a dead end, in its scale.
 const FAR_SIGHT: f64 = 14.0;
+/// It tries this many places on the road, each further than the last by a factor of e to this power.
+const REJOIN_TRIES: f64 = 8.0;
+const REJOIN_GROWTH: f64 = 0.35;
+/// A stretch of road is straight if its ends are this share of its length apart.
+const STRAIGHT: f64 = 0.95;
+/// A detour that ends at the last point need come only within this many parking distances. Parking does the rest.
+const NEAR_THE_END: f64 = 3.0;
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 #[cfg_attr(
@@ -51,8 +58,8 @@ impl Detour {
 
     /// Ever further along the road, and then from the start again.
     fn rejoins_at(&self) -> f64 {
-        let tries = trig::floor(trig::fmod(self.waited / PATIENCE, 8.0));
-        self.reach * trig::exp(0.35 * tries)
+        let tries = trig::floor(trig::fmod(self.waited / PATIENCE, REJOIN_TRIES));
+        self.reach * trig::exp(REJOIN_GROWTH * tries)
     }
 }
 
@@ -102,7 +109,8 @@ impl<V: Copy, T: Float> Vehicle<V, T> {
             if let Some(here) = self.cursor.nearest(road, craft.position) {
                 self.cursor.move_to(road, &here);
                 let (near, far) = (here.to(wall), here.to(wall + THICKEST * craft.scale()));
-                let is_straight = (far.point - near.point).length() > 0.95 * (far.distance - wall);
+                let is_straight =
+                    (far.point - near.point).length() > STRAIGHT * (far.distance - wall);
                 let back = rays
                     .between(far.point, near.point)
                     .filter(|&it| is_straight && it > 0.0);
@@ -257,7 +265,7 @@ impl<V: Copy, T: Float> Vehicle<V, T> {
     fn goal_at(&self, rejoin: Option<Walk<'_>>, craft: &Craft) -> Goal<'static> {
         let mut goal = Goal::passing(rejoin.map(|walk| walk.point), craft.scale(), craft);
         if self.end == RouteEnd::Stop && rejoin.is_some_and(|walk| walk.has_ended()) {
-            goal.radius = 3.0 * PARKING * craft.turn_radius;
+            goal.radius = NEAR_THE_END * PARKING * craft.turn_radius;
             goal.run_on = Some(craft.nose());
         }
         goal

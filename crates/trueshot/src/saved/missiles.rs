@@ -79,13 +79,14 @@ struct MissileWith<V, T: Float, Added> {
     status: MissileStatus,
     #[serde(default)]
     has_lock: bool,
-    /// Only version 2 fills in this and the lure.
+    /// Only version 2 fills in this and `later_waypoint`.
     last_seen: Option<Vec3<T>>,
     #[serde(default)]
     next_waypoint: usize,
     leg: Option<[Vec3<T>; 2]>,
     waypoint: Option<Vec3<T>>,
-    lure: Option<Vec3<T>>,
+    #[serde(rename = "lure")]
+    later_waypoint: Option<Vec3<T>>,
     #[serde(with = "pilot", default)]
     walls: Pilot<T>,
     #[serde(default)]
@@ -125,7 +126,7 @@ impl<V, T: Float> MissileFields<V, T> {
             next_waypoint: missile.route.next,
             leg: missile.route.leg,
             waypoint: missile.waypoint,
-            lure: None,
+            later_waypoint: None,
             walls: missile.navigator.pilot,
             mind: Mind::of(missile),
             vector: PhantomData,
@@ -201,7 +202,7 @@ impl<T: Float> MissileV1<T> {
             next_waypoint: it.next_waypoint.next,
             leg: None,
             waypoint: it.waypoint,
-            lure: None,
+            later_waypoint: None,
             walls: it.walls,
             mind: (),
             vector: PhantomData,

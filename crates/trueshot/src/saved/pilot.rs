@@ -44,7 +44,8 @@ struct PlanFields<T: Float> {
     #[serde(with = "lists")]
     points: [Option<Vec3<T>>; MOST_POINTS],
     orbits: bool,
-    rail: u8,
+    #[serde(rename = "rail")]
+    line: u8,
     squeezes: u8,
     checked_to: f64,
     blocked_at: Option<f64>,
@@ -56,7 +57,7 @@ impl<T: Float> PlanFields<T> {
         Self {
             points: plan.points,
             orbits: plan.orbits(),
-            rail: check.line,
+            line: check.line,
             squeezes: check.squeezes,
             checked_to: check.at,
             blocked_at: check.found.blocked_at,
@@ -68,7 +69,7 @@ impl<T: Float> PlanFields<T> {
         let Self {
             points,
             orbits,
-            rail,
+            line,
             squeezes,
             checked_to: at,
             blocked_at,
@@ -84,7 +85,7 @@ impl<T: Float> PlanFields<T> {
                 end: if orbits { End::Orbit(()) } else { End::Goal },
             },
             Check {
-                line: rail,
+                line,
                 squeezes,
                 at,
                 found,

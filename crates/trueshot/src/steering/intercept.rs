@@ -106,7 +106,7 @@ impl<L: Lane> Chase<L> {
     }
 
     /// The turn toward the straight lead, and where that is as good as a search. It is on most steps: the
-    /// turn is slight, or the meeting is far, or there is no doubt which way to turn.
+    /// turn is slight, or the meeting is far, or it is plain which way to turn.
     #[inline(always)]
     fn by_straight_lead(&self, is_timed: bool) -> (Course<L>, L::Mask) {
         let (time, can_meet) = self.straight_time();

@@ -8,10 +8,10 @@ const ROOM: usize = 8;
 const OVERDUE: f64 = 0.1;
 /// A shot has landed once this share of it shows, so that rounding leaves no sliver to count as a miss.
 const WHOLE: f64 = 0.9;
-/// Each miss but the first halves what the shots in the air count for, up to this doubt. Each hit
+/// Each miss but the first halves what the shots in the air count for, up to this miss rate. Each hit
 /// takes off this much.
-const MOST_DOUBT: f64 = 0.95;
-const REASSURANCE: f64 = 0.25;
+const MOST_MISS_RATE: f64 = 0.95;
+const HIT_CREDIT: f64 = 0.25;
 
 /// Where a shot counts on finding its target, and by how much that may be out.
 pub(crate) type Meeting = Option<(Wide, f64)>;
@@ -40,7 +40,7 @@ struct Entry {
 #[repr(C)]
 pub(crate) struct Ledger {
     /// From 0 to 1: how much shots have lately missed.
-    doubt: f64,
+    miss_rate: f64,
     total: f64,
     /// The first to expire comes first. Those that are not in use come last, and have no damage.
     entries: [Entry; ROOM],
@@ -95,7 +95,7 @@ impl Ledger {
         }
         let mut has_changed = lost > 0.0;
         if has_changed {
-            self.doubt = (self.doubt - REASSURANCE).at_least(0.0);
+            self.miss_rate = (self.miss_rate - HIT_CREDIT).at_least(0.0);
         }
         for entry in self.entries.iter_mut().take_while(|it| it.damage > 0.0) {
             let landed = lost.within(0.0, entry.damage);
@@ -107,7 +107,7 @@ impl Ledger {
             };
             entry.expires_in -= dt;
             if entry.expires_in <= 0.0 && entry.damage > 0.0 {
-                self.doubt = ((1.0 + self.doubt) / 2.0).at_most(MOST_DOUBT);
+                self.miss_rate = ((1.0 + self.miss_rate) / 2.0).at_most(MOST_MISS_RATE);
                 has_changed = true;
             }
         }
@@ -131,7 +131,7 @@ impl Ledger {
 
     fn tidy(&mut self) {
         let mut kept = Self {
-            doubt: self.doubt,
+            miss_rate: self.miss_rate,
             ..Self::default()
         };
         let live = self
@@ -141,7 +141,7 @@ impl Ledger {
         for (slot, entry) in kept.entries.iter_mut().zip(live) {
             *slot = *entry;
             if !entry.is_astray {
-                kept.total += entry.damage * (2.0 - 2.0 * self.doubt).at_most(1.0);
+                kept.total += entry.damage * (2.0 - 2.0 * self.miss_rate).at_most(1.0);
             }
         }
         *self = kept;
@@ -151,6 +151,6 @@ impl Ledger {
     pub fn is_sound(&self) -> bool {
         let mut tidied = *self;
         tidied.tidy();
-        tidied == *self && self.total.finite() && (0.0..=MOST_DOUBT).contains(&self.doubt)
+        tidied == *self && self.total.finite() && (0.0..=MOST_MISS_RATE).contains(&self.miss_rate)
     }
 }

@@ -83,7 +83,7 @@ impl<T: Real> Flown<T> {
         let mut is_near = is_open & !is_open;
         let is_wide = self.care == Care::of::<f64>();
         let mut kept = None;
-        let mut doubt = zero;
+        let mut error = zero;
         for _ in 0..MOST_ROUGH_ROUNDS {
             is_open = is_open & time.is_gt(zero) & time.is_le(latest * lanes.lit(2.0));
             let launch = fan(direction, chase.speed, barrel, chase.carried);
@@ -93,7 +93,7 @@ impl<T: Real> Flown<T> {
             let step = self.step(chase, &front, &arrival.states[0], direction, time);
             let moved = step.size(direction, time);
             let is_small = moved.is_lt(lanes.lit(NEAR[usize::from(is_wide)]));
-            doubt = L::select(is_open, moved + lanes.lit(ROUGH_ERROR), doubt);
+            error = L::select(is_open, moved + lanes.lit(ROUGH_ERROR), error);
             kept = match &kept {
                 Some(kept) => Some(Front::select(is_open, &front, kept)),
                 None => Some(front),
@@ -111,7 +111,7 @@ impl<T: Real> Flown<T> {
             // Ticks differ from the smooth curve by about what happens in one.
             let rate = lanes.splat(self.medium.linear + self.medium.damping)
                 + lanes.splat(self.medium.quadratic) * chase.speed;
-            doubt = doubt + (rate + lanes.lit(1.0) / time) * lanes.splat(stride.dt + stride.dt);
+            error = error + (rate + lanes.lit(1.0) / time) * lanes.splat(stride.dt + stride.dt);
         }
         let mut hits = is_open & !is_open;
         is_open = is_near;
@@ -138,7 +138,7 @@ impl<T: Real> Flown<T> {
             let miss = (point - shot.position).squared().root();
             let step = self.step(chase, front, &shot, direction, time);
             let moved = step.size(direction, time);
-            let is_trusted = (moved * (doubt + moved)).is_le(lanes.lit(LEFT[usize::from(is_wide)]));
+            let is_trusted = (moved * (error + moved)).is_le(lanes.lit(LEFT[usize::from(is_wide)]));
             // At the very edge of range, a tiny miss can ask for a large step, which is not taken.
             let mut touches = is_trusted | miss.is_le(size * lanes.lit(care.miss()));
             if is_warm_up {

@@ -7,9 +7,10 @@ const MEMORY: f64 = 3.0;
 const FIRST_GUESS: f64 = 0.01;
 /// Less motion than this teaches little, and so makes it forget little.
 const SLIGHT: f64 = 0.05;
-/// A lever that has worked the right way for this many seconds takes as long to be doubted, and a new one this long.
+/// A lever counts as reversed once it has worked the wrong way for this many seconds more than the right way.
+const SECONDS_TO_REVERSE: f64 = 0.06;
+/// The most seconds of working the right way that count.
 const MOST_TRUST: f64 = 1.0;
-const DOUBT: f64 = 0.06;
 
 /// Moves `value` toward `goal`, most of the way in `seconds`.
 pub fn ease(value: &mut f64, goal: f64, seconds: f64, dt: f64) {
@@ -84,7 +85,7 @@ impl Sense {
         if agreement > 0.0 || lever * turn_change <= 0.0 {
             self.trust = (self.trust + agreement * dt).at_most(MOST_TRUST);
         }
-        let is_wrong = self.trust < -DOUBT;
+        let is_wrong = self.trust < -SECONDS_TO_REVERSE;
         if is_wrong {
             (self.is_swapped, self.trust) = (!self.is_swapped, 0.0);
         }

@@ -6,7 +6,7 @@
 //! none of an engine's ticks, and a hit only a few flights of them.
 
 use super::Flyer;
-use super::plane::{Plane, Quarry};
+use super::plane::{Plane, TargetPath};
 use crate::gun::kernels::flown::Chase;
 use crate::gun::kernels::front::{Front, fan};
 use crate::gun::solver::FlightCursor;
@@ -28,6 +28,17 @@ const HORIZON: f64 = 1e6;
 const SAMPLED_HORIZON: f64 = 100.0;
 /// Linear drag has stopped a shot after this many times its own time.
 const STOPPED: f64 = 100.0;
+/// A rough flight is out by at most this share of the distances.
+const ROUGH_ERROR: f64 = 3e-3;
+/// After a stride of more than this share of the time, the next stop is unlikely to be the last.
+const LONG_STRIDE: f64 = 0.2;
+/// Two times that differ by less than this share are one, to an f64.
+const SAME_TIME: f64 = 1e-14;
+/// A touch is looked for no deeper inside the target than this share of its radius.
+const DEEPEST_TOUCH: f64 = 0.99;
+/// A turn may lose this share of the miss to the side without counting as worse, up to this many allowed misses.
+const SLACK: f64 = 0.1;
+const MOST_SLACK: f64 = 1e3;
 
 /// The nearest shot to the target at one time.
 #[derive(Clone, Copy)]
@@ -40,7 +51,7 @@ struct Stop {
     offset: Wide,
     gap: f64,
     /// By how much a rough flight may be out.
-    doubt: f64,
+    error: f64,
     touches: bool,
 }
 
@@ -51,7 +62,7 @@ pub(in crate::gun::solver) struct Hit {
 
 struct Search<'a> {
     flyer: &'a Flyer<'a>,
-    quarry: Quarry<'a>,
+    target: TargetPath<'a>,
     horizon: f64,
     steps: Cell<usize>,
 }
@@ -70,7 +81,7 @@ impl Flyer<'_> {
                 speed: self.ballistics.speed,
                 carried: self.ballistics.carried,
                 target: State {
-                    position: search.quarry.position(0.0)?,
+                    position: search.target.position(0.0)?,
                     velocity,
                 },
             });
@@ -106,7 +117,7 @@ impl Flyer<'_> {
             let time = shot.time();
             let state = shot.drift();
             let position = state.position - self.origin;
-            let offset = search.quarry.position(time)? - position;
+            let offset = search.target.position(time)? - position;
             let blur = self.ballistics.care.miss() * (distance + position.length());
             let Some(normal) = offset.unit().filter(|_| offset.length() > radius) else {
                 return if offset.finite() {
@@ -116,7 +127,7 @@ impl Flyer<'_> {
                 };
             };
             // A little inside, so that the march gets there.
-            let point = position + normal * (radius - blur).at_least(0.99 * radius);
+            let point = position + normal * (radius - blur).at_least(DEEPEST_TOUCH * radius);
             let plane = search.plane(time, point, normal, state.velocity, shot.acceleration());
             let next = search.next_stop(&plane, search.end())?;
             shot.advance_to(next.ok_or(Error::OutOfReach)?);
@@ -132,6 +143,7 @@ impl<'a> Search<'a> {
         let time_scale = distance / speed;
         let horizon = if course.is_sampled() || flyer.pull.is_some() {
             let weight = flyer.pull(fan(Wide::ZERO, 0.0, 0.0, Wide::ZERO)[0], Wide::ZERO, 0.0);
+            // Twice the flight of a shot that goes straight up.
             let highest_arc = Some(4.0 * speed / weight.length()).filter(|time| time.finite());
             let usual = (SAMPLED_HORIZON * time_scale).at_least(highest_arc.unwrap_or(0.0));
             ballistics
@@ -142,7 +154,7 @@ impl<'a> Search<'a> {
         };
         Self {
             flyer,
-            quarry: Quarry {
+            target: TargetPath {
                 course,
                 delay: ballistics.delay,
                 wind_up: ballistics.wind_up,
@@ -161,7 +173,7 @@ impl<'a> Search<'a> {
     fn earliest(&self) -> Result<Stop, Error> {
         let Flyer { ballistics, .. } = self.flyer;
         let direction = self
-            .quarry
+            .target
             .position(0.0)?
             .unit()
             .ok_or(Error::NoDirection)?;
@@ -200,11 +212,11 @@ impl<'a> Search<'a> {
         let mut stop = earliest;
         while stop.time < end {
             stop = self.stop((2.0 * stop.time).at_most(end), stop.direction, true)?;
-            if stop.gap > stop.doubt && self.next_stop(&self.plane_at(&stop), end)?.is_none() {
+            if stop.gap > stop.error && self.next_stop(&self.plane_at(&stop), end)?.is_none() {
                 break;
             }
         }
-        if stop.gap <= stop.doubt {
+        if stop.gap <= stop.error {
             stop = self.stop(stop.time, stop.direction, false)?;
         }
         if stop.gap <= 0.0 {
@@ -227,7 +239,7 @@ impl<'a> Search<'a> {
         let mut outside = from;
         let mut inside: Option<f64> = None;
         for _ in 0..MOST_STOPS {
-            if stop.doubt > 0.0 && stop.gap <= 2.0 * stop.doubt {
+            if stop.error > 0.0 && stop.gap <= 2.0 * stop.error {
                 if may_be_rough {
                     return Ok(Some(stop));
                 }
@@ -248,15 +260,17 @@ impl<'a> Search<'a> {
                 (None, None) => return Ok(None),
                 (Some(next), None) => next,
                 (Some(next), Some(time)) if (next - outside) * (time - next) > 0.0 => next,
-                (_, Some(time)) if (time - outside).abs() > 1e-14 * time => (outside + time) / 2.0,
-                _ if self.quarry.course.is_sampled() => return Err(Error::Jumped),
+                (_, Some(time)) if (time - outside).abs() > SAME_TIME * time => {
+                    (outside + time) / 2.0
+                }
+                _ if self.target.course.is_sampled() => return Err(Error::Jumped),
                 _ => break,
             };
             let later = next - stop.time;
             let moved = (stop.shot.velocity + stop.front.acceleration * (later / 2.0)) * later;
-            let offset = self.quarry.position(next)? - stop.shot.position - moved;
+            let offset = self.target.position(next)? - stop.shot.position - moved;
             let direction = stop.front.toward(stop.direction, offset, later);
-            let is_rough = stop.doubt > 0.0 || later.abs() > 0.2 * stop.time;
+            let is_rough = stop.error > 0.0 || later.abs() > LONG_STRIDE * stop.time;
             stop = self.stop(next, direction.unit().unwrap_or(stop.direction), is_rough)?;
         }
         Err(Error::Unsolved)
@@ -270,7 +284,7 @@ impl<'a> Search<'a> {
             acceleration: 0.0,
             ..*plane
         };
-        self.quarry.crossing(&reversed, outside)
+        self.target.crossing(&reversed, outside)
     }
 
     /// The next time to fly to, on the way to `end`, unless the target is out of reach until then.
@@ -278,9 +292,9 @@ impl<'a> Search<'a> {
         let time = plane.time;
         let trusted = end.within(
             time / 2.0,
-            (2.0 * time).at_least(time + self.quarry.time_scale),
+            (2.0 * time).at_least(time + self.target.time_scale),
         );
-        let crossing = self.quarry.crossing(plane, trusted)?;
+        let crossing = self.target.crossing(plane, trusted)?;
         if crossing.is_some() || trusted == end {
             return Ok(crossing);
         }
@@ -292,7 +306,7 @@ impl<'a> Search<'a> {
         };
         let is_gone = end > time
             && self.flyer.pull.is_none()
-            && self.quarry.crossing(&for_good, end)?.is_none();
+            && self.target.crossing(&for_good, end)?.is_none();
         Ok((!is_gone).then_some(trusted))
     }
 
@@ -302,7 +316,7 @@ impl<'a> Search<'a> {
             acceleration,
             ..
         } = stop.front;
-        let point = stop.shot.position + normal * stop.doubt;
+        let point = stop.shot.position + normal * stop.error;
         self.plane(stop.time, point, normal, stop.shot.velocity, acceleration)
     }
 
@@ -341,7 +355,7 @@ impl<'a> Search<'a> {
         let Flyer {
             ballistics, medium, ..
         } = self.flyer;
-        let target = self.quarry.position(time)?;
+        let target = self.target.position(time)?;
         let size = target.length() + ballistics.top_speed() * time;
         let dt = medium.stride.map_or(0.0, |stride| stride.dt);
         let mut best: Option<Stop> = None;
@@ -367,7 +381,7 @@ impl<'a> Search<'a> {
             // Ticks put a shot up to one tick's travel from the smooth curve.
             let fastest =
                 ballistics.top_speed() + ballistics.carried.length() + shot.velocity.length();
-            let doubt = 3e-3 * (front.radius + shot.position.length()) + fastest * dt;
+            let error = ROUGH_ERROR * (front.radius + shot.position.length()) + fastest * dt;
             let stop = Stop {
                 time,
                 direction,
@@ -375,16 +389,16 @@ impl<'a> Search<'a> {
                 front,
                 offset,
                 gap,
-                doubt: if is_rough { doubt } else { 0.0 },
+                error: if is_rough { error } else { 0.0 },
                 touches: !is_rough && offset.length() <= ballistics.care.miss() * size,
             };
             let aside = offset.across(front.normal).length();
             let is_facing = gap > -front.radius;
-            if stop.touches || (is_facing && aside <= ASIDE * gap.abs().at_least(stop.doubt)) {
+            if stop.touches || (is_facing && aside <= ASIDE * gap.abs().at_least(stop.error)) {
                 return Ok(stop);
             }
             // Of all the planes, the nearest shot's has the greatest gap.
-            let slack = 0.1 * aside.at_most(ballistics.care.miss() * size * 1e3);
+            let slack = SLACK * aside.at_most(ballistics.care.miss() * size * MOST_SLACK);
             match best {
                 Some(best) if gap < best.gap - slack || !gap.finite() => boldness /= 2.0,
                 _ => best = Some(stop),

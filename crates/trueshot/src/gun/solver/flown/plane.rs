@@ -27,7 +27,7 @@ pub(super) struct Plane {
 }
 
 /// A target, by flight time and from where the shots leave.
-pub(super) struct Quarry<'a> {
+pub(super) struct TargetPath<'a> {
     pub course: &'a dyn Mover,
     pub delay: f64,
     pub wind_up: Wide,
@@ -35,7 +35,7 @@ pub(super) struct Quarry<'a> {
     pub time_scale: f64,
 }
 
-impl Quarry<'_> {
+impl TargetPath<'_> {
     pub fn position(&self, time: f64) -> Result<Wide, Error> {
         Ok(self.course.place(self.delay + time)? - self.wind_up)
     }

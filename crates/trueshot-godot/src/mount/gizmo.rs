@@ -10,7 +10,7 @@ const SEGMENTS: u16 = 48;
 
 impl Mount {
     /// Its joints' arcs and, if it is selected, its ranges and the flights of some shots.
-    pub fn sketch(&self, is_selected: bool) -> Vec<Variant> {
+    pub fn gizmo_lines(&self, is_selected: bool) -> Vec<Variant> {
         let (it, space) = (Settings(self.node.node()), self.node.space());
         let [low, high] = ["yaw_min", "yaw_max"].map(|name| it.number(name));
         let yaws = if self.is_mirrored {
