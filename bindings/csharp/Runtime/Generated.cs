@@ -326,6 +326,30 @@ namespace Trueshot
         public float Length;
     }
 
+    /// <summary>A shot in flight. It starts with its shot's origin, velocity and direction, and an age of zero.</summary>
+    [StructLayout(LayoutKind.Sequential)]
+    public unsafe partial struct Projectile
+    {
+        /// <summary>Where it is.</summary>
+        public Vec3 Position;
+        /// <summary>Its velocity.</summary>
+        public Vec3 Velocity;
+        /// <summary>The direction that it was launched in, along which a rocket's motor pushes.</summary>
+        public Vec3 Direction;
+        /// <summary>The seconds since its launch.</summary>
+        public float Age;
+    }
+
+    /// <summary>When to let a bomb go.</summary>
+    [StructLayout(LayoutKind.Sequential)]
+    public unsafe partial struct Release
+    {
+        /// <summary>The seconds to wait. Zero once the best moment has come, or has passed.</summary>
+        public float Wait;
+        /// <summary>From where the bomb then lands to the target.</summary>
+        public Vec3 Miss;
+    }
+
     /// <summary>How much help a crosshair gives.</summary>
     [Serializable]
     [StructLayout(LayoutKind.Sequential)]
@@ -501,30 +525,6 @@ namespace Trueshot
         public byte* Cells;
         internal static readonly RawGrid Defaults = Native.trueshot_default_grid();
         internal readonly RawGrid Marked { get { var copy = this; copy.Mark = Defaults.Mark; return copy; } }
-    }
-
-    /// <summary>A shot in flight. It starts with its shot's origin, velocity and direction, and an age of zero.</summary>
-    [StructLayout(LayoutKind.Sequential)]
-    public unsafe partial struct Projectile
-    {
-        /// <summary>Where it is.</summary>
-        public Vec3 Position;
-        /// <summary>Its velocity.</summary>
-        public Vec3 Velocity;
-        /// <summary>The direction that it was launched in, along which a rocket's motor pushes.</summary>
-        public Vec3 Direction;
-        /// <summary>The seconds since its launch.</summary>
-        public float Age;
-    }
-
-    /// <summary>When to let a bomb go.</summary>
-    [StructLayout(LayoutKind.Sequential)]
-    public unsafe partial struct Release
-    {
-        /// <summary>The seconds to wait. Zero once the best moment has come, or has passed.</summary>
-        public float Wait;
-        /// <summary>From where the bomb then lands to the target.</summary>
-        public Vec3 Miss;
     }
 
     /// <summary>A weapon, and the way that its shots fly. Only the speed is needed.</summary>
@@ -2033,6 +2033,16 @@ namespace Trueshot
     internal static unsafe partial class Native
     {
         [DllImport(Library, CallingConvention = CallingConvention.Cdecl)]
+        internal static extern Status trueshot_shell_drag(float mass, float calibre, float drag_coefficient, float density, out float drag);
+        [DllImport(Library, CallingConvention = CallingConvention.Cdecl)]
+        internal static extern Status trueshot_projectile_step(in RawPreparedGun gun, RawLineOfFire* line, ref Projectile projectile, float dt);
+        [DllImport(Library, CallingConvention = CallingConvention.Cdecl)]
+        internal static extern Status trueshot_projectile_force(in RawPreparedGun gun, RawLineOfFire* line, in Projectile projectile, float mass, out Vec3 force);
+        [DllImport(Library, CallingConvention = CallingConvention.Cdecl)]
+        internal static extern Status trueshot_bomb_landing(in RawPreparedGun gun, RawLineOfFire* line, Vec3 position, Vec3 ground, out Shot shot);
+        [DllImport(Library, CallingConvention = CallingConvention.Cdecl)]
+        internal static extern Status trueshot_bomb_release(in RawPreparedGun gun, RawLineOfFire* line, Vec3 position, RawTarget* target, out Release release, out Shot shot);
+        [DllImport(Library, CallingConvention = CallingConvention.Cdecl)]
         internal static extern AssistSettings trueshot_default_assist_settings();
         [DllImport(Library, CallingConvention = CallingConvention.Cdecl)]
         internal static extern Status trueshot_aim_assist(float cone, float max_rate, Vec3 before, Vec3 after, Vec3 lead, float dt, out Vec3 aim);
@@ -2068,16 +2078,6 @@ namespace Trueshot
         internal static extern Status trueshot_grid_cast(in RawGrid grid, Vec3 origin, Vec3 direction, float length, out float distance);
         [DllImport(Library, CallingConvention = CallingConvention.Cdecl)]
         internal static extern Status trueshot_grid_ray_cast(in RawGrid grid, out IntPtr cast);
-        [DllImport(Library, CallingConvention = CallingConvention.Cdecl)]
-        internal static extern Status trueshot_shell_drag(float mass, float calibre, float drag_coefficient, float density, out float drag);
-        [DllImport(Library, CallingConvention = CallingConvention.Cdecl)]
-        internal static extern Status trueshot_projectile_step(in RawPreparedGun gun, RawLineOfFire* line, ref Projectile projectile, float dt);
-        [DllImport(Library, CallingConvention = CallingConvention.Cdecl)]
-        internal static extern Status trueshot_projectile_force(in RawPreparedGun gun, RawLineOfFire* line, in Projectile projectile, float mass, out Vec3 force);
-        [DllImport(Library, CallingConvention = CallingConvention.Cdecl)]
-        internal static extern Status trueshot_bomb_landing(in RawPreparedGun gun, RawLineOfFire* line, Vec3 position, Vec3 ground, out Shot shot);
-        [DllImport(Library, CallingConvention = CallingConvention.Cdecl)]
-        internal static extern Status trueshot_bomb_release(in RawPreparedGun gun, RawLineOfFire* line, Vec3 position, RawTarget* target, out Release release, out Shot shot);
         [DllImport(Library, CallingConvention = CallingConvention.Cdecl)]
         internal static extern Gun trueshot_default_gun();
         [DllImport(Library, CallingConvention = CallingConvention.Cdecl)]
@@ -2145,6 +2145,10 @@ namespace Trueshot
         [DllImport(Library, CallingConvention = CallingConvention.Cdecl)]
         internal static extern Status trueshot_line_check(RawLineOfFire* line, in RawPreparedGun gun, in Shot shot, out Obstacle obstacle);
         [DllImport(Library, CallingConvention = CallingConvention.Cdecl)]
+        internal static extern IntPtr trueshot_status_message(Status status);
+        [DllImport(Library, CallingConvention = CallingConvention.Cdecl)]
+        internal static extern uint trueshot_last_message(ref byte text, uint capacity);
+        [DllImport(Library, CallingConvention = CallingConvention.Cdecl)]
         internal static extern Launcher trueshot_default_launcher();
         [DllImport(Library, CallingConvention = CallingConvention.Cdecl)]
         internal static extern Status trueshot_missile_launch(in Launcher launcher, Vec3 position, Vec3 direction, out RawMissile missile);
@@ -2168,6 +2172,38 @@ namespace Trueshot
         internal static extern Status trueshot_missile_head_for(ref RawMissile missile, uint index);
         [DllImport(Library, CallingConvention = CallingConvention.Cdecl)]
         internal static extern Status trueshot_launcher_steer(in Launcher launcher, Vec3 position, Vec3 velocity, RawTarget* target, float dt, out Steering steering);
+        [DllImport(Library, CallingConvention = CallingConvention.Cdecl)]
+        internal static extern Status trueshot_crosshair_save(in RawCrosshair crosshair, ref byte bytes, uint capacity, out uint size);
+        [DllImport(Library, CallingConvention = CallingConvention.Cdecl)]
+        internal static extern Status trueshot_crosshair_load(ref byte bytes, uint size, out RawCrosshair crosshair);
+        [DllImport(Library, CallingConvention = CallingConvention.Cdecl)]
+        internal static extern Status trueshot_gunner_save(in RawGunner gunner, ref byte bytes, uint capacity, out uint size);
+        [DllImport(Library, CallingConvention = CallingConvention.Cdecl)]
+        internal static extern Status trueshot_gunner_load(ref byte bytes, uint size, out RawGunner gunner);
+        [DllImport(Library, CallingConvention = CallingConvention.Cdecl)]
+        internal static extern Status trueshot_marksman_save(in RawMarksman marksman, ref byte bytes, uint capacity, out uint size);
+        [DllImport(Library, CallingConvention = CallingConvention.Cdecl)]
+        internal static extern Status trueshot_marksman_load(ref byte bytes, uint size, out RawMarksman marksman);
+        [DllImport(Library, CallingConvention = CallingConvention.Cdecl)]
+        internal static extern Status trueshot_missile_save(in RawMissile missile, ref byte bytes, uint capacity, out uint size);
+        [DllImport(Library, CallingConvention = CallingConvention.Cdecl)]
+        internal static extern Status trueshot_missile_load(ref byte bytes, uint size, out RawMissile missile);
+        [DllImport(Library, CallingConvention = CallingConvention.Cdecl)]
+        internal static extern Status trueshot_tracker_save(in RawTracker tracker, ref byte bytes, uint capacity, out uint size);
+        [DllImport(Library, CallingConvention = CallingConvention.Cdecl)]
+        internal static extern Status trueshot_tracker_load(ref byte bytes, uint size, out RawTracker tracker);
+        [DllImport(Library, CallingConvention = CallingConvention.Cdecl)]
+        internal static extern Status trueshot_turret_save(in RawTurret turret, ref byte bytes, uint capacity, out uint size);
+        [DllImport(Library, CallingConvention = CallingConvention.Cdecl)]
+        internal static extern Status trueshot_turret_load(ref byte bytes, uint size, out RawTurret turret);
+        [DllImport(Library, CallingConvention = CallingConvention.Cdecl)]
+        internal static extern Status trueshot_vehicle_save(in RawVehicle vehicle, ref byte bytes, uint capacity, out uint size);
+        [DllImport(Library, CallingConvention = CallingConvention.Cdecl)]
+        internal static extern Status trueshot_vehicle_load(ref byte bytes, uint size, out RawVehicle vehicle);
+        [DllImport(Library, CallingConvention = CallingConvention.Cdecl)]
+        internal static extern Status trueshot_helm_save(in RawHelm helm, ref byte bytes, uint capacity, out uint size);
+        [DllImport(Library, CallingConvention = CallingConvention.Cdecl)]
+        internal static extern Status trueshot_helm_load(ref byte bytes, uint size, out RawHelm helm);
         [DllImport(Library, CallingConvention = CallingConvention.Cdecl)]
         internal static extern GunnerSettings trueshot_default_gunner_settings();
         [DllImport(Library, CallingConvention = CallingConvention.Cdecl)]
@@ -2238,42 +2274,6 @@ namespace Trueshot
         internal static extern Status trueshot_watcher_observe(ref RawWatcher watcher, in Sighting sighting, float dt, RawTarget* target, out WatcherReport report);
         [DllImport(Library, CallingConvention = CallingConvention.Cdecl)]
         internal static extern Status trueshot_watcher_aim(in RawWatcher watcher, in Sighting sighting, in RawPreparedGun gun, Vec3 muzzle, out Shot shot, out Guess guess);
-        [DllImport(Library, CallingConvention = CallingConvention.Cdecl)]
-        internal static extern Status trueshot_crosshair_save(in RawCrosshair crosshair, ref byte bytes, uint capacity, out uint size);
-        [DllImport(Library, CallingConvention = CallingConvention.Cdecl)]
-        internal static extern Status trueshot_crosshair_load(ref byte bytes, uint size, out RawCrosshair crosshair);
-        [DllImport(Library, CallingConvention = CallingConvention.Cdecl)]
-        internal static extern Status trueshot_gunner_save(in RawGunner gunner, ref byte bytes, uint capacity, out uint size);
-        [DllImport(Library, CallingConvention = CallingConvention.Cdecl)]
-        internal static extern Status trueshot_gunner_load(ref byte bytes, uint size, out RawGunner gunner);
-        [DllImport(Library, CallingConvention = CallingConvention.Cdecl)]
-        internal static extern Status trueshot_marksman_save(in RawMarksman marksman, ref byte bytes, uint capacity, out uint size);
-        [DllImport(Library, CallingConvention = CallingConvention.Cdecl)]
-        internal static extern Status trueshot_marksman_load(ref byte bytes, uint size, out RawMarksman marksman);
-        [DllImport(Library, CallingConvention = CallingConvention.Cdecl)]
-        internal static extern Status trueshot_missile_save(in RawMissile missile, ref byte bytes, uint capacity, out uint size);
-        [DllImport(Library, CallingConvention = CallingConvention.Cdecl)]
-        internal static extern Status trueshot_missile_load(ref byte bytes, uint size, out RawMissile missile);
-        [DllImport(Library, CallingConvention = CallingConvention.Cdecl)]
-        internal static extern Status trueshot_tracker_save(in RawTracker tracker, ref byte bytes, uint capacity, out uint size);
-        [DllImport(Library, CallingConvention = CallingConvention.Cdecl)]
-        internal static extern Status trueshot_tracker_load(ref byte bytes, uint size, out RawTracker tracker);
-        [DllImport(Library, CallingConvention = CallingConvention.Cdecl)]
-        internal static extern Status trueshot_turret_save(in RawTurret turret, ref byte bytes, uint capacity, out uint size);
-        [DllImport(Library, CallingConvention = CallingConvention.Cdecl)]
-        internal static extern Status trueshot_turret_load(ref byte bytes, uint size, out RawTurret turret);
-        [DllImport(Library, CallingConvention = CallingConvention.Cdecl)]
-        internal static extern Status trueshot_vehicle_save(in RawVehicle vehicle, ref byte bytes, uint capacity, out uint size);
-        [DllImport(Library, CallingConvention = CallingConvention.Cdecl)]
-        internal static extern Status trueshot_vehicle_load(ref byte bytes, uint size, out RawVehicle vehicle);
-        [DllImport(Library, CallingConvention = CallingConvention.Cdecl)]
-        internal static extern Status trueshot_helm_save(in RawHelm helm, ref byte bytes, uint capacity, out uint size);
-        [DllImport(Library, CallingConvention = CallingConvention.Cdecl)]
-        internal static extern Status trueshot_helm_load(ref byte bytes, uint size, out RawHelm helm);
-        [DllImport(Library, CallingConvention = CallingConvention.Cdecl)]
-        internal static extern IntPtr trueshot_status_message(Status status);
-        [DllImport(Library, CallingConvention = CallingConvention.Cdecl)]
-        internal static extern uint trueshot_last_message(ref byte text, uint capacity);
         [DllImport(Library, CallingConvention = CallingConvention.Cdecl)]
         internal static extern RawTarget trueshot_default_target();
         [DllImport(Library, CallingConvention = CallingConvention.Cdecl)]

@@ -14,7 +14,7 @@
   "copyToTargets":-1,
   "description":"",
   "exportToGame":true,
-  "extensionVersion":"0.1.0",
+  "extensionVersion":"0.2.0",
   "files":[
     {
       "$GMExtensionFile":"",

@@ -1,5 +1,6 @@
 // Many rows in one call, with the same bits as single calls.
 import type { Launcher, MissileStatus, Status } from "./generated-types.js";
+import type { Column, Columns } from "./internal/columns.js";
 import * as columns from "./internal/columns.js";
 import * as wasm from "./internal/exports.js";
 import { LAUNCHER_WORDS, MISSILE_STATUS, STATUS } from "./internal/generated-layout.js";
@@ -12,15 +13,7 @@ import { inPlane, ZERO } from "./internal/vectors.js";
 import { type AnyGun, putGun } from "./prepared.js";
 import type { Vector } from "./types.js";
 
-/** A number for each row. A Float32Array is quicker. */
-export type Column = Float32Array | Float64Array;
-
-/** A vector for each row. A 2D game has no z. */
-export interface Columns {
-  x: Column;
-  y: Column;
-  z?: Column;
-}
+export type { Column, Columns };
 
 /** What each row aims at. One vector stands for every row. */
 export interface Targets {

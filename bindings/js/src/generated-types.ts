@@ -1,6 +1,6 @@
 // Written by `cargo run -p trueshot-generate`. Do not edit.
 
-import type { Pull, Terrain, Thing, Vector } from "./types.js";
+import type { Pull, Terrain, Thing, Vector } from "./basics.js";
 
 /** The physics engine that moves a shot. */
 export type PhysicsEngine =
@@ -249,14 +249,16 @@ export type Chassis =
   /** A drone or a hovercraft: it takes a torque, and thrust in any direction. */
   | "hover";
 
-/** A question for the game's collision world: how far along this ray is the first obstacle? */
-export interface Ray<V = Vector> {
-  /** Where it starts. */
-  origin: V;
-  /** A unit vector. */
+/** A shot in flight. It starts with its shot's origin, velocity and direction, and an age of zero. */
+export interface Projectile<V = Vector> {
+  /** Where it is. */
+  position: V;
+  /** Its velocity. */
+  velocity: V;
+  /** The direction that it was launched in, along which a rocket's motor pushes. */
   direction: V;
-  /** How far to look. */
-  length: number;
+  /** The seconds since its launch. */
+  age: number;
 }
 
 /** How much help a crosshair gives. */
@@ -283,18 +285,6 @@ export interface Enemy<V = Vector> {
   id: number;
   /** From the player to where it should be shot. */
   offset: V;
-}
-
-/** A shot in flight. It starts with its shot's origin, velocity and direction, and an age of zero. */
-export interface Projectile<V = Vector> {
-  /** Where it is. */
-  position: V;
-  /** Its velocity. */
-  velocity: V;
-  /** The direction that it was launched in, along which a rocket's motor pushes. */
-  direction: V;
-  /** The seconds since its launch. */
-  age: number;
 }
 
 /** A weapon, and the way that its shots fly. Only the speed is needed. */

@@ -1,4 +1,3 @@
-import type { Ray } from "./generated-types.js";
 import * as callbacks from "./internal/callbacks.js";
 import * as wasm from "./internal/exports.js";
 import { GRID_WORDS, IN_GRID, RAY_WORDS } from "./internal/generated-layout.js";
@@ -8,7 +7,7 @@ import { check, thrown } from "./internal/messages.js";
 import type { Loose } from "./internal/things.js";
 import * as values from "./internal/values.js";
 import * as vectors from "./internal/vectors.js";
-import type { Vector } from "./types.js";
+import type { Ray, Vector } from "./types.js";
 
 /** Tiles or voxels that the game keeps. They are read afresh for each ray, so a door that opens counts at once. */
 export interface GridSettings<Tile = number> {
@@ -47,6 +46,7 @@ hooks.solid = (x, y, z) => {
 
 /** Walls from tiles. It goes wherever a ray cast does. In 2D, each wall goes on for ever along z. */
 export class Grid {
+  readonly isGrid = true;
   readonly #size = new Uint32Array(GRID_WORDS);
   /** @internal */
   readonly pointer: number = wasm.trueshot_js_grid();

@@ -1,5 +1,5 @@
 import type * as Abi from "./generated-types.js";
-import { withSpinInSpace } from "./internal/bodies.js";
+import { type BodyMotion, withSpinInSpace } from "./internal/bodies.js";
 import * as calls from "./internal/generated-calls.js";
 import { HELM } from "./internal/generated-structs.js";
 import { formOf, isFlat } from "./internal/points.js";
@@ -7,12 +7,7 @@ import { solid, ZERO } from "./internal/vectors.js";
 import { restore, type Saved, Stateful } from "./state.js";
 import type { Like, Vector } from "./types.js";
 
-/** A rigid body, as the game's physics has it now. */
-export interface BodyMotion<V extends Vector = Vector> extends Omit<Abi.BodyMotion, "angularVelocity"> {
-  position: V;
-  /** In radians a second: a number in 2D, and a vector in 3D. Without it, that is worked out from step to step. */
-  angularVelocity?: number | Vector | undefined;
-}
+export type { BodyMotion };
 
 /** For an inertia of one. It is a number in 2D, and a vector in 3D. */
 export type Torque<V> = V extends { z: number } | readonly [number, number, number] ? Like<V> : number;

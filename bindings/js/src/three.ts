@@ -4,7 +4,7 @@ import * as cars from "./adapters/car.js";
 import { Road } from "./adapters/roads.js";
 import { physicsOf } from "./adapters/three-bodies.js";
 import { axesOf, checked, Flier, type ModelAxes } from "./adapters/three-rig.js";
-import type { Launcher, Ray } from "./generated-types.js";
+import type { Launcher } from "./generated-types.js";
 import { Grid } from "./grid.js";
 import { array, object as checkObject, number } from "./internal/checks.js";
 import { optionalFunction } from "./internal/judging.js";
@@ -12,7 +12,7 @@ import { coordinates } from "./internal/points.js";
 import type { Loose } from "./internal/things.js";
 import { type Fired, type Orders, Sentry, type SentrySettings } from "./sentry.js";
 import { Turret } from "./turret.js";
-import type { Mesh, Terrain, Things, Vector } from "./types.js";
+import type { Mesh, Ray, Terrain, Things, Vector } from "./types.js";
 
 export { type Axis, Flier, type ModelAxes } from "./adapters/three-rig.js";
 

@@ -7,7 +7,6 @@ import * as values from "./internal/values.js";
 import * as vectors from "./internal/vectors.js";
 import { lend, Stateful } from "./state.js";
 import type { Vector } from "./types.js";
-import type { Vehicle } from "./vehicle.js";
 
 /** Something in the traffic that does not give way, such as the player's car. */
 export interface Neighbour {
@@ -16,13 +15,16 @@ export interface Neighbour {
   radius: number;
 }
 
+/** A `Vehicle`. */
+type Driver = Stateful & { headFor(index: number): unknown };
+
 /** All that is on the move. Have it observe on each frame before any vehicle steps, and give it to each one's trip. */
 export class Traffic {
   /** How many there were at the last look. */
   size = 0;
   #room: Block = atLeast(null, 0);
 
-  observe(all: Iterable<Vehicle<Vector> | Neighbour>): void {
+  observe(all: Iterable<Driver | Neighbour>): void {
     values.object(all, "the traffic");
     const list = Array.isArray(all) ? all : [...all];
     const count = list.length;
@@ -45,7 +47,7 @@ export class Traffic {
   }
 }
 
-function write(it: Vehicle<Vector> | Neighbour, at: number): void {
+function write(it: Driver | Neighbour, at: number): void {
   if (it instanceof Stateful) {
     check(wasm.trueshot_vehicle_as_neighbour(4 * lend(it, "vehicle", false), 4 * at));
     return;

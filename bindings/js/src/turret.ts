@@ -1,14 +1,13 @@
 import type {
   Heading,
   LineOfFire,
-  Priority,
   Shot,
   Status,
   Target,
   TurretPose,
   TurretSettings,
 } from "./generated-types.js";
-import { choose, lineOf } from "./internal/choosing.js";
+import { type Choosing, choose, lineOf, type Plan } from "./internal/choosing.js";
 import * as calls from "./internal/generated-calls.js";
 import { STATUS } from "./internal/generated-layout.js";
 import { TURRET } from "./internal/generated-structs.js";
@@ -41,25 +40,7 @@ export interface BlindSpot {
   pitchHigh?: number;
 }
 
-/** How a turret chooses. */
-export interface Choosing<Candidate, V = Vector> {
-  /** The one that it has. It keeps that unless another is a fifth better, or its score is ahead by more than the margin. */
-  current?: Candidate | null;
-  /** By default, "soonestHit". */
-  priority?: Priority;
-  /** In place of a priority: it picks the highest. The plan is its wait, and the shot that it would fire then. */
-  score?: (target: Candidate, plan: Plan<V>) => number;
-  /** It goes with a score, and is zero by default. */
-  margin?: number;
-  /** It skips those to which no arc is clear. */
-  line?: LineOfFire<V> | Terrain<V> | null;
-}
-
-/** The shot that a turret would fire once it has come round. */
-export interface Plan<V = Vector> extends Shot<V> {
-  /** The seconds until then. */
-  wait: number;
-}
+export type { Choosing, Plan };
 
 /** A whole line of fire, or a ray cast for its terrain. */
 type Line<V> = LineOfFire<Like<V>> | Terrain<Like<V>> | null;

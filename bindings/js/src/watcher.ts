@@ -7,23 +7,17 @@ import * as structs from "./internal/generated-structs.js";
 import { pop, push, top } from "./internal/memory.js";
 import { check } from "./internal/messages.js";
 import { formOf } from "./internal/points.js";
-import { writeSighting } from "./internal/sightings.js";
+import { type Sighting, writeSighting } from "./internal/sightings.js";
 import { formOfTarget } from "./internal/targets.js";
 import * as values from "./internal/values.js";
 import * as vectors from "./internal/vectors.js";
-import { type Guess, guessOf, type Learner } from "./learner.js";
+import { type Guess, guessOf } from "./learner.js";
 import { type AnyGun, putGun } from "./prepared.js";
 import { resident, restore, type Saved, Stateful } from "./state.js";
 import type { Estimate } from "./targets.js";
 import type { Like, Out, Point, Thing, Vector } from "./types.js";
 
-/** What a game knows of a thing besides what its own fields say. Each of these takes the place of what was read. */
-export interface Sighting extends Abi.Sighting {
-  /** A player's learner, which is shown the position too. */
-  learner?: Learner<Vector> | undefined;
-  /** How the middle of its shape moves, if the game knows its future. */
-  motion?: Abi.Target | undefined;
-}
+export type { Sighting };
 
 /** An engine's object, or the game's own. Its `velocity`, `radius` and `health` are read too, if it has them. */
 export type Watchable = Thing | { position: Vector } | Point;

@@ -309,6 +309,8 @@ enum {
 typedef struct TrueshotVec2 TrueshotVec2;
 typedef struct TrueshotVec3 TrueshotVec3;
 typedef struct TrueshotRay TrueshotRay;
+typedef struct TrueshotProjectile TrueshotProjectile;
+typedef struct TrueshotRelease TrueshotRelease;
 typedef struct TrueshotAssistSettings TrueshotAssistSettings;
 typedef struct TrueshotCrosshair TrueshotCrosshair;
 typedef struct TrueshotEnemy TrueshotEnemy;
@@ -317,8 +319,6 @@ typedef struct TrueshotLink TrueshotLink;
 typedef struct TrueshotLinkTurn TrueshotLinkTurn;
 typedef struct TrueshotBend TrueshotBend;
 typedef struct TrueshotGrid TrueshotGrid;
-typedef struct TrueshotProjectile TrueshotProjectile;
-typedef struct TrueshotRelease TrueshotRelease;
 typedef struct TrueshotGun TrueshotGun;
 typedef struct TrueshotPreparedGun TrueshotPreparedGun;
 typedef struct TrueshotShot TrueshotShot;
@@ -414,6 +414,26 @@ struct TrueshotRay {
   TrueshotVec3 direction;
   // How far to look.
   float length;
+};
+
+// A shot in flight. It starts with its shot's origin, velocity and direction, and an age of zero.
+struct TrueshotProjectile {
+  // Where it is.
+  TrueshotVec3 position;
+  // Its velocity.
+  TrueshotVec3 velocity;
+  // The direction that it was launched in, along which a rocket's motor pushes.
+  TrueshotVec3 direction;
+  // The seconds since its launch.
+  float age;
+};
+
+// When to let a bomb go.
+struct TrueshotRelease {
+  // The seconds to wait. Zero once the best moment has come, or has passed.
+  float wait;
+  // From where the bomb then lands to the target.
+  TrueshotVec3 miss;
 };
 
 // How much help a crosshair gives.
@@ -515,26 +535,6 @@ struct TrueshotGrid {
   TrueshotFlag has_closed_edges;
   // A byte for each tile, at x + width * (y + height * z). Any but zero is a wall.
   const uint8_t *cells;
-};
-
-// A shot in flight. It starts with its shot's origin, velocity and direction, and an age of zero.
-struct TrueshotProjectile {
-  // Where it is.
-  TrueshotVec3 position;
-  // Its velocity.
-  TrueshotVec3 velocity;
-  // The direction that it was launched in, along which a rocket's motor pushes.
-  TrueshotVec3 direction;
-  // The seconds since its launch.
-  float age;
-};
-
-// When to let a bomb go.
-struct TrueshotRelease {
-  // The seconds to wait. Zero once the best moment has come, or has passed.
-  float wait;
-  // From where the bomb then lands to the target.
-  TrueshotVec3 miss;
 };
 
 // A weapon, and the way that its shots fly. Only the speed is needed.
@@ -1353,6 +1353,51 @@ struct TrueshotControls {
   TrueshotFlag is_blocked;
 };
 
+// The quadratic drag on a round shell, whose calibre is its diameter. Air at sea level has a
+// density of 1.225 kg/m3, and a drag coefficient is about 0.3 for a bullet.
+TrueshotStatus trueshot_shell_drag(
+    float mass,
+    float calibre,
+    float drag_coefficient,
+    float density,
+    float *drag);
+
+// Moves a shot that has no physics body, just as the solver expects it to move. With an engine, dt
+// must be a whole number of its ticks. The line of fire may be null.
+TrueshotStatus trueshot_projectile_step(
+    const TrueshotPreparedGun *gun,
+    const TrueshotLineOfFire *line,
+    TrueshotProjectile *projectile,
+    float dt);
+
+// The force to apply to a shot's body through this tick: the air's and the motor's. The line of
+// fire may be null.
+TrueshotStatus trueshot_projectile_force(
+    const TrueshotPreparedGun *gun,
+    const TrueshotLineOfFire *line,
+    const TrueshotProjectile *projectile,
+    float mass,
+    TrueshotVec3 *force);
+
+// Where a bomb that is let go now comes down to the height of a point of the ground. A bomb is a
+// gun with a speed of zero, and its carrier's velocity. The line of fire may be null.
+TrueshotStatus trueshot_bomb_landing(
+    const TrueshotPreparedGun *gun,
+    const TrueshotLineOfFire *line,
+    TrueshotVec3 position,
+    TrueshotVec3 ground,
+    TrueshotShot *shot);
+
+// How long to wait, holding course, for a bomb to land nearest to a target, and the bomb that is
+// let go then. The line of fire may be null.
+TrueshotStatus trueshot_bomb_release(
+    const TrueshotPreparedGun *gun,
+    const TrueshotLineOfFire *line,
+    TrueshotVec3 position,
+    const TrueshotTarget *target,
+    TrueshotRelease *release,
+    TrueshotShot *shot);
+
 // Its defaults.
 TrueshotAssistSettings trueshot_default_assist_settings(void);
 
@@ -1497,51 +1542,6 @@ TrueshotStatus trueshot_grid_cast(
 TrueshotStatus trueshot_grid_ray_cast(
     const TrueshotGrid *grid,
     TrueshotRayCast *cast);
-
-// The quadratic drag on a round shell, whose calibre is its diameter. Air at sea level has a
-// density of 1.225 kg/m3, and a drag coefficient is about 0.3 for a bullet.
-TrueshotStatus trueshot_shell_drag(
-    float mass,
-    float calibre,
-    float drag_coefficient,
-    float density,
-    float *drag);
-
-// Moves a shot that has no physics body, just as the solver expects it to move. With an engine, dt
-// must be a whole number of its ticks. The line of fire may be null.
-TrueshotStatus trueshot_projectile_step(
-    const TrueshotPreparedGun *gun,
-    const TrueshotLineOfFire *line,
-    TrueshotProjectile *projectile,
-    float dt);
-
-// The force to apply to a shot's body through this tick: the air's and the motor's. The line of
-// fire may be null.
-TrueshotStatus trueshot_projectile_force(
-    const TrueshotPreparedGun *gun,
-    const TrueshotLineOfFire *line,
-    const TrueshotProjectile *projectile,
-    float mass,
-    TrueshotVec3 *force);
-
-// Where a bomb that is let go now comes down to the height of a point of the ground. A bomb is a
-// gun with a speed of zero, and its carrier's velocity. The line of fire may be null.
-TrueshotStatus trueshot_bomb_landing(
-    const TrueshotPreparedGun *gun,
-    const TrueshotLineOfFire *line,
-    TrueshotVec3 position,
-    TrueshotVec3 ground,
-    TrueshotShot *shot);
-
-// How long to wait, holding course, for a bomb to land nearest to a target, and the bomb that is
-// let go then. The line of fire may be null.
-TrueshotStatus trueshot_bomb_release(
-    const TrueshotPreparedGun *gun,
-    const TrueshotLineOfFire *line,
-    TrueshotVec3 position,
-    const TrueshotTarget *target,
-    TrueshotRelease *release,
-    TrueshotShot *shot);
 
 // Its defaults.
 TrueshotGun trueshot_default_gun(void);
@@ -1786,6 +1786,16 @@ TrueshotStatus trueshot_line_check(
     const TrueshotShot *shot,
     TrueshotObstacle *obstacle);
 
+// What a status means, in text that lasts for ever.
+const char *trueshot_status_message(
+    TrueshotStatus status);
+
+// Says why this thread's last status that was not OK came about, such as "speed must be positive".
+// It writes as much as fits, and a closing zero, and returns the length written. 256 bytes hold any message.
+uint32_t trueshot_last_message(
+    char *text,
+    uint32_t capacity);
+
 // Its defaults.
 TrueshotLauncher trueshot_default_launcher(void);
 
@@ -1870,6 +1880,110 @@ TrueshotStatus trueshot_launcher_steer(
     const TrueshotTarget *target,
     float dt,
     TrueshotSteering *steering);
+
+// Writes its lasting form, and gives the size of that. The capacity must be at least its sizeof.
+TrueshotStatus trueshot_crosshair_save(
+    const TrueshotCrosshair *crosshair,
+    void *bytes,
+    uint32_t capacity,
+    uint32_t *size);
+
+// Makes one from the bytes that this release or an earlier one saved.
+TrueshotStatus trueshot_crosshair_load(
+    const void *bytes,
+    uint32_t size,
+    TrueshotCrosshair *crosshair);
+
+// Writes its lasting form, and gives the size of that. The capacity must be at least its sizeof.
+TrueshotStatus trueshot_gunner_save(
+    const TrueshotGunner *gunner,
+    void *bytes,
+    uint32_t capacity,
+    uint32_t *size);
+
+// Makes one from the bytes that this release or an earlier one saved.
+TrueshotStatus trueshot_gunner_load(
+    const void *bytes,
+    uint32_t size,
+    TrueshotGunner *gunner);
+
+// Writes its lasting form, and gives the size of that. The capacity must be at least its sizeof.
+TrueshotStatus trueshot_marksman_save(
+    const TrueshotMarksman *marksman,
+    void *bytes,
+    uint32_t capacity,
+    uint32_t *size);
+
+// Makes one from the bytes that this release or an earlier one saved.
+TrueshotStatus trueshot_marksman_load(
+    const void *bytes,
+    uint32_t size,
+    TrueshotMarksman *marksman);
+
+// Writes its lasting form, and gives the size of that. The capacity must be at least its sizeof.
+TrueshotStatus trueshot_missile_save(
+    const TrueshotMissile *missile,
+    void *bytes,
+    uint32_t capacity,
+    uint32_t *size);
+
+// Makes one from the bytes that this release or an earlier one saved.
+TrueshotStatus trueshot_missile_load(
+    const void *bytes,
+    uint32_t size,
+    TrueshotMissile *missile);
+
+// Writes its lasting form, and gives the size of that. The capacity must be at least its sizeof.
+TrueshotStatus trueshot_tracker_save(
+    const TrueshotTracker *tracker,
+    void *bytes,
+    uint32_t capacity,
+    uint32_t *size);
+
+// Makes one from the bytes that this release or an earlier one saved.
+TrueshotStatus trueshot_tracker_load(
+    const void *bytes,
+    uint32_t size,
+    TrueshotTracker *tracker);
+
+// Writes its lasting form, and gives the size of that. The capacity must be at least its sizeof.
+TrueshotStatus trueshot_turret_save(
+    const TrueshotTurret *turret,
+    void *bytes,
+    uint32_t capacity,
+    uint32_t *size);
+
+// Makes one from the bytes that this release or an earlier one saved.
+TrueshotStatus trueshot_turret_load(
+    const void *bytes,
+    uint32_t size,
+    TrueshotTurret *turret);
+
+// Writes its lasting form, and gives the size of that. The capacity must be at least its sizeof.
+TrueshotStatus trueshot_vehicle_save(
+    const TrueshotVehicle *vehicle,
+    void *bytes,
+    uint32_t capacity,
+    uint32_t *size);
+
+// Makes one from the bytes that this release or an earlier one saved.
+TrueshotStatus trueshot_vehicle_load(
+    const void *bytes,
+    uint32_t size,
+    TrueshotVehicle *vehicle);
+
+// Writes its lasting form, and gives the size of that. The capacity must be at least its sizeof.
+TrueshotStatus trueshot_helm_save(
+    const TrueshotHelm *helm,
+    void *bytes,
+    uint32_t capacity,
+    uint32_t *size);
+
+// Makes one from the bytes that this release or an earlier one saved.
+TrueshotStatus trueshot_helm_load(
+    const void *bytes,
+    uint32_t size,
+    TrueshotHelm *helm);
 
 // Its defaults.
 TrueshotGunnerSettings trueshot_default_gunner_settings(void);
@@ -2077,120 +2191,6 @@ TrueshotStatus trueshot_watcher_aim(
     TrueshotVec3 muzzle,
     TrueshotShot *shot,
     TrueshotGuess *guess);
-
-// Writes its lasting form, and gives the size of that. The capacity must be at least its sizeof.
-TrueshotStatus trueshot_crosshair_save(
-    const TrueshotCrosshair *crosshair,
-    void *bytes,
-    uint32_t capacity,
-    uint32_t *size);
-
-// Makes one from the bytes that this release or an earlier one saved.
-TrueshotStatus trueshot_crosshair_load(
-    const void *bytes,
-    uint32_t size,
-    TrueshotCrosshair *crosshair);
-
-// Writes its lasting form, and gives the size of that. The capacity must be at least its sizeof.
-TrueshotStatus trueshot_gunner_save(
-    const TrueshotGunner *gunner,
-    void *bytes,
-    uint32_t capacity,
-    uint32_t *size);
-
-// Makes one from the bytes that this release or an earlier one saved.
-TrueshotStatus trueshot_gunner_load(
-    const void *bytes,
-    uint32_t size,
-    TrueshotGunner *gunner);
-
-// Writes its lasting form, and gives the size of that. The capacity must be at least its sizeof.
-TrueshotStatus trueshot_marksman_save(
-    const TrueshotMarksman *marksman,
-    void *bytes,
-    uint32_t capacity,
-    uint32_t *size);
-
-// Makes one from the bytes that this release or an earlier one saved.
-TrueshotStatus trueshot_marksman_load(
-    const void *bytes,
-    uint32_t size,
-    TrueshotMarksman *marksman);
-
-// Writes its lasting form, and gives the size of that. The capacity must be at least its sizeof.
-TrueshotStatus trueshot_missile_save(
-    const TrueshotMissile *missile,
-    void *bytes,
-    uint32_t capacity,
-    uint32_t *size);
-
-// Makes one from the bytes that this release or an earlier one saved.
-TrueshotStatus trueshot_missile_load(
-    const void *bytes,
-    uint32_t size,
-    TrueshotMissile *missile);
-
-// Writes its lasting form, and gives the size of that. The capacity must be at least its sizeof.
-TrueshotStatus trueshot_tracker_save(
-    const TrueshotTracker *tracker,
-    void *bytes,
-    uint32_t capacity,
-    uint32_t *size);
-
-// Makes one from the bytes that this release or an earlier one saved.
-TrueshotStatus trueshot_tracker_load(
-    const void *bytes,
-    uint32_t size,
-    TrueshotTracker *tracker);
-
-// Writes its lasting form, and gives the size of that. The capacity must be at least its sizeof.
-TrueshotStatus trueshot_turret_save(
-    const TrueshotTurret *turret,
-    void *bytes,
-    uint32_t capacity,
-    uint32_t *size);
-
-// Makes one from the bytes that this release or an earlier one saved.
-TrueshotStatus trueshot_turret_load(
-    const void *bytes,
-    uint32_t size,
-    TrueshotTurret *turret);
-
-// Writes its lasting form, and gives the size of that. The capacity must be at least its sizeof.
-TrueshotStatus trueshot_vehicle_save(
-    const TrueshotVehicle *vehicle,
-    void *bytes,
-    uint32_t capacity,
-    uint32_t *size);
-
-// Makes one from the bytes that this release or an earlier one saved.
-TrueshotStatus trueshot_vehicle_load(
-    const void *bytes,
-    uint32_t size,
-    TrueshotVehicle *vehicle);
-
-// Writes its lasting form, and gives the size of that. The capacity must be at least its sizeof.
-TrueshotStatus trueshot_helm_save(
-    const TrueshotHelm *helm,
-    void *bytes,
-    uint32_t capacity,
-    uint32_t *size);
-
-// Makes one from the bytes that this release or an earlier one saved.
-TrueshotStatus trueshot_helm_load(
-    const void *bytes,
-    uint32_t size,
-    TrueshotHelm *helm);
-
-// What a status means, in text that lasts for ever.
-const char *trueshot_status_message(
-    TrueshotStatus status);
-
-// Says why this thread's last status that was not OK came about, such as "speed must be positive".
-// It writes as much as fits, and a closing zero, and returns the length written. 256 bytes hold any message.
-uint32_t trueshot_last_message(
-    char *text,
-    uint32_t capacity);
 
 // Its defaults.
 TrueshotTarget trueshot_default_target(void);

@@ -5,6 +5,7 @@
 //!
 //! With `--cfg trueshot_js`, it is the JavaScript package's wasm. That is linked with only the functions that it calls.
 
+pub mod air;
 pub mod assist;
 #[cfg(not(trueshot_js))]
 pub mod batch;
@@ -19,8 +20,10 @@ pub mod helm;
 mod js;
 pub mod learner;
 pub mod line;
+pub mod messages;
 pub mod missile;
 mod pointers;
+pub mod saving;
 pub mod senses;
 pub mod sentry;
 pub mod state;

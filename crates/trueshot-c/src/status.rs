@@ -1,7 +1,5 @@
-use crate::pointers::ItemsMut;
-use crate::values::Choice;
 use std::cell::Cell;
-use std::ffi::{CStr, c_char};
+use std::ffi::CStr;
 use std::panic::{AssertUnwindSafe, catch_unwind};
 use trueshot::Error;
 
@@ -118,14 +116,8 @@ impl From<Error> for Failure {
     }
 }
 
-impl Status {
-    pub(crate) fn of(error: Option<Error>) -> Choice<Self> {
-        Choice::new(error.map_or(Self::Ok, |error| Failure::from(error).status) as u32)
-    }
-}
-
 /// In the order of [`Status`].
-const MESSAGES: [&CStr; 15] = [
+pub(crate) const MESSAGES: [&CStr; 15] = [
     c"it worked",
     c"an argument or a setting is unusable",
     c"the two points are the same, so there is no direction",
@@ -169,28 +161,6 @@ pub(crate) fn last_message() -> impl Iterator<Item = u8> {
         _ => [field, " ", problem].map(str::as_bytes),
     };
     parts.into_iter().flatten().copied()
-}
-
-/// What a status means, in text that lasts for ever.
-#[unsafe(no_mangle)]
-pub extern "C" fn trueshot_status_message(status: Choice<Status>) -> *const c_char {
-    MESSAGES
-        .get(status.number() as usize)
-        .unwrap_or(&c"an unknown status")
-        .as_ptr()
-}
-
-/// Says why this thread's last status that was not OK came about, such as "speed must be positive".
-/// It writes as much as fits, and a closing zero, and returns the length written. 256 bytes hold any message.
-#[unsafe(no_mangle)]
-pub extern "C" fn trueshot_last_message(text: ItemsMut<u8>, capacity: u32) -> u32 {
-    let text = text.slice(capacity, "text").unwrap_or_default();
-    text.fill(0);
-    let [room @ .., _] = text else { return 0 };
-    room.iter_mut()
-        .zip(last_message())
-        .map(|(place, byte)| *place = byte)
-        .count() as u32
 }
 
 #[cfg(test)]

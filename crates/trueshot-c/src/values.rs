@@ -1,6 +1,6 @@
 //! Small values that every part uses.
 
-use crate::status::Failure;
+use crate::status::{Failure, Status};
 use std::ffi::c_void;
 use std::marker::PhantomData;
 use trueshot::{self as ts, Angle};
@@ -212,6 +212,12 @@ impl Choice<Axis> {
 
 /// No frame is longer than this many seconds, or shorter than this many milliseconds.
 const LONGEST_FRAME: f32 = 4.0;
+
+impl Status {
+    pub(crate) fn of(error: Option<ts::Error>) -> Choice<Self> {
+        Choice::new(error.map_or(Self::Ok, |error| Failure::from(error).status) as u32)
+    }
+}
 
 /// The `dt` of something that runs on every frame.
 #[cfg_attr(not(trueshot_js), inline(always))]

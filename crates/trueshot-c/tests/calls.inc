@@ -19,6 +19,11 @@ START(Station, trueshot_default_station)
 START(Threat, trueshot_default_threat)
 START(VehicleSettings, trueshot_default_vehicle_settings)
 START(Trip, trueshot_default_trip)
+CALL(trueshot_shell_drag, *(float *)a[0], *(float *)a[1], *(float *)a[2], *(float *)a[3], a[4])
+CALL(trueshot_projectile_step, a[0], a[1], a[2], *(float *)a[3])
+CALL(trueshot_projectile_force, a[0], a[1], a[2], *(float *)a[3], a[4])
+CALL(trueshot_bomb_landing, a[0], a[1], *(TrueshotVec3 *)a[2], *(TrueshotVec3 *)a[3], a[4])
+CALL(trueshot_bomb_release, a[0], a[1], *(TrueshotVec3 *)a[2], a[3], a[4], a[5])
 CALL(trueshot_aim_assist, *(TrueshotRadians *)a[0], *(TrueshotRadians *)a[1], *(TrueshotVec3 *)a[2], *(TrueshotVec3 *)a[3], *(TrueshotVec3 *)a[4], *(float *)a[5], a[6])
 CALL(trueshot_assist_leads, a[0], a[1], *(TrueshotVec3 *)a[2], a[3], *(uint32_t *)a[4], a[5], a[6])
 CALL(trueshot_crosshair_init, a[0])
@@ -34,11 +39,6 @@ CALL(trueshot_launcher_step_batch, a[0], *(uint32_t *)a[1], a[2], *(float *)a[3]
 CALL(trueshot_chain_aim, a[0], *(uint32_t *)a[1], *(TrueshotVec3 *)a[2], *(TrueshotVec3 *)a[3], *(TrueshotVec3 *)a[4], *(TrueshotVec3 *)a[5], a[6], a[7])
 CALL(trueshot_grid_cast, a[0], *(TrueshotVec3 *)a[1], *(TrueshotVec3 *)a[2], *(float *)a[3], a[4])
 CALL(trueshot_grid_ray_cast, a[0], a[1])
-CALL(trueshot_shell_drag, *(float *)a[0], *(float *)a[1], *(float *)a[2], *(float *)a[3], a[4])
-CALL(trueshot_projectile_step, a[0], a[1], a[2], *(float *)a[3])
-CALL(trueshot_projectile_force, a[0], a[1], a[2], *(float *)a[3], a[4])
-CALL(trueshot_bomb_landing, a[0], a[1], *(TrueshotVec3 *)a[2], *(TrueshotVec3 *)a[3], a[4])
-CALL(trueshot_bomb_release, a[0], a[1], *(TrueshotVec3 *)a[2], a[3], a[4], a[5])
 CALL(trueshot_gun_prepare, a[0], a[1])
 CALL(trueshot_gun_set_shooter_velocity, a[0], *(TrueshotVec3 *)a[1], *(float *)a[2])
 CALL(trueshot_gun_aim, a[0], *(TrueshotVec3 *)a[1], a[2], a[3])
@@ -78,6 +78,22 @@ CALL(trueshot_missile_set_motion, a[0], *(TrueshotVec3 *)a[1], *(TrueshotVec3 *)
 CALL(trueshot_missile_follow, a[0], a[1], *(uint32_t *)a[2])
 CALL(trueshot_missile_head_for, a[0], *(uint32_t *)a[1])
 CALL(trueshot_launcher_steer, a[0], *(TrueshotVec3 *)a[1], *(TrueshotVec3 *)a[2], a[3], *(float *)a[4], a[5])
+CALL(trueshot_crosshair_save, a[0], a[1], *(uint32_t *)a[2], a[3])
+CALL(trueshot_crosshair_load, a[0], *(uint32_t *)a[1], a[2])
+CALL(trueshot_gunner_save, a[0], a[1], *(uint32_t *)a[2], a[3])
+CALL(trueshot_gunner_load, a[0], *(uint32_t *)a[1], a[2])
+CALL(trueshot_marksman_save, a[0], a[1], *(uint32_t *)a[2], a[3])
+CALL(trueshot_marksman_load, a[0], *(uint32_t *)a[1], a[2])
+CALL(trueshot_missile_save, a[0], a[1], *(uint32_t *)a[2], a[3])
+CALL(trueshot_missile_load, a[0], *(uint32_t *)a[1], a[2])
+CALL(trueshot_tracker_save, a[0], a[1], *(uint32_t *)a[2], a[3])
+CALL(trueshot_tracker_load, a[0], *(uint32_t *)a[1], a[2])
+CALL(trueshot_turret_save, a[0], a[1], *(uint32_t *)a[2], a[3])
+CALL(trueshot_turret_load, a[0], *(uint32_t *)a[1], a[2])
+CALL(trueshot_vehicle_save, a[0], a[1], *(uint32_t *)a[2], a[3])
+CALL(trueshot_vehicle_load, a[0], *(uint32_t *)a[1], a[2])
+CALL(trueshot_helm_save, a[0], a[1], *(uint32_t *)a[2], a[3])
+CALL(trueshot_helm_load, a[0], *(uint32_t *)a[1], a[2])
 CALL(trueshot_tracker_init, *(float *)a[0], *(float *)a[1], a[2])
 CALL(trueshot_tracker_observe, a[0], *(TrueshotVec3 *)a[1], *(float *)a[2])
 CALL(trueshot_tracker_observe_aged, a[0], *(TrueshotVec3 *)a[1], *(float *)a[2], *(float *)a[3])
@@ -108,22 +124,6 @@ CALL(trueshot_scene_index, a[0], *(void **)a[1], *(uint32_t *)a[2])
 CALL(trueshot_watcher_init, *(uint64_t *)a[0], a[1])
 CALL(trueshot_watcher_observe, a[0], a[1], *(float *)a[2], a[3], a[4])
 CALL(trueshot_watcher_aim, a[0], a[1], a[2], *(TrueshotVec3 *)a[3], a[4], a[5])
-CALL(trueshot_crosshair_save, a[0], a[1], *(uint32_t *)a[2], a[3])
-CALL(trueshot_crosshair_load, a[0], *(uint32_t *)a[1], a[2])
-CALL(trueshot_gunner_save, a[0], a[1], *(uint32_t *)a[2], a[3])
-CALL(trueshot_gunner_load, a[0], *(uint32_t *)a[1], a[2])
-CALL(trueshot_marksman_save, a[0], a[1], *(uint32_t *)a[2], a[3])
-CALL(trueshot_marksman_load, a[0], *(uint32_t *)a[1], a[2])
-CALL(trueshot_missile_save, a[0], a[1], *(uint32_t *)a[2], a[3])
-CALL(trueshot_missile_load, a[0], *(uint32_t *)a[1], a[2])
-CALL(trueshot_tracker_save, a[0], a[1], *(uint32_t *)a[2], a[3])
-CALL(trueshot_tracker_load, a[0], *(uint32_t *)a[1], a[2])
-CALL(trueshot_turret_save, a[0], a[1], *(uint32_t *)a[2], a[3])
-CALL(trueshot_turret_load, a[0], *(uint32_t *)a[1], a[2])
-CALL(trueshot_vehicle_save, a[0], a[1], *(uint32_t *)a[2], a[3])
-CALL(trueshot_vehicle_load, a[0], *(uint32_t *)a[1], a[2])
-CALL(trueshot_helm_save, a[0], a[1], *(uint32_t *)a[2], a[3])
-CALL(trueshot_helm_load, a[0], *(uint32_t *)a[1], a[2])
 CALL(trueshot_target_position_at, a[0], *(float *)a[1], a[2])
 CALL(trueshot_target_advance, a[0], *(float *)a[1])
 CALL(trueshot_sweep, *(TrueshotVec3 *)a[0], *(TrueshotVec3 *)a[1], *(TrueshotVec3 *)a[2], *(TrueshotVec3 *)a[3], *(float *)a[4], a[5])
@@ -168,6 +168,11 @@ CALL(trueshot_traffic_sort, a[0], *(uint32_t *)a[1])
 CALL(trueshot_vehicle_travel, a[0], a[1], *(float *)a[2], a[3], a[4])
 CALL(trueshot_vehicle_drive, a[0], a[1], a[2], *(float *)a[3], a[4])
 static const Function functions[] = {
+{"trueshot_shell_drag", call_trueshot_shell_drag, {{"mass", "f32", Value, "f", NULL}, {"calibre", "f32", Value, "f", NULL}, {"drag_coefficient", "f32", Value, "f", NULL}, {"density", "f32", Value, "f", NULL}, {"drag", "f32", Out, "f", NULL}}},
+{"trueshot_projectile_step", call_trueshot_projectile_step, {{"gun", "PreparedGun", In, "zzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzz", NULL}, {"line", "LineOfFire", In, "snxxxxunarqp", start_LineOfFire}, {"projectile", "Projectile", InOut, "ffffffffff", NULL}, {"dt", "f32", Value, "x", NULL}}},
+{"trueshot_projectile_force", call_trueshot_projectile_force, {{"gun", "PreparedGun", In, "zzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzz", NULL}, {"line", "LineOfFire", In, "snxxxxunarqp", start_LineOfFire}, {"projectile", "Projectile", In, "ffffffffff", NULL}, {"mass", "f32", Value, "f", NULL}, {"force", "Vec3", Out, "fff", NULL}}},
+{"trueshot_bomb_landing", call_trueshot_bomb_landing, {{"gun", "PreparedGun", In, "zzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzz", NULL}, {"line", "LineOfFire", In, "snxxxxunarqp", start_LineOfFire}, {"position", "Vec3", Value, "fff", NULL}, {"ground", "Vec3", Value, "fff", NULL}, {"shot", "Shot", Out, "Pfffffffffffff", NULL}}},
+{"trueshot_bomb_release", call_trueshot_bomb_release, {{"gun", "PreparedGun", In, "zzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzz", NULL}, {"line", "LineOfFire", In, "snxxxxunarqp", start_LineOfFire}, {"position", "Vec3", Value, "fff", NULL}, {"target", "Target", In, "sfffffffffffffffnpffffff0p", start_Target}, {"release", "Release", Out, "ffff", NULL}, {"shot", "Shot", Out, "Pfffffffffffff", NULL}}},
 {"trueshot_aim_assist", call_trueshot_aim_assist, {{"cone", "Radians", Value, "f", NULL}, {"max_rate", "Radians", Value, "f", NULL}, {"before", "Vec3", Value, "fff", NULL}, {"after", "Vec3", Value, "fff", NULL}, {"lead", "Vec3", Value, "fff", NULL}, {"dt", "f32", Value, "x", NULL}, {"aim", "Vec3", Out, "fff", NULL}}},
 {"trueshot_assist_leads", call_trueshot_assist_leads, {{"settings", "AssistSettings", In, "sffhfhff", start_AssistSettings}, {"gun", "PreparedGun", In, "zzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzz", NULL}, {"muzzle", "Vec3", Value, "fff", NULL}, {"targets", "Target", Items, "sfffffffffffffffnpffffff0p", start_Target}, {"count", "u32", Value, "n", NULL}, {"enemies", "Enemy", ItemsMut, "ufff", NULL}, {"enemy_count", "u32", Out, "n", NULL}}},
 {"trueshot_crosshair_init", call_trueshot_crosshair_init, {{"crosshair", "Crosshair", Out, "zzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzz", NULL}}},
@@ -183,11 +188,6 @@ static const Function functions[] = {
 {"trueshot_chain_aim", call_trueshot_chain_aim, {{"links", "Link", Items, "sfffff", start_Link}, {"count", "u32", Value, "n", NULL}, {"muzzle", "Vec3", Value, "fff", NULL}, {"direction", "Vec3", Value, "fff", NULL}, {"up", "Vec3", Value, "fff", NULL}, {"point", "Vec3", Value, "fff", NULL}, {"turns", "LinkTurn", ItemsMut, "ffff", NULL}, {"bend", "Bend", Out, "ffffffu", NULL}}},
 {"trueshot_grid_cast", call_trueshot_grid_cast, {{"grid", "Grid", In, "snnnfffggguw", start_Grid}, {"origin", "Vec3", Value, "fff", NULL}, {"direction", "Vec3", Value, "fff", NULL}, {"length", "f32", Value, "f", NULL}, {"distance", "f32", Out, "f", NULL}}},
 {"trueshot_grid_ray_cast", call_trueshot_grid_ray_cast, {{"grid", "Grid", In, "snnnfffggguw", start_Grid}, {"cast", "RayCast", Out, "r", NULL}}},
-{"trueshot_shell_drag", call_trueshot_shell_drag, {{"mass", "f32", Value, "f", NULL}, {"calibre", "f32", Value, "f", NULL}, {"drag_coefficient", "f32", Value, "f", NULL}, {"density", "f32", Value, "f", NULL}, {"drag", "f32", Out, "f", NULL}}},
-{"trueshot_projectile_step", call_trueshot_projectile_step, {{"gun", "PreparedGun", In, "zzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzz", NULL}, {"line", "LineOfFire", In, "snxxxxunarqp", start_LineOfFire}, {"projectile", "Projectile", InOut, "ffffffffff", NULL}, {"dt", "f32", Value, "x", NULL}}},
-{"trueshot_projectile_force", call_trueshot_projectile_force, {{"gun", "PreparedGun", In, "zzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzz", NULL}, {"line", "LineOfFire", In, "snxxxxunarqp", start_LineOfFire}, {"projectile", "Projectile", In, "ffffffffff", NULL}, {"mass", "f32", Value, "f", NULL}, {"force", "Vec3", Out, "fff", NULL}}},
-{"trueshot_bomb_landing", call_trueshot_bomb_landing, {{"gun", "PreparedGun", In, "zzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzz", NULL}, {"line", "LineOfFire", In, "snxxxxunarqp", start_LineOfFire}, {"position", "Vec3", Value, "fff", NULL}, {"ground", "Vec3", Value, "fff", NULL}, {"shot", "Shot", Out, "Pfffffffffffff", NULL}}},
-{"trueshot_bomb_release", call_trueshot_bomb_release, {{"gun", "PreparedGun", In, "zzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzz", NULL}, {"line", "LineOfFire", In, "snxxxxunarqp", start_LineOfFire}, {"position", "Vec3", Value, "fff", NULL}, {"target", "Target", In, "sfffffffffffffffnpffffff0p", start_Target}, {"release", "Release", Out, "ffff", NULL}, {"shot", "Shot", Out, "Pfffffffffffff", NULL}}},
 {"trueshot_gun_prepare", call_trueshot_gun_prepare, {{"settings", "Gun", In, "sfffffCffffffffiffQxufuHHHfuFfufffffff", start_Gun}, {"gun", "PreparedGun", Out, "zzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzz", NULL}}},
 {"trueshot_gun_set_shooter_velocity", call_trueshot_gun_set_shooter_velocity, {{"gun", "PreparedGun", InOut, "zzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzz", NULL}, {"velocity", "Vec3", Value, "fff", NULL}, {"inherit", "f32", Value, "f", NULL}}},
 {"trueshot_gun_aim", call_trueshot_gun_aim, {{"gun", "PreparedGun", In, "zzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzz", NULL}, {"muzzle", "Vec3", Value, "fff", NULL}, {"target", "Target", In, "sfffffffffffffffnpffffff0p", start_Target}, {"shot", "Shot", Out, "Pfffffffffffff", NULL}}},
@@ -227,6 +227,22 @@ static const Function functions[] = {
 {"trueshot_missile_follow", call_trueshot_missile_follow, {{"missile", "Missile", InOut, "bbbbbbbb", NULL}, {"route", "Vec3", Items, "fff", NULL}, {"count", "u32", Value, "n", NULL}}},
 {"trueshot_missile_head_for", call_trueshot_missile_head_for, {{"missile", "Missile", InOut, "bbbbbbbb", NULL}, {"index", "u32", Value, "u", NULL}}},
 {"trueshot_launcher_steer", call_trueshot_launcher_steer, {{"launcher", "Launcher", In, "sfffffufEfffCffufui", start_Launcher}, {"position", "Vec3", Value, "fff", NULL}, {"velocity", "Vec3", Value, "fff", NULL}, {"target", "Target", In, "sfffffffffffffffnpffffff0p", start_Target}, {"dt", "f32", Value, "x", NULL}, {"steering", "Steering", Out, "fffffffff", NULL}}},
+{"trueshot_crosshair_save", call_trueshot_crosshair_save, {{"crosshair", "Crosshair", In, "zzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzz", NULL}, {"bytes", "u8", ItemsMut, "v", NULL}, {"capacity", "u32", Value, "c", NULL}, {"size", "u32", Out, "y", NULL}}},
+{"trueshot_crosshair_load", call_trueshot_crosshair_load, {{"bytes", "u8", Items, "v", NULL}, {"size", "u32", Value, "y", NULL}, {"crosshair", "Crosshair", Out, "zzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzz", NULL}}},
+{"trueshot_gunner_save", call_trueshot_gunner_save, {{"gunner", "Gunner", In, "bzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzz", NULL}, {"bytes", "u8", ItemsMut, "v", NULL}, {"capacity", "u32", Value, "c", NULL}, {"size", "u32", Out, "y", NULL}}},
+{"trueshot_gunner_load", call_trueshot_gunner_load, {{"bytes", "u8", Items, "v", NULL}, {"size", "u32", Value, "y", NULL}, {"gunner", "Gunner", Out, "bzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzz", NULL}}},
+{"trueshot_marksman_save", call_trueshot_marksman_save, {{"marksman", "Marksman", In, "zzzzzzzzzzzzzzzz", NULL}, {"bytes", "u8", ItemsMut, "v", NULL}, {"capacity", "u32", Value, "c", NULL}, {"size", "u32", Out, "y", NULL}}},
+{"trueshot_marksman_load", call_trueshot_marksman_load, {{"bytes", "u8", Items, "v", NULL}, {"size", "u32", Value, "y", NULL}, {"marksman", "Marksman", Out, "zzzzzzzzzzzzzzzz", NULL}}},
+{"trueshot_missile_save", call_trueshot_missile_save, {{"missile", "Missile", In, "bbbbbbbb", NULL}, {"bytes", "u8", ItemsMut, "v", NULL}, {"capacity", "u32", Value, "c", NULL}, {"size", "u32", Out, "y", NULL}}},
+{"trueshot_missile_load", call_trueshot_missile_load, {{"bytes", "u8", Items, "v", NULL}, {"size", "u32", Value, "y", NULL}, {"missile", "Missile", Out, "bbbbbbbb", NULL}}},
+{"trueshot_tracker_save", call_trueshot_tracker_save, {{"tracker", "Tracker", In, "b", NULL}, {"bytes", "u8", ItemsMut, "v", NULL}, {"capacity", "u32", Value, "c", NULL}, {"size", "u32", Out, "y", NULL}}},
+{"trueshot_tracker_load", call_trueshot_tracker_load, {{"bytes", "u8", Items, "v", NULL}, {"size", "u32", Value, "y", NULL}, {"tracker", "Tracker", Out, "b", NULL}}},
+{"trueshot_turret_save", call_trueshot_turret_save, {{"turret", "Turret", In, "bzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzz", NULL}, {"bytes", "u8", ItemsMut, "v", NULL}, {"capacity", "u32", Value, "c", NULL}, {"size", "u32", Out, "y", NULL}}},
+{"trueshot_turret_load", call_trueshot_turret_load, {{"bytes", "u8", Items, "v", NULL}, {"size", "u32", Value, "y", NULL}, {"turret", "Turret", Out, "bzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzz", NULL}}},
+{"trueshot_vehicle_save", call_trueshot_vehicle_save, {{"vehicle", "Vehicle", In, "bbbzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzz", NULL}, {"bytes", "u8", ItemsMut, "v", NULL}, {"capacity", "u32", Value, "c", NULL}, {"size", "u32", Out, "y", NULL}}},
+{"trueshot_vehicle_load", call_trueshot_vehicle_load, {{"bytes", "u8", Items, "v", NULL}, {"size", "u32", Value, "y", NULL}, {"vehicle", "Vehicle", Out, "bbbzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzz", NULL}}},
+{"trueshot_helm_save", call_trueshot_helm_save, {{"helm", "Helm", In, "zzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzz", NULL}, {"bytes", "u8", ItemsMut, "v", NULL}, {"capacity", "u32", Value, "c", NULL}, {"size", "u32", Out, "y", NULL}}},
+{"trueshot_helm_load", call_trueshot_helm_load, {{"bytes", "u8", Items, "v", NULL}, {"size", "u32", Value, "y", NULL}, {"helm", "Helm", Out, "zzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzz", NULL}}},
 {"trueshot_tracker_init", call_trueshot_tracker_init, {{"smoothing", "f32", Value, "f", NULL}, {"max_speed", "f32", Value, "f", NULL}, {"tracker", "Tracker", Out, "b", NULL}}},
 {"trueshot_tracker_observe", call_trueshot_tracker_observe, {{"tracker", "Tracker", InOut, "b", NULL}, {"position", "Vec3", Value, "fff", NULL}, {"dt", "f32", Value, "x", NULL}}},
 {"trueshot_tracker_observe_aged", call_trueshot_tracker_observe_aged, {{"tracker", "Tracker", InOut, "b", NULL}, {"position", "Vec3", Value, "fff", NULL}, {"age", "f32", Value, "f", NULL}, {"dt", "f32", Value, "x", NULL}}},
@@ -257,22 +273,6 @@ static const Function functions[] = {
 {"trueshot_watcher_init", call_trueshot_watcher_init, {{"id", "u64", Value, "uu", NULL}, {"watcher", "Watcher", Out, "bbbb", NULL}}},
 {"trueshot_watcher_observe", call_trueshot_watcher_observe, {{"watcher", "Watcher", InOut, "bbbb", NULL}, {"sighting", "Sighting", In, "sfffffffffffffffffffffffffffffffnp00", start_Sighting}, {"dt", "f32", Value, "x", NULL}, {"target", "Target", Out, "sfffffffffffffffnpffffff0p", start_Target}, {"report", "WatcherReport", Out, "uffffff", NULL}}},
 {"trueshot_watcher_aim", call_trueshot_watcher_aim, {{"watcher", "Watcher", In, "bbbb", NULL}, {"sighting", "Sighting", In, "sfffffffffffffffffffffffffffffffnp00", start_Sighting}, {"gun", "PreparedGun", In, "zzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzz", NULL}, {"muzzle", "Vec3", Value, "fff", NULL}, {"shot", "Shot", Out, "Pfffffffffffff", NULL}, {"guess", "Guess", Out, "fffffff", NULL}}},
-{"trueshot_crosshair_save", call_trueshot_crosshair_save, {{"crosshair", "Crosshair", In, "zzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzz", NULL}, {"bytes", "u8", ItemsMut, "v", NULL}, {"capacity", "u32", Value, "c", NULL}, {"size", "u32", Out, "y", NULL}}},
-{"trueshot_crosshair_load", call_trueshot_crosshair_load, {{"bytes", "u8", Items, "v", NULL}, {"size", "u32", Value, "y", NULL}, {"crosshair", "Crosshair", Out, "zzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzz", NULL}}},
-{"trueshot_gunner_save", call_trueshot_gunner_save, {{"gunner", "Gunner", In, "bzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzz", NULL}, {"bytes", "u8", ItemsMut, "v", NULL}, {"capacity", "u32", Value, "c", NULL}, {"size", "u32", Out, "y", NULL}}},
-{"trueshot_gunner_load", call_trueshot_gunner_load, {{"bytes", "u8", Items, "v", NULL}, {"size", "u32", Value, "y", NULL}, {"gunner", "Gunner", Out, "bzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzz", NULL}}},
-{"trueshot_marksman_save", call_trueshot_marksman_save, {{"marksman", "Marksman", In, "zzzzzzzzzzzzzzzz", NULL}, {"bytes", "u8", ItemsMut, "v", NULL}, {"capacity", "u32", Value, "c", NULL}, {"size", "u32", Out, "y", NULL}}},
-{"trueshot_marksman_load", call_trueshot_marksman_load, {{"bytes", "u8", Items, "v", NULL}, {"size", "u32", Value, "y", NULL}, {"marksman", "Marksman", Out, "zzzzzzzzzzzzzzzz", NULL}}},
-{"trueshot_missile_save", call_trueshot_missile_save, {{"missile", "Missile", In, "bbbbbbbb", NULL}, {"bytes", "u8", ItemsMut, "v", NULL}, {"capacity", "u32", Value, "c", NULL}, {"size", "u32", Out, "y", NULL}}},
-{"trueshot_missile_load", call_trueshot_missile_load, {{"bytes", "u8", Items, "v", NULL}, {"size", "u32", Value, "y", NULL}, {"missile", "Missile", Out, "bbbbbbbb", NULL}}},
-{"trueshot_tracker_save", call_trueshot_tracker_save, {{"tracker", "Tracker", In, "b", NULL}, {"bytes", "u8", ItemsMut, "v", NULL}, {"capacity", "u32", Value, "c", NULL}, {"size", "u32", Out, "y", NULL}}},
-{"trueshot_tracker_load", call_trueshot_tracker_load, {{"bytes", "u8", Items, "v", NULL}, {"size", "u32", Value, "y", NULL}, {"tracker", "Tracker", Out, "b", NULL}}},
-{"trueshot_turret_save", call_trueshot_turret_save, {{"turret", "Turret", In, "bzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzz", NULL}, {"bytes", "u8", ItemsMut, "v", NULL}, {"capacity", "u32", Value, "c", NULL}, {"size", "u32", Out, "y", NULL}}},
-{"trueshot_turret_load", call_trueshot_turret_load, {{"bytes", "u8", Items, "v", NULL}, {"size", "u32", Value, "y", NULL}, {"turret", "Turret", Out, "bzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzz", NULL}}},
-{"trueshot_vehicle_save", call_trueshot_vehicle_save, {{"vehicle", "Vehicle", In, "bbbzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzz", NULL}, {"bytes", "u8", ItemsMut, "v", NULL}, {"capacity", "u32", Value, "c", NULL}, {"size", "u32", Out, "y", NULL}}},
-{"trueshot_vehicle_load", call_trueshot_vehicle_load, {{"bytes", "u8", Items, "v", NULL}, {"size", "u32", Value, "y", NULL}, {"vehicle", "Vehicle", Out, "bbbzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzz", NULL}}},
-{"trueshot_helm_save", call_trueshot_helm_save, {{"helm", "Helm", In, "zzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzz", NULL}, {"bytes", "u8", ItemsMut, "v", NULL}, {"capacity", "u32", Value, "c", NULL}, {"size", "u32", Out, "y", NULL}}},
-{"trueshot_helm_load", call_trueshot_helm_load, {{"bytes", "u8", Items, "v", NULL}, {"size", "u32", Value, "y", NULL}, {"helm", "Helm", Out, "zzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzz", NULL}}},
 {"trueshot_target_position_at", call_trueshot_target_position_at, {{"target", "Target", In, "sfffffffffffffffnpffffff0p", start_Target}, {"time", "f32", Value, "f", NULL}, {"position", "Vec3", Out, "fff", NULL}}},
 {"trueshot_target_advance", call_trueshot_target_advance, {{"target", "Target", InOut, "sfffffffffffffffnpffffff0p", start_Target}, {"time", "f32", Value, "f", NULL}}},
 {"trueshot_sweep", call_trueshot_sweep, {{"shot_from", "Vec3", Value, "fff", NULL}, {"shot_to", "Vec3", Value, "fff", NULL}, {"target_from", "Vec3", Value, "fff", NULL}, {"target_to", "Vec3", Value, "fff", NULL}, {"radius", "f32", Value, "f", NULL}, {"contact", "Contact", Out, "ffff", NULL}}},

@@ -1,4 +1,4 @@
-//! The library's imports go one way.
+//! Imports go one way, in the library and in its C ABI.
 
 use crate::api::sources;
 use crate::root;
@@ -7,7 +7,7 @@ use std::fs::read_to_string;
 use syn::{Item, UseTree};
 
 /// Each module may use only those before it.
-const LAYERS: [&str; 24] = [
+const LIBRARY: &[&str] = &[
     "math",
     "error",
     "check",
@@ -32,6 +32,32 @@ const LAYERS: [&str; 24] = [
     "batch",
     "direction",
     "saved",
+];
+const C_ABI: &[&str] = &[
+    "status",
+    "pointers",
+    "values",
+    "state",
+    "messages",
+    "turning",
+    "chain",
+    "grid",
+    "helm",
+    "target",
+    "gun",
+    "line",
+    "air",
+    "senses",
+    "assist",
+    "learner",
+    "missile",
+    "turret",
+    "vehicle",
+    "sentry",
+    "saving",
+    "batch",
+    "js",
+    "gamemaker",
 ];
 
 /// Every path that a `use` brings in.
@@ -61,14 +87,19 @@ fn imports(file: &std::path::Path) -> impl Iterator<Item = Vec<String>> + use<> 
 
 #[test]
 fn no_module_imports_a_later_one() {
-    let folder = root().join("crates/trueshot/src");
+    keeps_to(LIBRARY, "crates/trueshot/src");
+    keeps_to(C_ABI, "crates/trueshot-c/src");
+}
+
+fn keeps_to(layers: &[&str], folder: &str) {
+    let folder = root().join(folder);
     let lib = folder.join("lib.rs");
     let homes: HashMap<String, String> = imports(&lib)
         .map(|path| (path[1].clone(), path[0].clone()))
         .collect();
     let layer = |name: &str| {
         let module = homes.get(name).map_or(name, String::as_str);
-        LAYERS
+        layers
             .iter()
             .position(|&layer| layer == module)
             .unwrap_or_else(|| panic!("{module} has no layer"))

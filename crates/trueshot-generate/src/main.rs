@@ -30,7 +30,7 @@ fn js_api() -> Api {
     )
 }
 
-fn files() -> [(&'static str, String); 9] {
+fn files() -> [(&'static str, String); 10] {
     let api = c_api();
     let js = js_api();
     let gamemaker = Api::read(&root().join("crates/trueshot-c/src/gamemaker"), &[]);
@@ -46,6 +46,10 @@ fn files() -> [(&'static str, String); 9] {
         (
             "bindings/js/src/internal/generated-structs.ts",
             js::structs::source(&js),
+        ),
+        (
+            "bindings/js/src/internal/generated-nested.ts",
+            js::structs::nested_source(&js),
         ),
         (
             "bindings/js/src/internal/generated-calls.ts",

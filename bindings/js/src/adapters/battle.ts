@@ -61,7 +61,7 @@ export abstract class Battle<T, O extends object> {
   readonly movers = new Map<O, Part>();
   /** @internal What cars that avoid each other do before any of them moves. */
   beforeMovers: (() => void) | null = null;
-  readonly #quarries = new Map<T, Quarry>();
+  readonly #chased = new Map<T, Chased>();
   #frame = 0;
   #dt = 0.5;
 
@@ -103,7 +103,7 @@ export abstract class Battle<T, O extends object> {
     this.#dt = moversDt;
     if (moversDt !== 0) this.beforeMovers?.();
     if (moversDt !== 0) this.movers.forEach(this.#update, this);
-    if (moversDt !== 0) this.#quarries.forEach(this.#forgetIfUnused, this);
+    if (moversDt !== 0) this.#chased.forEach(this.#forgetIfUnused, this);
     if (this.towers.size === 0 || towersDt === 0) return;
     this.#dt = towersDt;
     this.scene.observe(this.targets, towersDt);
@@ -114,34 +114,34 @@ export abstract class Battle<T, O extends object> {
     if ((this.isGone(object) || !part.update(this.#dt)) && all.get(object) === part) all.delete(object);
   }
 
-  #forgetIfUnused(quarry: Quarry, thing: T): void {
-    if (quarry.frame !== this.#frame) this.#quarries.delete(thing);
+  #forgetIfUnused(chased: Chased, thing: T): void {
+    if (chased.frame !== this.#frame) this.#chased.delete(thing);
   }
 
   /** @internal A missile's target, as it stood at the start of this frame. All that chase it share that. */
-  quarryOf(thing: T): Quarry {
-    const quarry = this.#quarries.get(thing) ?? new Quarry();
-    if (quarry.frame === this.#frame) return quarry;
-    this.#quarries.set(thing, quarry);
-    quarry.frame = this.#frame;
+  chasedOf(thing: T): Chased {
+    const chased = this.#chased.get(thing) ?? new Chased();
+    if (chased.frame === this.#frame) return chased;
+    this.#chased.set(thing, chased);
+    chased.frame = this.#frame;
     let details = this.scene.describe?.(thing);
-    quarry.learner = details?.learner;
+    chased.learner = details?.learner;
     // The towers' scene shows it each move, which it must see only once.
-    if (quarry.learner && this.towers.size > 0) details = { ...details, learner: undefined };
-    const { position, velocity } = quarry.watcher.observe(
+    if (chased.learner && this.towers.size > 0) details = { ...details, learner: undefined };
+    const { position, velocity } = chased.watcher.observe(
       thing as Loose,
       this.#dt,
       details,
-      quarry.seen,
+      chased.seen,
     ) as Loose;
     position.x -= velocity.x * this.#dt;
     position.y -= velocity.y * this.#dt;
     if (position.z !== undefined) position.z -= velocity.z * this.#dt;
-    return quarry;
+    return chased;
   }
 }
 
-class Quarry {
+class Chased {
   readonly watcher = new Watcher();
   readonly seen = { position: { x: 0.5, y: 0.5 }, velocity: { x: 0.5, y: 0.5 } };
   learner: Learner<Vector> | undefined;
@@ -181,9 +181,9 @@ export class Homing<T, O extends object> {
     }
     if (this.target === null || battle.isGone(this.target)) this.target = this.#nearest();
     const { target } = this;
-    const quarry: Loose = target && battle.quarryOf(target);
-    if (quarry?.learner) this.missile.heed(quarry.learner);
-    const pose = this.missile.step(quarry?.seen ?? null, dt, battle.wallsFor(object), this.#pose);
+    const chased: Loose = target && battle.chasedOf(target);
+    if (chased?.learner) this.missile.heed(chased.learner);
+    const pose = this.missile.step(chased?.seen ?? null, dt, battle.wallsFor(object), this.#pose);
     this.rig.pose(pose.position, pose.direction, dt);
     if (pose.status === "hit") this.#ends.onHit?.(target as T, object);
     else if (pose.status !== "flying") this.#ends.onMiss?.(pose.status, object);

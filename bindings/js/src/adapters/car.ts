@@ -94,7 +94,7 @@ export class Car<T, O extends object> {
       this.#leader = null;
       this.#trip.targetVelocity = undefined;
     } else if (this.#leader !== null) {
-      const { position, velocity } = this.battle.quarryOf(this.#leader).seen;
+      const { position, velocity } = this.battle.chasedOf(this.#leader).seen;
       Object.assign(this.#trip, { target: position, targetVelocity: velocity });
     }
     return this.physics?.onEachTick ? true : this.#tick(dt);

@@ -1,8 +1,8 @@
 // Phaser's levels, as walls.
-import type { Ray } from "../generated-types.js";
+
 import { Grid } from "../grid.js";
 import { type Loose, listOf } from "../internal/things.js";
-import type { Point, Terrain } from "../types.js";
+import type { Point, Ray, Terrain } from "../types.js";
 
 /** A tilemap layer, a Group, a thing with a body, a Grid, a ray cast, or a list of those. */
 export function terrainOf(walls: Loose): Terrain<Point> | undefined {

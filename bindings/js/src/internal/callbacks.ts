@@ -1,16 +1,17 @@
 // The game's functions that wasm calls. An exception must not cross wasm, so each waits in `thrown`.
-import type { Pull, RayCast, Vector, VectorForm } from "../types.js";
+import type { Pull, Ray, RayCast, Vector, VectorForm } from "../types.js";
 import { hold, release } from "./blocks.js";
 import * as wasm from "./exports.js";
-import { readRay } from "./generated-structs.js";
 import { hooks } from "./hooks.js";
 import { floats } from "./memory.js";
 import { thrown } from "./messages.js";
 import { parse, point } from "./points.js";
+import type { Loose } from "./things.js";
 import * as vectors from "./vectors.js";
 
 /** A Grid, which a game that has none need not download. */
 export interface Tiles {
+  readonly isGrid: true;
   /** Puts its size in scratch memory, and gives the address. */
   lend(): number;
   pointer: number;
@@ -112,6 +113,12 @@ hooks.pull = (position, velocity, age, out) => {
     thrown.push(error);
   }
 };
+
+const readRay = (at: number, form: VectorForm): Ray<Loose> => ({
+  origin: vectors.read(at, form),
+  direction: vectors.read(at + 3, form),
+  length: floats[at + 6],
+});
 
 /** What a ray cast's answer plainly means. */
 function distance(answer: unknown, ray: number): number {

@@ -1,8 +1,8 @@
 // A turret's choice of target.
-import type { LineOfFire } from "../generated-types.js";
+import type { LineOfFire, Priority, Shot } from "../generated-types.js";
 import { type AnyGun, putGun } from "../prepared.js";
 import { lend, type Stateful } from "../state.js";
-import type { Choosing } from "../turret.js";
+import type { Terrain, Vector } from "../types.js";
 import * as callbacks from "./callbacks.js";
 import * as wasm from "./exports.js";
 import * as calls from "./generated-calls.js";
@@ -16,6 +16,26 @@ import { parse, point } from "./points.js";
 import { writeTarget } from "./targets.js";
 import { kindOf, type Loose, listOf } from "./things.js";
 import * as values from "./values.js";
+
+/** How a turret chooses. */
+export interface Choosing<Candidate, V = Vector> {
+  /** The one that it has. It keeps that unless another is a fifth better, or its score is ahead by more than the margin. */
+  current?: Candidate | null;
+  /** By default, "soonestHit". */
+  priority?: Priority;
+  /** In place of a priority: it picks the highest. The plan is its wait, and the shot that it would fire then. */
+  score?: (target: Candidate, plan: Plan<V>) => number;
+  /** It goes with a score, and is zero by default. */
+  margin?: number;
+  /** It skips those to which no arc is clear. */
+  line?: LineOfFire<V> | Terrain<V> | null;
+}
+
+/** The shot that a turret would fire once it has come round. */
+export interface Plan<V = Vector> extends Shot<V> {
+  /** The seconds until then. */
+  wait: number;
+}
 
 const OPEN: LineOfFire = {};
 const KEYS = ["current", "priority", "score", "margin", "line"];

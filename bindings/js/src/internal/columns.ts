@@ -1,14 +1,23 @@
 // Copies a batch's typed arrays in and out of wasm, a whole column at a time.
-import type { Columns } from "../batch.js";
 import type { Vector } from "../types.js";
 import { bytes, floats, push } from "./memory.js";
 import * as values from "./values.js";
 import * as vectors from "./vectors.js";
 
-type Column = Float32Array | Float64Array | Uint8Array;
+/** A number for each row. A Float32Array is quicker. */
+export type Column = Float32Array | Float64Array;
+
+/** A vector for each row. A 2D game has no z. */
+export interface Columns {
+  x: Column;
+  y: Column;
+  z?: Column;
+}
+
+type AnyColumn = Column | Uint8Array;
 
 /** The first rows of a column. */
-function rows(column: Column | undefined, count: number, name: string): Column {
+function rows(column: AnyColumn | undefined, count: number, name: string): AnyColumn {
   if (!ArrayBuffer.isView(column)) throw new TypeError(`${name} must be a typed array`);
   if (!(column.length >= count))
     throw new RangeError(`${name} has ${column.length} rows, and needs ${count}`);
@@ -16,7 +25,7 @@ function rows(column: Column | undefined, count: number, name: string): Column {
 }
 
 /** Whole numbers would drop a step's movement. */
-function floatRows(column: Column | undefined, count: number, name: string): Column {
+function floatRows(column: AnyColumn | undefined, count: number, name: string): AnyColumn {
   const some = rows(column, count, name);
   if (!some[Symbol.toStringTag].startsWith("Float"))
     throw new TypeError(`${name} must be a Float32Array or a Float64Array`);
@@ -26,13 +35,13 @@ function floatRows(column: Column | undefined, count: number, name: string): Col
 export const isColumns = (given: Columns | Vector): given is Columns =>
   typeof (given as Columns)?.x === "object";
 
-export function putNumbers(column: Column, count: number, name: string): number {
+export function putNumbers(column: AnyColumn, count: number, name: string): number {
   const at = push(count);
   floats.set(floatRows(column, count, name), at);
   return at;
 }
 
-export function putBytes(column: Column, count: number, name: string): number {
+export function putBytes(column: AnyColumn, count: number, name: string): number {
   const at = push(Math.ceil(count / 4));
   bytes.set(rows(column, count, name), 4 * at);
   return at;
@@ -54,7 +63,7 @@ export function putVectors(given: Columns | Vector, count: number, name: string)
 }
 
 /** These two check where an answer is to go, and make room for it. The place is zero if it is not wanted. */
-export function roomForNumbers(column: Column | undefined, count: number, name: string): number {
+export function roomForNumbers(column: AnyColumn | undefined, count: number, name: string): number {
   return column && floatRows(column, count, name) ? push(count) : 0;
 }
 
@@ -72,11 +81,11 @@ export function roomForVectors(
   return push(3 * count);
 }
 
-export function takeNumbers(column: Column | undefined, at: number, count: number): void {
+export function takeNumbers(column: AnyColumn | undefined, at: number, count: number): void {
   column?.set(floats.subarray(at, at + count));
 }
 
-export function takeBytes(column: Column, at: number, count: number): void {
+export function takeBytes(column: AnyColumn, at: number, count: number): void {
   column.set(bytes.subarray(4 * at, 4 * at + count));
 }
 

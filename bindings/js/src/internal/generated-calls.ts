@@ -6,82 +6,13 @@ import type { VectorForm } from "../types.js";
 import * as callbacks from "./callbacks.js";
 import * as wasm from "./exports.js";
 import * as layout from "./generated-layout.js";
-import { writeAssistSettings, writeEnemy, readProjectile, writeProjectile, readRelease, readShot, writeShot, readMaxRange, writeHelmSettings, writeBodyMotion, readGuess, readVolleyShot, readForecast, writeLineOfFire, readObstacle, writeLauncher, readMissilePose, readSteering, writeGunnerSettings, writeSentrySettings, readTarget, readContact, readHeading, readTurretPose, writeTurretSettings, writeVehicleSettings, readVehiclePose, writeWidths, writeTrip, readControls } from "./generated-structs.js";
+import { writeSentrySettings } from "./generated-nested.js";
+import { readProjectile, writeProjectile, readRelease, writeAssistSettings, writeEnemy, readShot, writeShot, readMaxRange, writeHelmSettings, writeBodyMotion, readGuess, readVolleyShot, readForecast, writeLineOfFire, readObstacle, writeLauncher, readMissilePose, readSteering, writeGunnerSettings, readTarget, readContact, readHeading, readTurretPose, writeTurretSettings, writeVehicleSettings, readVehiclePose, writeWidths, writeTrip, readControls } from "./generated-structs.js";
 import { floats, pop, push, words } from "./memory.js";
 import { check } from "./messages.js";
 import { writeTarget } from "./targets.js";
 import * as values from "./values.js";
 import * as vectors from "./vectors.js";
-
-export function aimAssist(cone: any, maxRate: any, before: any, after: any, lead: any, dt: any, form: VectorForm, out?: object | null): any {
-  const start = push(16);
-  try {
-    const beforeAt = vectors.write(before, start + 0, "before");
-    const afterAt = vectors.write(after, start + 4, "after");
-    const leadAt = vectors.write(lead, start + 8, "lead");
-    const aimAt = start + 12;
-    const isOk = check(wasm.trueshot_aim_assist(values.number(cone, "cone"), values.number(maxRate, "maxRate"), 4 * beforeAt, 4 * afterAt, 4 * leadAt, values.number(dt, "dt"), 4 * aimAt));
-    return isOk ? vectors.read(aimAt, form, out) : null;
-  } finally {
-    pop(start);
-  }
-}
-
-export function crosshairInit(crosshair: any): any {
-  const start = push(0);
-  try {
-    const crosshairAt = lend(crosshair, "crosshair");
-    check(wasm.trueshot_crosshair_init(4 * crosshairAt));
-    keep(crosshair, crosshairAt);
-  } finally {
-    pop(start);
-  }
-}
-
-export function crosshairTurn(crosshair: any, settings: any, before: any, after: any, enemies: any, dt: any, form: VectorForm, out?: object | null): any {
-  const start = push(20);
-  try {
-    const settingsAt = settings === null ? 0 : writeAssistSettings(settings, start + 0);
-    const beforeAt = vectors.write(before, start + 8, "before");
-    const afterAt = vectors.write(after, start + 12, "after");
-    const enemiesAt = values.list(enemies, 4, writeEnemy, "enemies");
-    const aimAt = start + 16;
-    const crosshairAt = lend(crosshair, "crosshair");
-    const isOk = check(wasm.trueshot_crosshair_turn(4 * crosshairAt, 4 * settingsAt, 4 * beforeAt, 4 * afterAt, 4 * enemiesAt, enemies.length, values.number(dt, "dt"), 4 * aimAt));
-    keep(crosshair, crosshairAt);
-    return isOk ? vectors.read(aimAt, form, out) : null;
-  } finally {
-    pop(start);
-  }
-}
-
-export function crosshairPoint(crosshair: any, settings: any, stick: any, enemies: any, dt: any, form: VectorForm, out?: object | null): any {
-  const start = push(16);
-  try {
-    const settingsAt = settings === null ? 0 : writeAssistSettings(settings, start + 0);
-    const stickAt = vectors.write(stick, start + 8, "stick");
-    const enemiesAt = values.list(enemies, 4, writeEnemy, "enemies");
-    const aimAt = start + 12;
-    const crosshairAt = lend(crosshair, "crosshair");
-    const isOk = check(wasm.trueshot_crosshair_point(4 * crosshairAt, 4 * settingsAt, 4 * stickAt, 4 * enemiesAt, enemies.length, values.number(dt, "dt"), 4 * aimAt));
-    keep(crosshair, crosshairAt);
-    return isOk ? vectors.read(aimAt, form, out) : null;
-  } finally {
-    pop(start);
-  }
-}
-
-export function crosshairTarget(crosshair: any): any {
-  const start = push(4);
-  try {
-    const idAt = start + 0;
-    const crosshairAt = lend(crosshair, "crosshair");
-    const isOk = check(wasm.trueshot_crosshair_target(4 * crosshairAt, 4 * idAt));
-    return isOk ? words[idAt] : null;
-  } finally {
-    pop(start);
-  }
-}
 
 export function shellDrag(mass: any, calibre: any, dragCoefficient: any, density: any): any {
   const start = push(4);
@@ -156,6 +87,76 @@ export function bombRelease(gun: any, line: any, position: any, target: any, for
     return { release: readRelease(releaseAt, form, out), shot: readShot(shotAt, form, undefined) };
   } finally {
     if (isListening) callbacks.restore();
+    pop(start);
+  }
+}
+
+export function aimAssist(cone: any, maxRate: any, before: any, after: any, lead: any, dt: any, form: VectorForm, out?: object | null): any {
+  const start = push(16);
+  try {
+    const beforeAt = vectors.write(before, start + 0, "before");
+    const afterAt = vectors.write(after, start + 4, "after");
+    const leadAt = vectors.write(lead, start + 8, "lead");
+    const aimAt = start + 12;
+    const isOk = check(wasm.trueshot_aim_assist(values.number(cone, "cone"), values.number(maxRate, "maxRate"), 4 * beforeAt, 4 * afterAt, 4 * leadAt, values.number(dt, "dt"), 4 * aimAt));
+    return isOk ? vectors.read(aimAt, form, out) : null;
+  } finally {
+    pop(start);
+  }
+}
+
+export function crosshairInit(crosshair: any): any {
+  const start = push(0);
+  try {
+    const crosshairAt = lend(crosshair, "crosshair");
+    check(wasm.trueshot_crosshair_init(4 * crosshairAt));
+    keep(crosshair, crosshairAt);
+  } finally {
+    pop(start);
+  }
+}
+
+export function crosshairTurn(crosshair: any, settings: any, before: any, after: any, enemies: any, dt: any, form: VectorForm, out?: object | null): any {
+  const start = push(20);
+  try {
+    const settingsAt = settings === null ? 0 : writeAssistSettings(settings, start + 0);
+    const beforeAt = vectors.write(before, start + 8, "before");
+    const afterAt = vectors.write(after, start + 12, "after");
+    const enemiesAt = values.list(enemies, 4, writeEnemy, "enemies");
+    const aimAt = start + 16;
+    const crosshairAt = lend(crosshair, "crosshair");
+    const isOk = check(wasm.trueshot_crosshair_turn(4 * crosshairAt, 4 * settingsAt, 4 * beforeAt, 4 * afterAt, 4 * enemiesAt, enemies.length, values.number(dt, "dt"), 4 * aimAt));
+    keep(crosshair, crosshairAt);
+    return isOk ? vectors.read(aimAt, form, out) : null;
+  } finally {
+    pop(start);
+  }
+}
+
+export function crosshairPoint(crosshair: any, settings: any, stick: any, enemies: any, dt: any, form: VectorForm, out?: object | null): any {
+  const start = push(16);
+  try {
+    const settingsAt = settings === null ? 0 : writeAssistSettings(settings, start + 0);
+    const stickAt = vectors.write(stick, start + 8, "stick");
+    const enemiesAt = values.list(enemies, 4, writeEnemy, "enemies");
+    const aimAt = start + 12;
+    const crosshairAt = lend(crosshair, "crosshair");
+    const isOk = check(wasm.trueshot_crosshair_point(4 * crosshairAt, 4 * settingsAt, 4 * stickAt, 4 * enemiesAt, enemies.length, values.number(dt, "dt"), 4 * aimAt));
+    keep(crosshair, crosshairAt);
+    return isOk ? vectors.read(aimAt, form, out) : null;
+  } finally {
+    pop(start);
+  }
+}
+
+export function crosshairTarget(crosshair: any): any {
+  const start = push(4);
+  try {
+    const idAt = start + 0;
+    const crosshairAt = lend(crosshair, "crosshair");
+    const isOk = check(wasm.trueshot_crosshair_target(4 * crosshairAt, 4 * idAt));
+    return isOk ? words[idAt] : null;
+  } finally {
     pop(start);
   }
 }

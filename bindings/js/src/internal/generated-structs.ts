@@ -1,14 +1,11 @@
 // Written by `cargo run -p trueshot-generate`. Do not edit.
 
-import { putGun } from "../prepared.js";
-import { resident } from "../state.js";
 import type { VectorForm } from "../types.js";
 import * as callbacks from "./callbacks.js";
 import * as wasm from "./exports.js";
 import * as layout from "./generated-layout.js";
 import { floats, push, words } from "./memory.js";
 import * as review from "./review.js";
-import { writeTarget } from "./targets.js";
 import * as values from "./values.js";
 import * as vectors from "./vectors.js";
 
@@ -24,17 +21,46 @@ export const WATCHER = { name: "watcher", words: 512, save: wasm.trueshot_watche
 export const TURRET = { name: "turret", words: 224, save: wasm.trueshot_turret_save, load: wasm.trueshot_turret_load };
 export const VEHICLE = { name: "vehicle", words: 448, save: wasm.trueshot_vehicle_save, load: wasm.trueshot_vehicle_load };
 
-export function readRay(at: number, form: VectorForm, out?: any): any {
+export function writeProjectile(given: any, at: number): number {
+  values.object(given, "projectile");
+  words.fill(0, at, at + 10);
+  let value: any;
+  value = given.position;
+  vectors.write(value, at + 0, "projectile.position");
+  value = given.velocity;
+  if (value !== undefined) { vectors.write(value, at + 3, "projectile.velocity"); }
+  value = given.direction;
+  if (value !== undefined) { vectors.write(value, at + 6, "projectile.direction"); }
+  value = given.age;
+  if (value !== undefined) { values.writeNumber(value, at + 9, "projectile.age"); }
+  return at;
+}
+
+export function readProjectile(at: number, form: VectorForm, out?: any): any {
   if (!out) {
     return {
-      origin: vectors.read(at + 0, form, undefined),
-      direction: vectors.read(at + 3, form, undefined),
-      length: floats[at + 6],
+      position: vectors.read(at + 0, form, undefined),
+      velocity: vectors.read(at + 3, form, undefined),
+      direction: vectors.read(at + 6, form, undefined),
+      age: floats[at + 9],
     };
   }
-  out.origin = vectors.read(at + 0, form, out.origin);
-  out.direction = vectors.read(at + 3, form, out.direction);
-  out.length = floats[at + 6];
+  out.position = vectors.read(at + 0, form, out.position);
+  out.velocity = vectors.read(at + 3, form, out.velocity);
+  out.direction = vectors.read(at + 6, form, out.direction);
+  out.age = floats[at + 9];
+  return out;
+}
+
+export function readRelease(at: number, form: VectorForm, out?: any): any {
+  if (!out) {
+    return {
+      wait: floats[at + 0],
+      miss: vectors.read(at + 1, form, undefined),
+    };
+  }
+  out.wait = floats[at + 0];
+  out.miss = vectors.read(at + 1, form, out.miss);
   return out;
 }
 
@@ -81,49 +107,6 @@ export function readEnemy(at: number, form: VectorForm, out?: any): any {
   }
   out.id = words[at + 0];
   out.offset = vectors.read(at + 1, form, out.offset);
-  return out;
-}
-
-export function writeProjectile(given: any, at: number): number {
-  values.object(given, "projectile");
-  words.fill(0, at, at + 10);
-  let value: any;
-  value = given.position;
-  vectors.write(value, at + 0, "projectile.position");
-  value = given.velocity;
-  if (value !== undefined) { vectors.write(value, at + 3, "projectile.velocity"); }
-  value = given.direction;
-  if (value !== undefined) { vectors.write(value, at + 6, "projectile.direction"); }
-  value = given.age;
-  if (value !== undefined) { values.writeNumber(value, at + 9, "projectile.age"); }
-  return at;
-}
-
-export function readProjectile(at: number, form: VectorForm, out?: any): any {
-  if (!out) {
-    return {
-      position: vectors.read(at + 0, form, undefined),
-      velocity: vectors.read(at + 3, form, undefined),
-      direction: vectors.read(at + 6, form, undefined),
-      age: floats[at + 9],
-    };
-  }
-  out.position = vectors.read(at + 0, form, out.position);
-  out.velocity = vectors.read(at + 3, form, out.velocity);
-  out.direction = vectors.read(at + 6, form, out.direction);
-  out.age = floats[at + 9];
-  return out;
-}
-
-export function readRelease(at: number, form: VectorForm, out?: any): any {
-  if (!out) {
-    return {
-      wait: floats[at + 0],
-      miss: vectors.read(at + 1, form, undefined),
-    };
-  }
-  out.wait = floats[at + 0];
-  out.miss = vectors.read(at + 1, form, out.miss);
   return out;
 }
 
@@ -462,80 +445,6 @@ export function writeGunnerSettings(given: any, at: number): number {
       case "spread": values.writeNumber(value, at + 3, "gunner.spread"); break;
       case "ignoredAxis": values.setWord(at + 4, values.choice(value, layout.AXIS, "gunner.ignoredAxis")); break;
       default: values.refuseKey(settings, key, "gunner");
-    }
-  }
-  return at;
-}
-
-const SENTRY_SETTINGS_KEYS = ["ignoredAxis", "isBeam", "reload", "burst", "burstInterval", "spread", "seed", "damage", "splash", "shotRadius", "overshoot", "drawnLob", "priority", "range", "cone", "sightThroughWalls", "memory", "foresight", "minChance", "muzzles", "gun", "launcher", "turret", "gunner", "marksman"];
-
-export function writeSentrySettings(given: any, at: number): number {
-  values.object(given, "sentry");
-  wasm.trueshot_default_sentry_settings(4 * at);
-  words[at + 1] = 0;
-  const settings = values.plain(given, SENTRY_SETTINGS_KEYS);
-  for (const key in settings) {
-    const value: any = settings[key];
-    if (value === undefined) continue;
-    switch (key) {
-      case "ignoredAxis": values.setWord(at + 1, values.choice(value, layout.AXIS, "sentry.ignoredAxis")); break;
-      case "isBeam": values.setWord(at + 2, values.flag(value, "sentry.isBeam")); break;
-      case "reload": values.writeNumber(value, at + 3, "sentry.reload"); break;
-      case "burst": values.setWord(at + 4, values.whole(value, "sentry.burst")); break;
-      case "burstInterval": values.writeNumber(value, at + 5, "sentry.burstInterval"); break;
-      case "spread": values.writeNumber(value, at + 6, "sentry.spread"); break;
-      case "seed": values.setWord(at + 7, values.whole(value, "sentry.seed")); break;
-      case "damage": values.writeNumber(value, at + 8, "sentry.damage"); break;
-      case "splash": values.writeNumber(value, at + 9, "sentry.splash"); break;
-      case "shotRadius": values.writeNumber(value, at + 10, "sentry.shotRadius"); break;
-      case "overshoot": values.writeNumber(value, at + 12, "sentry.overshoot"); values.setWord(at + 11, 1); break;
-      case "drawnLob": values.writeNumber(value, at + 13, "sentry.drawnLob"); break;
-      case "priority": values.setWord(at + 15, values.choice(value, layout.PRIORITY, "sentry.priority")); values.setWord(at + 14, 1); break;
-      case "range": values.writeNumber(value, at + 16, "sentry.range"); break;
-      case "cone": values.writeNumber(value, at + 17, "sentry.cone"); break;
-      case "sightThroughWalls": values.setWord(at + 18, values.choice(value, layout.SIGHT_THROUGH_WALLS, "sentry.sightThroughWalls")); break;
-      case "memory": values.writeNumber(value, at + 19, "sentry.memory"); break;
-      case "foresight": values.writeNumber(value, at + 20, "sentry.foresight"); break;
-      case "minChance": values.writeNumber(value, at + 21, "sentry.minChance"); break;
-      case "muzzles": values.setWord(at + 23, 4 * vectors.list(value, "sentry.muzzles")); values.setWord(at + 22, value.length); break;
-      case "gun": values.setWord(at + 24, 4 * putGun(value, true)); break;
-      case "launcher": values.setWord(at + 25, 4 * writeLauncher(value, push(19))); break;
-      case "turret": values.setWord(at + 26, 4 * resident(value, "turret")); break;
-      case "gunner": values.setWord(at + 27, 4 * resident(value, "gunner")); break;
-      case "marksman": values.setWord(at + 28, 4 * resident(value, "marksman")); break;
-      default: values.refuseKey(settings, key, "sentry");
-    }
-  }
-  return at;
-}
-
-const SIGHTING_KEYS = ["position", "radius", "halfLength", "halfSize", "offset", "xAxis", "yAxis", "zAxis", "velocity", "gravity", "age", "health", "progress", "path", "learner", "motion"];
-
-export function writeSighting(given: any, at: number): number {
-  values.object(given, "sighting");
-  wasm.trueshot_default_sighting(4 * at);
-  const settings = values.plain(given, SIGHTING_KEYS);
-  for (const key in settings) {
-    const value: any = settings[key];
-    if (value === undefined) continue;
-    switch (key) {
-      case "position": vectors.write(value, at + 1, "sighting.position"); break;
-      case "radius": values.writeNumber(value, at + 4, "sighting.radius"); break;
-      case "halfLength": vectors.write(value, at + 5, "sighting.halfLength"); break;
-      case "halfSize": vectors.write(value, at + 8, "sighting.halfSize"); break;
-      case "offset": vectors.write(value, at + 11, "sighting.offset"); break;
-      case "xAxis": vectors.write(value, at + 14, "sighting.xAxis"); break;
-      case "yAxis": vectors.write(value, at + 17, "sighting.yAxis"); break;
-      case "zAxis": vectors.write(value, at + 20, "sighting.zAxis"); break;
-      case "velocity": vectors.write(value, at + 23, "sighting.velocity"); break;
-      case "gravity": vectors.write(value, at + 26, "sighting.gravity"); break;
-      case "age": values.writeNumber(value, at + 29, "sighting.age"); break;
-      case "health": values.writeNumber(value, at + 30, "sighting.health"); break;
-      case "progress": values.writeNumber(value, at + 31, "sighting.progress"); break;
-      case "path": values.setWord(at + 33, 4 * vectors.list(value, "sighting.path")); values.setWord(at + 32, value.length); break;
-      case "learner": values.setWord(at + 34, 4 * resident(value, "learner")); break;
-      case "motion": values.setWord(at + 35, 4 * writeTarget(value, push(26))); break;
-      default: values.refuseKey(settings, key, "sighting");
     }
   }
   return at;

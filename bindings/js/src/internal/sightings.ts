@@ -1,12 +1,22 @@
-import type { Sighting } from "../watcher.js";
+import type * as Abi from "../generated-types.js";
+import type { Learner } from "../learner.js";
+import type { Vector } from "../types.js";
 import { object } from "./checks.js";
 import * as wasm from "./exports.js";
 import * as layout from "./generated-layout.js";
-import * as structs from "./generated-structs.js";
+import * as nested from "./generated-nested.js";
 import { floats } from "./memory.js";
 import { writeShape } from "./shapes.js";
 import { kindOf, type Loose, OWN } from "./things.js";
 import * as vectors from "./vectors.js";
+
+/** What a game knows of a thing besides what its own fields say. Each of these takes the place of what was read. */
+export interface Sighting extends Abi.Sighting {
+  /** A player's learner, which is shown the position too. */
+  learner?: Learner<Vector> | undefined;
+  /** How the middle of its shape moves, if the game knows its future. */
+  motion?: Abi.Target | undefined;
+}
 
 const { position: POSITION, velocity: VELOCITY, health: HEALTH } = layout.IN_SIGHTING;
 
@@ -14,7 +24,7 @@ const { position: POSITION, velocity: VELOCITY, health: HEALTH } = layout.IN_SIG
 export function writeSighting(thing: Loose, more: Sighting | null | undefined, at: number): number {
   object(thing, "target");
   const kind = kindOf(thing) ?? OWN;
-  if (more) structs.writeSighting(more, at);
+  if (more) nested.writeSighting(more, at);
   else wasm.trueshot_default_sighting(4 * at);
   if (more?.health === undefined && typeof thing.health === "number") floats[at + HEALTH] = thing.health;
   const isPlaced = more?.position !== undefined || more?.motion !== undefined;

@@ -5,7 +5,7 @@ use super::generated::STATUS;
 use super::options::Options;
 use super::units::{HIT_RADIUS, direction_of, point, scaled, unit};
 use super::{Answer, Game, Outcome};
-use crate::gun::air::{Projectile, Release, trueshot_bomb_release, trueshot_projectile_force};
+use crate::air::{Projectile, Release, trueshot_bomb_release, trueshot_projectile_force};
 use crate::gun::shots::{Lob, Shot};
 use crate::gun::{Gun, PhysicsEngine, PreparedGun, trueshot_default_gun, trueshot_gun_prepare};
 use crate::line::{LineOfFire, trueshot_default_line_of_fire, trueshot_line_aim};

@@ -1,4 +1,3 @@
-pub mod air;
 pub mod shots;
 
 use crate::pointers::{In, InOut, MARK, Out, options};

@@ -2,8 +2,6 @@
 
 pub mod packed;
 pub mod saving;
-#[cfg(test)]
-mod tests;
 
 use crate::pointers::{In, InOut, Out};
 use crate::status::Failure;

@@ -4,7 +4,7 @@
 //! write its first answer into. It returns that answer, or all of them by name if there are more.
 //! Where a status that is not OK leaves them unwritten, it returns null.
 
-use super::structs::{list, number, read};
+use super::structs::{is_nested, list, number, read};
 use super::{find, objects, words};
 use crate::NOTICE;
 use crate::api::{Api, Named};
@@ -70,8 +70,9 @@ pub fn source(api: &Api) -> String {
         .filter(is_plain)
         .map(|it| call(api, it))
         .collect();
-    let copiers =
-        objects(api).flat_map(|item| [format!("read{}", item.name), format!("write{}", item.name)]);
+    let copiers = objects(api)
+        .filter(|item| !is_nested(item))
+        .flat_map(|item| [format!("read{}", item.name), format!("write{}", item.name)]);
     let used: Vec<_> = calls
         .split(|letter: char| !letter.is_alphanumeric() && letter != '_')
         .collect();
@@ -86,6 +87,7 @@ pub fn source(api: &Api) -> String {
          import * as callbacks from \"./callbacks.js\";\n\
          import * as wasm from \"./exports.js\";\n\
          import * as layout from \"./generated-layout.js\";\n\
+         import {{ writeSentrySettings }} from \"./generated-nested.js\";\n\
          import {{ {} }} from \"./generated-structs.js\";\n\
          import {{ floats, pop, push, words }} from \"./memory.js\";\n\
          import {{ check }} from \"./messages.js\";\n\

@@ -19,18 +19,50 @@ const OPEN: [&str; 7] = [
 /// `review.ts` sees each of these first, and may give another in its place.
 const REVIEWED: [&str; 3] = ["Ally", "Launcher", "TurretSettings"];
 
-pub fn source(api: &Api) -> String {
-    let mut text = format!(
+/// These are copied by hand.
+const BY_HAND: [&str; 7] = [
+    "Convention",
+    "Fired",
+    "Grid",
+    "Neighbour",
+    "Orders",
+    "Ray",
+    "Scene",
+];
+
+/// Whether it holds a gun or a target. The package's code for those uses the other structs', so these have a file of their own.
+pub fn is_nested(item: &Named) -> bool {
+    ["SentrySettings", "Sighting"].contains(&item.name.as_str())
+}
+
+pub fn nested_source(api: &Api) -> String {
+    let writers: String = objects(api)
+        .filter(|it| is_nested(it))
+        .map(|it| writer(api, it))
+        .collect();
+    format!(
         "// {NOTICE}\n\n\
          import {{ putGun }} from \"../prepared.js\";\n\
          import {{ resident }} from \"../state.js\";\n\
+         import * as wasm from \"./exports.js\";\n\
+         import * as layout from \"./generated-layout.js\";\n\
+         import {{ writeLauncher }} from \"./generated-structs.js\";\n\
+         import {{ push, words }} from \"./memory.js\";\n\
+         import {{ writeTarget }} from \"./targets.js\";\n\
+         import * as values from \"./values.js\";\n\
+         import * as vectors from \"./vectors.js\";\n{writers}"
+    )
+}
+
+pub fn source(api: &Api) -> String {
+    let mut text = format!(
+        "// {NOTICE}\n\n\
          import type {{ VectorForm }} from \"../types.js\";\n\
          import * as callbacks from \"./callbacks.js\";\n\
          import * as wasm from \"./exports.js\";\n\
          import * as layout from \"./generated-layout.js\";\n\
          import {{ floats, push, words }} from \"./memory.js\";\n\
          import * as review from \"./review.js\";\n\
-         import {{ writeTarget }} from \"./targets.js\";\n\
          import * as values from \"./values.js\";\n\
          import * as vectors from \"./vectors.js\";\n\n"
     );
@@ -47,17 +79,7 @@ pub fn source(api: &Api) -> String {
             );
         }
     }
-    for item in objects(api).filter(|it| {
-        ![
-            "Convention",
-            "Fired",
-            "Grid",
-            "Neighbour",
-            "Orders",
-            "Scene",
-        ]
-        .contains(&it.name.as_str())
-    }) {
+    for item in objects(api).filter(|it| !BY_HAND.contains(&it.name.as_str()) && !is_nested(it)) {
         if item.is_options() || OPEN.contains(&item.name.as_str()) {
             text += &writer(api, item);
         }

@@ -26,7 +26,7 @@ const REQUIRED: [&str; 15] = [
 
 pub fn source(api: &Api) -> String {
     let mut text = format!(
-        "// {NOTICE}\n\nimport type {{ Pull, Terrain, Thing, Vector }} from \"./types.js\";\n"
+        "// {NOTICE}\n\nimport type {{ Pull, Terrain, Thing, Vector }} from \"./basics.js\";\n"
     );
     for item in &api.enums {
         let choice = |part: &Named| {
@@ -54,6 +54,7 @@ pub fn source(api: &Api) -> String {
         "Neighbour",
         "Obstacle",
         "Orders",
+        "Ray",
         "Release",
         "Scene",
         "Station",

@@ -1,7 +1,7 @@
 //! Shots in flight, and bombs. In each call, the line of fire may be null.
 
-use super::PreparedGun;
-use super::shots::Shot;
+use crate::gun::PreparedGun;
+use crate::gun::shots::Shot;
 use crate::line::LineOfFire;
 use crate::pointers::{In, InOut, Out};
 use crate::status::{Failure, Status, guarded};
