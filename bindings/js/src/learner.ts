@@ -33,7 +33,8 @@ const MOST_FUTURES = 128;
 const MOST_SHOTS = 16;
 
 function lineOf<V>(level: Level<V> | undefined): LineOfFire<Like<V>> | null {
-  return level && (typeof level === "function" || isTiles(level)) ? { terrain: level } : (level ?? null);
+  if (typeof level === "function" || isTiles(level)) return { terrain: level };
+  return (level as LineOfFire<Like<V>> | undefined) ?? null;
 }
 
 /** @internal */
