@@ -232,7 +232,9 @@ export class Tower<T = Loose> {
     if (!bullet || isBeam || battle.isGone(bullet)) return;
     if (!bullets) wake(bullet, shot.origin);
     const flown = this.#correct(shot, bullet.body);
-    if (bullet.body && !shot.missile) {
+    // A body's own physics knows nothing of air or a motor.
+    const { linearDrag, quadraticDrag, thrust, speedChange }: Loose = this.#gun ?? {};
+    if (bullet.body && !shot.missile && !(linearDrag || quadraticDrag || thrust || speedChange)) {
       bullet.rotation = Math.atan2(flown.direction.y, flown.direction.x) - angleOf(bulletArtFacing);
       battle.throw(bullet, flown);
     } else shared.flyShot(battle, bullet, new Rig(bullet, bulletArtFacing), this.#gun, flown, this.#settings);

@@ -14,6 +14,10 @@ function measure(scene) {
   const container = scene.add.container(150, 100, [scene.add.sprite(10, 0)]);
   const moved = scene.physics.add.sprite(700, 500).setPosition(160, 100);
   const stopped = scene.physics.add.sprite(160, 100).setVelocity(99, 0).disableBody();
+  const tweened = scene.physics.add.sprite(700, 500);
+  tweened.body.moves = false;
+  tweened.setPosition(300, 300).body.preUpdate(true, 1 / 60);
+  tweened.setPosition(160, 100);
   const pooled = scene.add.sprite(5, 0).setActive(false);
   const gun = { speed: 500 };
   const past = (y) =>
@@ -23,9 +27,16 @@ function measure(scene) {
     allies: [past(115), past(70)],
     origins: [container.first, moved.body].map((muzzle) => aim(gun, muzzle, tower).origin),
     facing: facing(tower, arcade),
-    points: [arcade, arcade.body, matter, scene.add.container(160, 100), container.first, moved, stopped].map(
-      (target) => positionAt(target, 1),
-    ),
+    points: [
+      arcade,
+      arcade.body,
+      matter,
+      scene.add.container(160, 100),
+      container.first,
+      moved,
+      stopped,
+      tweened,
+    ].map((target) => positionAt(target, 1)),
     velocity: aim({ speed: 500 }, tower, arcade).velocity,
     widestSwing: Math.max(...swings.map(Math.abs)),
   };

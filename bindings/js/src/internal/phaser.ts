@@ -78,8 +78,10 @@ export function centreOf(body: ArcadeBody): Point {
   if (!gameObject || !transform || !prevFrame) return center;
   const { x, y } = inWorld(gameObject);
   if (x === transform.x && y === transform.y) return center;
-  const restX = x - transform.x - (position.x - prevFrame.x);
-  const restY = y - transform.y - (position.y - prevFrame.y);
+  // Phaser keeps prevFrame up to date only for a body that moves.
+  const before = body.moves ? prevFrame : position;
+  const restX = x - transform.x - (position.x - before.x);
+  const restY = y - transform.y - (position.y - before.y);
   if (Math.abs(restX) + Math.abs(restY) < 1e-6) return center;
   found.x = center.x + restX;
   found.y = center.y + restY;
