@@ -20,6 +20,7 @@ mod fixtures_of_arcs;
 mod fixtures_of_fleets;
 mod fixtures_of_movers;
 mod fixtures_of_people;
+mod fixtures_of_sentries;
 mod floors;
 mod grid;
 mod helm;
