@@ -1,6 +1,6 @@
 // The keys, the gamepad and the pointer, as they bear on the arenas.
 import { find, findAll } from "./dom.js";
-import { send } from "./engine.js";
+import { ask } from "./engine.js";
 
 const DEAD_ZONE = 0.2;
 /** Left, right, down and up: each one's keys, and its button in a gamepad's standard layout. */
@@ -59,31 +59,31 @@ export function listenToKeys(/** @type {() => void} */ togglePause) {
   addEventListener("blur", () => held.clear());
 }
 
-export function listenToPointer() {
+export function listenToPointer(/** @type {(layout: Layout) => void} */ rearrange) {
   /** @type {number | null} */
   let dragging = null;
-  const release = (/** @type {PointerEvent} */ event) => {
-    if (event.pointerId !== dragging) return;
+  // The arenas have moved under the pointer, or show another scene.
+  for (const change of ["resize", "popstate"]) addEventListener(change, () => release());
+  function release() {
     dragging = null;
-    send("release");
-  };
-  // The arenas have moved under the pointer.
-  addEventListener("resize", () => {
-    dragging = null;
-  });
+  }
   for (const [side, arena] of findAll(".arena").entries()) {
+    const point = (/** @type {PointerEvent} */ event) => {
+      if (event.pointerId !== dragging) return;
+      const { left, top } = arena.getBoundingClientRect();
+      rearrange(ask({ point: { side, at: [event.clientX - left, event.clientY - top] } }));
+    };
     arena.onpointerdown = (event) => {
       if (event.button !== 0) return;
       dragging = event.pointerId;
       arena.setPointerCapture(event.pointerId);
-      const tool = /** @type {HTMLInputElement} */ (find("[name=tool]:checked")).value;
-      send({ press: { side, tool } }, { point: [event.clientX, event.clientY] });
+      ask({ press: /** @type {HTMLInputElement} */ (find("[name=tool]:checked")).value });
+      point(event);
     };
-    arena.onpointermove = (event) => {
-      // The page is not always told of a release outside its window.
-      if (event.buttons === 0) release(event);
-      else if (event.pointerId === dragging) send({ point: [event.clientX, event.clientY] });
-    };
-    arena.onlostpointercapture = release;
+    // The page is not always told of a release outside its window.
+    arena.onpointermove = (event) =>
+      event.buttons === 0 && event.pointerId === dragging ? release() : point(event);
+    arena.onpointerup = point;
+    arena.onlostpointercapture = (event) => event.pointerId === dragging && release();
   }
 }

@@ -19,7 +19,8 @@ export function setText(/** @type {HTMLElement} */ element, /** @type {string} *
 }
 
 /** Shows a message until it is dismissed. An empty one dismisses the last. */
-export function notify(/** @type {string} */ text) {
+export function notify(/** @type {string} */ text, /** @type {(() => void) | null} */ restore = null) {
+  Object.assign(find("#restore"), { hidden: !restore, onclick: restore });
   setText(find("#notice-text"), text);
   find("#notice").hidden = text === "";
   find("#dismiss").hidden = false;

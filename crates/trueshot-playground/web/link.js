@@ -17,6 +17,9 @@ export const defaults = (scene) => ({
   ...scene.layout,
 });
 
+/** @type {(a: Layout, b: Layout) => boolean} */
+export const isSameLayout = (a, b) => `${a.walls};${a.waypoints}` === `${b.walls};${b.waypoints}`;
+
 export function write(/** @type {Work} */ { scene, values, shown, walls, waypoints }) {
   const parts = scene.knobs.flatMap((knob, i) =>
     values[i] === knob.usual ? [] : `${keyOf(knob.name)}=${values[i].toFixed(9).replace(/\.?0+$/, "")}`,

@@ -1,32 +1,28 @@
 // The page: it has the visitor's work, and shows what the wasm reports.
-import { followAddress, leaveMark, remember } from "./address.js";
+import { followAddress, go, remember } from "./address.js";
 import { listenToKeys, listenToPointer, steering } from "./controls.js";
-import { copy, find, findAll, make, notify, setText } from "./dom.js";
-import { send, start } from "./engine.js";
+import { copy, find, findAll, notify, setText } from "./dom.js";
+import { ask, start } from "./engine.js";
 import * as link from "./link.js";
+import { offerEngines, showProgram } from "./program.js";
 import { showSettings } from "./settings.js";
 
-const language = /** @type {HTMLSelectElement} */ (find("#language"));
 const sides = findAll(".side");
+const arenas = findAll(".arena");
 /** @type {Scene[]} */
 let scenes = [];
 /** @type {Work} */
 let work;
-/** @type {Change["code"]} */
-let code = [];
 let isPaused = false;
 
-function open(/** @type {Work} */ opened, fault = "") {
-  work = opened;
-  const { scene, walls, waypoints } = work;
-  send({ open: { scene: scenes.indexOf(scene), walls, waypoints } });
-  const changed = () => send({ tune: work.values }, { show: work.shown });
-  changed();
+function open(/** @type {Work} */ opened) {
+  const { scene, walls, waypoints } = opened;
+  work = Object.assign(opened, ask({ open: { scene: scenes.indexOf(scene), walls, waypoints } }));
+  tune();
   showSettings(work, () => {
-    changed();
+    tune();
     remember(work);
   });
-  notify(fault);
   pause(false);
   /** @type {HTMLInputElement} */ (find("[value=move]")).checked = true;
   document.title = `${scene.name} · trueshot playground`;
@@ -34,24 +30,34 @@ function open(/** @type {Work} */ opened, fault = "") {
   for (const [i, side] of sides.entries()) setText(find(".method", side), scene.methods[i]);
 }
 
+function tune() {
+  ask({ tune: work.values });
+  ask({ show: work.shown });
+  showProgram();
+}
+
 function pause(/** @type {boolean} */ is) {
   isPaused = is;
   find("#pause").ariaPressed = `${is}`;
 }
 
-function showCode() {
-  setText(find("#code"), code[language.selectedIndex][1]);
-}
-
-function showChange(/** @type {Change} */ change) {
-  code = change.code;
-  if (language.length === 0) language.append(...code.map(([name]) => make("option", {}, name)));
-  showCode();
+function rearrange(/** @type {Layout} */ layout) {
+  if (link.isSameLayout(layout, work)) return;
   const { most_walls } = work.scene;
-  if (change.layout.walls.length === most_walls && work.walls.length < most_walls) {
+  if (layout.walls.length === most_walls && work.walls.length < most_walls) {
     notify(`A scene can have ${most_walls} pieces of wall. Erase some to draw more.`);
   }
-  remember(Object.assign(work, change.layout));
+  remember(Object.assign(work, layout));
+  showProgram();
+}
+
+function playFrame(/** @type {number} */ last) {
+  requestAnimationFrame((now) => {
+    const sizes = arenas.map((arena) => [arena.clientWidth, arena.clientHeight]);
+    const seconds = Math.max(now - last, 0) / 1000;
+    showReport(ask({ frame: { seconds, steering: steering(), is_paused: isPaused, sizes } }));
+    playFrame(now);
+  });
 }
 
 function showReport(/** @type {Standing} */ report) {
@@ -75,27 +81,22 @@ function listenToButtons() {
     pause: () => pause(!isPaused),
     step: () => {
       pause(true);
-      send("step");
+      ask("step");
     },
-    restart: () => send("restart"),
-    watch: () => send("watch"),
-    reset: () => {
-      leaveMark();
-      open(link.defaults(work.scene));
-      remember(work);
-    },
+    restart: () => ask("restart"),
+    watch: () => ask("watch"),
+    reset: () => go(null, `#${work.scene.name}`),
     share: () => {
+      find("[type=text]:focus")?.blur();
       const { href } = new URL(link.write(work), location.href);
       copy(find("#share"), href, () => showLink(href));
     },
-    copy: () => copy(find("#copy"), find("#code").textContent, () => find("#code")),
     dismiss: () => notify(""),
     "settings-menu": () => {
       find("#settings-menu").ariaExpanded = `${document.body.classList.toggle("is-tuning")}`;
     },
   };
   for (const [id, action] of Object.entries(actions)) find(`#${id}`).onclick = action;
-  language.onchange = showCode;
   find("#settings").inert = false;
   find("#share").removeAttribute("disabled");
 }
@@ -107,26 +108,16 @@ function fail(/** @type {unknown} */ error) {
 }
 
 addEventListener("error", ({ error }) => error instanceof WebAssembly.RuntimeError && fail(error));
-find("canvas").addEventListener("webglcontextlost", () => fail("the browser took away its graphics"));
 
-start({
-  input: () => ({
-    areas: findAll(".arena").map((arena) => {
-      const { left, top, width, height } = arena.getBoundingClientRect();
-      return [left, top, width, height];
-    }),
-    steering: steering(),
-    is_paused: isPaused,
-  }),
-  hear: (message) => {
-    if (message.scenes) {
-      scenes = message.scenes;
-      followAddress(scenes, open);
-      listenToButtons();
-      listenToKeys(() => pause(!isPaused));
-      listenToPointer();
-    }
-    if (message.change) showChange(message.change);
-    if (message.report) showReport(message.report);
-  },
-}).catch(fail);
+start()
+  .then(() => {
+    const contents = ask("contents");
+    scenes = contents.scenes;
+    offerEngines(contents.engines);
+    followAddress(scenes, open);
+    listenToButtons();
+    listenToKeys(() => pause(!isPaused));
+    listenToPointer(rearrange);
+    playFrame(performance.now());
+  })
+  .catch(fail);

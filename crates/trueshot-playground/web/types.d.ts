@@ -1,9 +1,3 @@
-// What the page uses of miniquad's gl.js.
-declare const importObject: WebAssembly.Imports & { env: object };
-declare let wasm_memory: WebAssembly.Memory;
-declare let wasm_exports: WebAssembly.Exports;
-declare function add_missing_functions_stabs(module: WebAssembly.Module): void;
-
 // What src/page.rs sends.
 interface Knob {
   name: string;
@@ -31,11 +25,9 @@ interface Scene {
   layout: Layout;
 }
 
-interface Change {
-  scene: string;
-  /** Each language's name, and the settings in it. */
-  code: [string, string][];
-  layout: Layout;
+interface Engine {
+  name: string;
+  language: string;
 }
 
 interface Standing {

@@ -1,70 +1,77 @@
-//! A scene's settings, in a form that can be written out in any language.
+//! What a program needs, to aim as a scene does.
 
 use crate::Knob;
-use glam::{Vec2, Vec3};
-
-/// What a game needs, to aim as a scene does.
-#[derive(Default)]
-pub struct Kit {
-    pub parts: Vec<Part>,
-    /// The knobs that are the game's business, and not settings of trueshot's.
-    pub constants: Vec<Knob>,
-    /// Why a number differs from the one on its knob.
-    pub notes: Vec<String>,
-    /// Whether it turns toward its target at the constant for its turn rate.
-    pub turns: bool,
-    pub route: Vec<Vec2>,
-}
-
-pub struct Part {
-    pub kind: Kind,
-    /// By their names in the C ABI.
-    pub settings: Vec<(&'static str, Value)>,
-}
+use glam::Vec2;
 
 #[derive(Clone, Copy, Debug, PartialEq)]
-pub enum Kind {
-    Gun,
-    Gunner,
-    Launcher,
-    Learner,
-    Turret,
-    Vehicle,
+pub enum Job {
+    Tower,
+    Missile,
+    Car,
+    Face,
 }
 
-#[derive(Clone, Copy)]
-pub enum Value {
-    Number(f32),
-    Degrees(f32),
-    /// One tick, at this many a second.
-    Tick(f32),
-    Flat(Vec2),
-    Solid(Vec3),
-    /// A type and one of its choices, as C# writes them.
-    Choice(&'static str, &'static str),
-    Yes,
+/// One shooter or car, and one target.
+pub struct Kit {
+    pub job: Job,
+    /// In metres, seconds and degrees, by the names that the playground's templates use.
+    pub settings: Vec<(&'static str, f32)>,
+    /// The knobs that mean nothing to one shooter.
+    pub left_out: Vec<Knob>,
+    pub start: Vec2,
+    /// It starts along +y, and not +x.
+    pub faces_up: bool,
+    /// The target goes round an ellipse with this centre and these radii.
+    pub centre: Vec2,
+    pub swing: Vec2,
 }
 
 impl Kit {
-    pub(crate) fn of<const N: usize>(constants: [Knob; N]) -> Self {
+    pub(crate) fn new(job: Job, start: Vec2) -> Self {
         Self {
-            constants: constants.into(),
-            ..Self::default()
+            job,
+            settings: Vec::new(),
+            left_out: Vec::new(),
+            start,
+            faces_up: false,
+            centre: start,
+            swing: Vec2::ZERO,
         }
     }
 
-    pub(crate) fn turning(self) -> Self {
+    pub fn get(&self, name: &str) -> Option<f32> {
+        self.settings.iter().find(|it| it.0 == name).map(|it| it.1)
+    }
+
+    pub(crate) fn with(mut self, name: &'static str, value: f32) -> Self {
+        self.settings.push((name, value));
+        self
+    }
+
+    /// The bindings refuse a setting that would have no effect.
+    pub(crate) fn with_if(self, matters: bool, name: &'static str, value: f32) -> Self {
+        if matters {
+            self.with(name, value)
+        } else {
+            self
+        }
+    }
+
+    pub(crate) fn with_any(self, name: &'static str, value: f32) -> Self {
+        self.with_if(value > 0.0, name, value)
+    }
+
+    pub(crate) fn with_target(self, centre: Vec2, swing: Vec2, radius: f32) -> Self {
         Self {
-            turns: true,
+            centre,
+            swing,
             ..self
         }
+        .with("target_radius", radius)
     }
 
-    pub(crate) fn with(mut self, kind: Kind, settings: &[(&'static str, Value)]) -> Self {
-        let settings = settings.to_vec();
-        self.parts.push(Part { kind, settings });
+    pub(crate) fn without(mut self, knob: Knob) -> Self {
+        self.left_out.push(knob);
         self
     }
 }
-
-pub(crate) const GODOT: (&str, Value) = ("engine", Value::Choice("PhysicsEngine", "Godot"));

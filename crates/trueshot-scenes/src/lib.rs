@@ -12,7 +12,7 @@ mod setup;
 mod shape;
 
 pub use collide::Wall;
-pub use kit::{Kind, Kit, Part, Value};
+pub use kit::{Job, Kit};
 pub use record::{Ink, Record, Stroke};
 pub use scenes::{Mover, SCENES};
 pub use setup::{Knob, Setup};
@@ -45,7 +45,7 @@ pub struct Scene {
     pub layout: Layout,
     pub knobs: &'static [Knob],
     pub overlays: &'static [Overlay],
-    /// The settings that trueshot is using.
+    /// What the playground prints a program from.
     pub kit: fn(&Setup) -> Kit,
     build: fn(Recipe, &Setup) -> Box<dyn World>,
 }

@@ -1,56 +1,35 @@
-//! Glows, trails and bursts.
+//! Trails and bursts.
 
 use super::art::Brush;
+use super::canvas;
 use super::palette::{DIM, FLASH, YOU};
 use crate::session::{AFTERGLOW, Ending};
-use egui::{Color32, Mesh, Pos2, Vec2};
-use glam::Vec3;
-use std::f32::consts::TAU;
+use glam::{Vec2, Vec3, vec2};
 use trueshot_scenes::Ink;
 
+/// A trail fades in this many steps at most.
+const PIECES: f32 = 12.0;
+
 impl Brush<'_> {
-    /// Triangles from a middle to a rim, shading from one colour to the other.
-    pub fn fan(
-        &self,
-        (middle, inner): (Pos2, Color32),
-        rim: impl Iterator<Item = Pos2>,
-        outer: Color32,
-    ) {
-        let mut mesh = Mesh::default();
-        mesh.colored_vertex(middle, inner);
-        rim.for_each(|point| mesh.colored_vertex(point, outer));
-        (2..mesh.vertices.len() as u32).for_each(|i| mesh.add_triangle(0, i - 1, i));
-        self.painter.add(mesh);
-    }
-
-    pub fn glow(&self, place: Pos2, radius: f32, colour: Color32) {
-        let rim = (0..=14).map(|i| place + Vec2::angled(TAU * i as f32 / 14.0) * radius);
-        self.fan((place, colour.additive()), rim, Color32::TRANSPARENT);
-    }
-
-    /// The newest `length` points' worth of a path, fading toward its tail. Returns its head.
-    pub fn trail(&self, path: &[Vec3], length: f32, strength: f32) -> Pos2 {
+    /// The newest `length` pixels of a path, fading toward its tail. Returns its head.
+    pub fn trail(&self, path: &[Vec3], length: f32, strength: f32) -> Vec2 {
         let size = self.session.scene.dot_size;
         let mut points = path.iter().rev().map(|&point| self.lens.project(point));
         let head = points.next().unwrap_or_default();
-        let mut last = head;
-        let mut left = 1.0;
-        for point in points {
-            let share = point.distance(last) / (length * size);
-            if share * length > 5.0 {
-                let end = last.lerp(point, (left / share).min(1.0));
-                self.painter.line_segment(
-                    [last, end],
-                    (
-                        (0.8 + 1.6 * left) * size.sqrt(),
-                        self.tint.gamma_multiply(strength * left),
-                    ),
+        let (mut piece, mut share, mut left) = (vec![head], 0.0, 1.0);
+        let mut points = points.peekable();
+        while let Some(point) = points.next().filter(|_| left > 0.0 && strength > 0.0) {
+            let last = piece[piece.len() - 1];
+            let step = point.distance(last) / (length * size);
+            piece.push(last.lerp(point, ((left - share) / step).min(1.0)));
+            share += step;
+            if share * PIECES * size > 1.0 || share >= left || points.peek().is_none() {
+                canvas::line(
+                    &piece,
+                    (0.8 + 1.6 * left) * size.sqrt(),
+                    self.tint.faded(strength * left),
                 );
-                last = point;
-                left -= share;
-            }
-            if left <= 0.0 {
-                break;
+                (piece, share, left) = (vec![point], 0.0, left - share);
             }
         }
         head
@@ -67,22 +46,19 @@ impl Brush<'_> {
         };
         let place = self.trail(&ending.stroke.points, 260.0, strength);
         if ending.stroke.ink != Ink::Hit {
-            for arm in [Vec2::new(3.5, 3.5), Vec2::new(3.5, -3.5)] {
-                self.painter.line_segment(
-                    [place - arm * size, place + arm * size],
-                    (1.3, DIM.gamma_multiply(left)),
+            for arm in [vec2(3.5, 3.5), vec2(3.5, -3.5)] {
+                canvas::line(
+                    &[place - arm * size, place + arm * size],
+                    1.3,
+                    DIM.faded(left),
                 );
             }
             return;
         }
         let fade = left.powi(3);
         let spread = (1.0 - left.powi(4)) * size * size.sqrt();
-        self.glow(place, 26.0 * size * size.sqrt(), YOU.gamma_multiply(fade));
-        self.painter.circle_stroke(
-            place,
-            22.0 * spread,
-            (1.5 * size, FLASH.gamma_multiply(fade)),
-        );
+        canvas::glow(place, 26.0 * size * size.sqrt(), YOU.faded(fade));
+        canvas::ring(place, 22.0 * spread, 1.5 * size, FLASH.faded(fade));
         // Any number that stays the same will do to make each burst its own.
         let twist = ending
             .stroke
@@ -90,10 +66,11 @@ impl Brush<'_> {
             .last()
             .map_or(0.0, |point| point.element_sum() * 37.0);
         for spark in (0..if size < 0.6 { 0 } else { 9 }).map(|i| i as f32) {
-            let reach = Vec2::angled(twist + spark * 2.4) * (20.0 + 2.2 * spark) * spread;
-            self.painter.line_segment(
-                [place + reach * (1.0 - 0.3 * left), place + reach],
-                (1.5, YOU.gamma_multiply(left * left)),
+            let reach = Vec2::from_angle(twist + spark * 2.4) * (20.0 + 2.2 * spark) * spread;
+            canvas::line(
+                &[place + reach * (1.0 - 0.3 * left), place + reach],
+                1.5,
+                YOU.faded(left * left),
             );
         }
     }

@@ -1,87 +1,67 @@
 //! What a press or a drag in an arena does.
 
-use super::View;
+use super::Lens;
 use crate::player::Intent;
 use crate::session::Session;
-use egui::Pos2;
 use glam::Vec2;
 use trueshot_scenes::{Layout, Wall};
 
-/// How near the pointer must be to pick something, in points.
+/// How near the pointer must be to pick something, and how long a piece of wall is, in pixels.
 const REACH: f32 = 16.0;
 /// So that a link stays short enough to send.
 pub const MOST_WALLS: usize = 300;
 
 /// What the pointer does in a scene that has walls.
-#[derive(Clone, Copy, Default, PartialEq)]
-#[cfg_attr(
-    target_arch = "wasm32",
-    derive(serde::Deserialize),
-    serde(rename_all = "snake_case")
-)]
+#[derive(Clone, Copy, serde::Deserialize)]
+#[serde(rename_all = "snake_case")]
 pub enum Tool {
-    #[default]
     Move,
     Draw,
     Erase,
 }
 
-#[derive(Clone, Copy)]
 pub enum Drag {
     /// It has not been anywhere yet.
     New(Tool),
     Player,
-    Waypoint(usize),
-    /// Where the last piece ended.
-    Wall(Vec2),
+    Gate(usize),
+    /// The piece with this index starts here, and ends at the pointer.
+    Wall(usize, Vec2),
     Eraser,
 }
 
-impl View {
-    pub fn press(&mut self, side: usize, tool: Tool) {
-        self.drag = Some((side, Drag::New(tool)));
-    }
-
-    pub fn release(&mut self) {
-        self.drag = None;
-    }
-
-    /// Says where the pointer is, while it is pressed.
-    pub fn point(&mut self, pointer: Pos2, session: &mut Session) {
-        let Some((side, drag)) = &mut self.drag else {
-            return;
-        };
-        let Some(lens) = self.lenses[*side] else {
-            return;
-        };
+impl Drag {
+    pub fn go_to(&mut self, pointer: Vec2, lens: Lens, session: &mut Session) {
         // To a tenth, as a link has it.
-        let place = (lens.unproject(lens.area.clamp(pointer)) * 10.0).round() / 10.0;
-        let reach = REACH / lens.length_at(place.extend(0.0), 1.0);
-        let setup = &mut session.work.setup;
-        if let Drag::New(tool) = *drag {
-            // The first waypoint is the player's own place.
-            let waypoint =
-                (1..setup.waypoints.len()).find(|&i| setup.waypoints[i].distance(place) < reach);
-            *drag = match (session.scene.layout, tool) {
-                (Layout::Walls(_), Tool::Draw) => Drag::Wall(place),
-                (Layout::Walls(_), Tool::Erase) => Drag::Eraser,
-                _ => waypoint.map_or(Drag::Player, Drag::Waypoint),
+        let place = (lens.unproject(pointer) * 10.0).round() / 10.0;
+        let reach = REACH / lens.length(1.0);
+        if let Self::New(tool) = *self {
+            *self = match (session.scene.layout, tool) {
+                (Layout::Walls(_), Tool::Draw) => Self::Wall(session.work.setup.walls.len(), place),
+                (Layout::Walls(_), Tool::Erase) => Self::Eraser,
+                _ => session
+                    .gate_near(place, reach)
+                    .map_or(Self::Player, Self::Gate),
             };
         }
-        match *drag {
-            Drag::Player => session.intend(Intent::GoTo(place)),
-            Drag::Waypoint(index) => setup.waypoints[index] = place,
-            Drag::Wall(from) if from.distance(place) > reach && setup.walls.len() < MOST_WALLS => {
-                setup.walls.push(Wall {
+        let walls = &mut session.work.setup.walls;
+        match *self {
+            Self::Player => session.intend(Intent::GoTo(place)),
+            Self::Gate(index) => session.place_gate(index, place),
+            Self::Wall(index, from) if index < MOST_WALLS => {
+                walls.truncate(index);
+                walls.extend((from != place).then_some(Wall {
                     from: from.into(),
                     to: place.into(),
-                });
-                *drag = Drag::Wall(place);
+                }));
+                if from.distance(place) > reach {
+                    *self = Self::Wall(index + 1, place);
+                }
             }
-            Drag::Eraser => setup
-                .walls
-                .retain(|wall| wall.nearest(place.into()).as_vec2().distance(place) > reach),
-            Drag::New(_) | Drag::Wall(_) => {}
+            Self::Eraser => {
+                walls.retain(|wall| wall.nearest(place.into()).as_vec2().distance(place) > reach)
+            }
+            Self::New(_) | Self::Wall(..) => {}
         }
     }
 }

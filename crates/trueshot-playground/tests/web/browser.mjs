@@ -6,11 +6,17 @@ import { existsSync, mkdirSync, readFileSync } from "node:fs";
 import { createServer } from "node:http";
 import { createRequire } from "node:module";
 import { after } from "node:test";
-import { settle, until } from "../play.mjs";
+import { settle, until } from "./play.mjs";
 
 const puppeteer = createRequire(import.meta.url)("puppeteer-core");
 const { BROWSER, SITE } = process.env;
-const TYPES = { css: "text/css", html: "text/html", js: "text/javascript", wasm: "application/wasm" };
+const TYPES = {
+  css: "text/css",
+  html: "text/html",
+  js: "text/javascript",
+  svg: "image/svg+xml",
+  wasm: "application/wasm",
+};
 
 export const isChromium = BROWSER === "chromium";
 export const DESKTOP = { width: 1200, height: 680 };
@@ -39,20 +45,14 @@ after(async () => {
   server.close();
 });
 
-/** Firefox takes its kind of pointer from its settings, and has WebGL only with a display. */
+/** Firefox takes its kind of pointer from its settings. */
 function launch(hasTouch) {
   const executablePath = execFileSync("which", [isChromium ? "chromium" : "firefox-esr"], {
     encoding: "utf8",
   }).trim();
   if (isChromium) {
     const asRoot = process.getuid?.() === 0 ? ["--no-sandbox"] : [];
-    // Mesa draws in half the time of Chromium's own software renderer.
-    const args = [
-      "--use-angle=gl",
-      "--ignore-gpu-blocklist",
-      "--disable-gpu-rasterization",
-      "--disable-background-networking",
-    ];
+    const args = ["--disable-gpu", "--disable-background-networking"];
     const mouse =
       "--blink-settings=primaryPointerType=4,availablePointerTypes=4,primaryHoverType=2,availableHoverTypes=2";
     return puppeteer.launch({
@@ -65,29 +65,37 @@ function launch(hasTouch) {
     "dom.events.testing.asyncClipboard": true,
     "dom.w3c_touch_events.enabled": Number(hasTouch),
     "ui.primaryPointerCapabilities": hasTouch ? 1 : 6,
-    "webgl.force-enabled": true,
   };
   return puppeteer.launch({
     browser: "firefox",
     timeout: 120_000,
     executablePath,
-    headless: false,
     extraPrefsFirefox,
   });
 }
 
-/** Runs in the page. Drawn in software, smooth edges and a full frame rate would take every core. */
+/** Runs in the page. Drawn in software, a full frame rate would take every core. */
 function drawCheaply() {
-  const { getContext } = HTMLCanvasElement.prototype;
-  HTMLCanvasElement.prototype.getContext = function (kind) {
-    return getContext.call(this, kind, { antialias: false });
-  };
   const [request, wait] = [requestAnimationFrame, setTimeout];
   let due = 0;
   window.requestAnimationFrame = (draw) => {
     due = Math.max(due + 80, performance.now());
     wait(() => request(draw), due - performance.now());
     return 0;
+  };
+}
+
+/** Runs in the page. The report's pixels are on trueshot's canvas. */
+function reportInWindow() {
+  const { report } = window;
+  if (!report) return null;
+  const { left, top } = document.querySelector(".ours canvas").getBoundingClientRect();
+  const moved = (point) => point && [point[0] + left, point[1] + top];
+  return {
+    ...report,
+    start: moved(report.start),
+    wall_end: moved(report.wall_end),
+    waypoints: report.waypoints.map(moved),
   };
 }
 
@@ -101,7 +109,7 @@ export async function visit({ hasTouch = false, ...size }, link, work) {
   const user = {
     see: () => {
       assert.deepEqual(errors, []);
-      return page.evaluate(() => window.report);
+      return page.evaluate(reportInWindow);
     },
     key: (name, isDown) => (isDown ? page.keyboard.down(name) : page.keyboard.up(name)),
     point: ([x, y]) => page.mouse.move(x, y),

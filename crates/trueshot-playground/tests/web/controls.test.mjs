@@ -2,8 +2,8 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
 import { setTimeout as sleep } from "node:timers/promises";
-import { moves, settle, until } from "../play.mjs";
 import { DESKTOP, isChromium, LANDSCAPE, PORTRAIT, SLIVER, visit } from "./browser.mjs";
+import { moves, settle, until } from "./play.mjs";
 
 /** Drags a finger upward. Firefox's automation cannot scroll by touch, so there a wheel turns too. */
 async function swipe(page, { left, width, top, height }) {
@@ -98,8 +98,8 @@ test("the copied code has the numbers on screen, and the button tells the truth"
   visit(DESKTOP, "#race", async (page, user) => {
     await user.opens("race");
     await user.type("gate-radius", "4.1");
-    const names = await page.$$eval("#language option", (all) => all.map((it) => it.value));
-    assert.deepEqual(names, ["Rust", "GDScript", "C#", "JavaScript"]);
+    const names = await page.$$eval("#engine option", (all) => all.map((it) => it.value));
+    assert.deepEqual(names, ["GDScript", "C#", "JavaScript", "Rust"]);
     if (isChromium)
       await page
         .browserContext()
@@ -116,10 +116,10 @@ test("the copied code has the numbers on screen, and the button tells the truth"
       });
     });
     for (const name of names) {
-      await page.select("#language", name);
+      await page.select("#engine", name);
       await user.press("#copy");
       const code = await user.text("#code");
-      assert.match(code, /0\.8 of the gate radius.*= 4\.1/s);
+      assert.match(code, /\b4\.1f?\b/);
       await page.waitForFunction(async (text) => (await navigator.clipboard.readText()) === text, {}, code);
     }
     assert.equal(await page.$eval("#copy", (it) => it.textContent), "Copied");
@@ -134,7 +134,7 @@ test("the copied code has the numbers on screen, and the button tells the truth"
       () => Object.assign(navigator.clipboard, { writeText: () => Promise.reject() }) && null,
     );
     for (const [button, selected] of [
-      ["#copy", /GATE_RADIUS/],
+      ["#copy", /GATES/],
       ["#share", /#race\?gate-radius=4\.1$/],
     ]) {
       await user.press(button);
@@ -142,6 +142,28 @@ test("the copied code has the numbers on screen, and the button tells the truth"
       assert.match(await page.evaluate(() => `${getSelection()}`), selected);
     }
   }));
+
+for (const size of [DESKTOP, PORTRAIT]) {
+  test(`at ${size.width}×${size.height}, Copy takes a number that has just been typed`, () =>
+    visit(size, "#lead", async (page, user) => {
+      await user.opens("lead");
+      if (size.hasTouch) await user.press("#settings-menu");
+      await page.evaluate(() => {
+        navigator.clipboard.writeText = async (copied) => Object.assign(window, { copied });
+      });
+      // A script's click leaves the focus in the field, as a tap in Safari does.
+      for (const [speed, copy] of [
+        ["77", () => user.press("#copy")],
+        ["88", () => page.$eval("#copy", (it) => it.click())],
+      ]) {
+        await user.press("#shot-speed");
+        await page.$eval("#shot-speed", (it) => it.select());
+        await page.keyboard.type(speed);
+        await copy();
+        assert.match(await page.evaluate(() => window.copied), new RegExp(`\\b${speed}\\b`));
+      }
+    }));
+}
 
 test("drawing stops when the button is let go outside the window", () =>
   visit(DESKTOP, "#walls", async (page, user) => {
@@ -188,7 +210,7 @@ test("the keyboard reaches everything, all of it has a name, and a shortcut does
       reached.push(await page.evaluate(name));
     }
     for (const name of [
-      /^Install/,
+      /^Download/,
       /^duel/,
       /^swarm/,
       /^trueshot's arena/,

@@ -1,8 +1,8 @@
 // The address, the history, and what a visitor sees when something is wrong.
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { drag, settle, until } from "../play.mjs";
 import { address, broken, DESKTOP, visit } from "./browser.mjs";
+import { drag, settle, until } from "./play.mjs";
 
 const tab = (scene) => `nav a[href^='#${scene}']`;
 
@@ -42,13 +42,13 @@ test("work stays through the open tab, another scene, Esc and a reload, and a li
     await user.press(tab("walls"));
     await page.keyboard.press("Escape");
     await isKept();
-    for (const leave of [
-      () => page.evaluate(() => location.assign("#walls?fuel=2.")),
-      () => user.press("#reset"),
+    for (const [leave, warns] of [
+      [() => page.evaluate(() => location.assign("#walls?fuel=2.")), true],
+      [() => user.press("#reset"), false],
     ]) {
       await leave();
       await until(user, "other walls", (state) => state.walls !== walls);
-      assert.equal(await user.sees("#notice"), false);
+      assert.equal(await user.sees("#restore"), warns);
       await page.evaluate(() => history.back());
       await until(user, "the work back", (state) => state.walls === walls);
       await isKept();
@@ -123,20 +123,3 @@ test("a file that fails to load gives a message", async () => {
     }).finally(() => broken.clear());
   }
 });
-
-test("in the race, a drag from the start moves you, and one from a gate goes in the link", () =>
-  visit(DESKTOP, "#race", async (page, user) => {
-    const { start, waypoints } = await user.opens("race");
-    const code = await user.text("#code");
-    await drag(user, start, [start[0] + 5, start[1] - 60]);
-    await until(user, "the player move", (state) => state.target?.[1] > 5);
-    assert.equal(await user.text("#code"), code);
-    const place = [waypoints[3][0] - 30, waypoints[3][1] - 20];
-    await drag(user, waypoints[3], place);
-    await page.waitForFunction(() => location.hash.includes("gates="));
-    await page.evaluate(() => sessionStorage.clear());
-    await page.reload();
-    const moved = (await user.opens("race")).waypoints[3];
-    assert.ok(Math.hypot(moved[0] - place[0], moved[1] - place[1]) < 2);
-    assert.notEqual(await user.text("#code"), code);
-  }));

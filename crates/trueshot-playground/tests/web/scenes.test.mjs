@@ -1,8 +1,8 @@
 // Every scene, at each size. It leaves a picture of each beside the site.
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { moves, play, settle, until } from "../play.mjs";
 import { DESKTOP, LANDSCAPE, PORTRAIT, SLIVER, visit } from "./browser.mjs";
+import { moves, play, settle, until } from "./play.mjs";
 
 // Fewer missiles, for a machine that draws in software.
 const linkTo = (scene) => `#${scene}${scene === "swarm" ? "?missiles=5000" : ""}`;
@@ -19,7 +19,7 @@ test("the first screen says what this is, opens on the duel, and leads on", asyn
       assert.match(await user.text("#pitch"), /aiming in games.*usual pasted code.*trueshot/s);
       for (const part of [
         "#pitch",
-        "a[href$='#install']",
+        "a[href$='releases.html']",
         "a[href$='index.html']",
         "#about",
         "#hint",
@@ -38,6 +38,27 @@ test("the first screen says what this is, opens on the duel, and leads on", asyn
   }
 });
 
+test("the page is painted right down to its foot", () =>
+  visit(DESKTOP, "", async (page, user) => {
+    await user.opens("duel");
+    const colours = await page.evaluate(
+      async (png, { width, height }) => {
+        const picture = await createImageBitmap(await (await fetch(`data:image/png;base64,${png}`)).blob());
+        const pen = new OffscreenCanvas(width, height).getContext("2d");
+        pen.drawImage(picture, 0, 0);
+        return [
+          [width - 3, height - 3],
+          [3, height - 3],
+          [17, height - 17],
+        ].map((at) => `${pen.getImageData(...at, 1, 1).data.slice(0, 3)}`);
+      },
+      await page.screenshot({ encoding: "base64" }),
+      DESKTOP,
+    );
+    // The side panel, the page and an arena.
+    assert.deepEqual(colours, ["16,23,41", "10,15,28", "14,21,38"]);
+  }));
+
 test("keys and a mouse move the target, which is hit where it goes", () =>
   visit(DESKTOP, "", async (page, user) => {
     for (const scene of ["duel", "fleet"]) {
@@ -55,6 +76,8 @@ for (const size of [DESKTOP, PORTRAIT, LANDSCAPE]) {
       for (const scene of scenes) {
         await page.evaluate((hash) => location.assign(hash), linkTo(scene));
         const { start } = await user.opens(scene);
+        // A press on the race's first gate would drag that.
+        if (scene === "race") start[1] -= 25;
         await (size.hasTouch ? page.touchscreen.tap(...start) : page.mouse.click(...start));
         await until(user, "a press take the target", (state) => state.target);
         await settle(user, 0.4);

@@ -1,7 +1,6 @@
 use super::battery::{Aim, Battery};
 use super::parts::{Bullet, Mover, Timer, between, textbook_slope};
-use crate::kit::Value::{Flat, Number};
-use crate::{Kind, Kit, Knob, Layout, Overlay, Recipe, Role, Scene, Setup, kit};
+use crate::{Job, Kit, Knob, Layout, Overlay, Recipe, Role, Scene, Setup};
 use glam::{Vec2, vec2};
 use trueshot::{Gun, Physics};
 
@@ -22,14 +21,12 @@ pub const SCENE: Scene = Scene {
     layout: Layout::Fixed,
     knobs: &[SPEED, GRAVITY, DAMPING, RELOAD],
     kit: |setup| {
-        let gun = [
-            ("speed", Number(setup[SPEED])),
-            ("gravity", Flat(vec2(0.0, -setup[GRAVITY]))),
-            ("damping", Number(setup[DAMPING])),
-            kit::GODOT,
-            ("dt", kit::Value::Tick(setup.hz)),
-        ];
-        Kit::of([RELOAD]).with(Kind::Gun, &gun)
+        Kit::new(Job::Tower, MUZZLE)
+            .with("speed", setup[SPEED])
+            .with("reload", setup[RELOAD])
+            .with("gravity", setup[GRAVITY])
+            .with_any("damping", setup[DAMPING])
+            .with_target(vec2(36.0, 6.0), Vec2::splat(6.0), TRUCK_RADIUS)
     },
     build: |recipe, setup| {
         let gravity = vec2(0.0, -setup[GRAVITY]);

@@ -1,7 +1,6 @@
 use super::parts::{Bullet, Mover, Timer, between, guide};
-use crate::kit::Value::Number;
 use crate::{
-    Ink, Kind, Kit, Knob, Layout, Overlay, Recipe, Record, Role, Scene, Setup, Shape, Tick, World,
+    Ink, Job, Kit, Knob, Layout, Overlay, Recipe, Record, Role, Scene, Setup, Shape, Tick, World,
 };
 use glam::{Vec2, vec2};
 use trueshot::{Error, Gun, Learner, Sentry, Watcher};
@@ -23,9 +22,11 @@ pub const SCENE: Scene = Scene {
     layout: Layout::Fixed,
     knobs: &[SPEED, RELOAD],
     kit: |setup| {
-        Kit::of([RELOAD])
-            .with(Kind::Gun, &[("speed", Number(setup[SPEED]))])
-            .with(Kind::Learner, &[("max_speed", Number(TELEPORT))])
+        Kit::new(Job::Tower, Vec2::ZERO)
+            .with("speed", setup[SPEED])
+            .with("reload", setup[RELOAD])
+            .with("teleport_speed", TELEPORT)
+            .with_target(vec2(0.0, 26.0), vec2(4.0, 0.0), RADIUS)
     },
     build: |recipe, setup| {
         Box::new(Duel {

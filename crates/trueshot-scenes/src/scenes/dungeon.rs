@@ -63,7 +63,7 @@ pub const SCENE: Scene = Scene {
     overlays: &[Overlay::TurningCircle, Overlay::Feelers],
     layout: Layout::Walls(WALLS),
     knobs: &knobs(300.0, 20.0),
-    kit,
+    kit: |setup| kit(setup, vec2(8.0, 28.0), vec2(140.0, 36.0), 0.0),
     build: |recipe, setup| {
         let launches = [
             (vec2(8.0, 38.0), vec2(92.0, 40.0)),

@@ -1,8 +1,7 @@
 use super::parts::{Bullet, Mover, arc, guide, polar};
 use crate::collide::passes_within_2d;
-use crate::kit::Value::{Degrees, Flat, Number};
 use crate::{
-    Ink, Kind, Kit, Knob, Layout, Overlay, Recipe, Record, Role, Scene, Setup, Shape, Tick, World,
+    Ink, Job, Kit, Knob, Layout, Overlay, Recipe, Record, Role, Scene, Setup, Shape, Tick, World,
 };
 use glam::{Vec2, vec2};
 use std::f32::consts::TAU;
@@ -28,15 +27,12 @@ pub const SCENE: Scene = Scene {
     layout: Layout::Fixed,
     knobs: &[SPEED, TURN_RATE, RELOAD, SHIP_RADIUS],
     kit: |setup| {
-        Kit::of([RELOAD, SHIP_RADIUS])
-            .with(Kind::Gun, &[("speed", Number(setup[SPEED]))])
-            .with(
-                Kind::Turret,
-                &[
-                    ("yaw_rate", Degrees(setup[TURN_RATE])),
-                    ("muzzle", Flat(MUZZLE)),
-                ],
-            )
+        Kit::new(Job::Tower, Vec2::ZERO)
+            .with("speed", setup[SPEED])
+            .with("reload", setup[RELOAD])
+            .with("turn_rate", setup[TURN_RATE])
+            .with("ally_radius", setup[SHIP_RADIUS])
+            .with_target(vec2(36.0, 0.0), Vec2::splat(14.0), RAIDER_RADIUS)
     },
     build: |recipe, setup| {
         let turret = Turret::swivel(Joint::new(setup.degrees(TURN_RATE))).with_muzzle(MUZZLE);

@@ -1,7 +1,6 @@
 use super::battery::{Aim, Battery};
 use super::parts::{Bullet, Mover, Timer, between, polar};
-use crate::kit::Value::Number;
-use crate::{Kind, Kit, Knob, Layout, Overlay, Recipe, Role, Scene};
+use crate::{Job, Kit, Knob, Layout, Overlay, Recipe, Role, Scene};
 use glam::{Vec2, vec2};
 use trueshot::Gun;
 
@@ -21,7 +20,12 @@ pub const SCENE: Scene = Scene {
     overlays: &[Overlay::LeadPoint, Overlay::Arc],
     layout: Layout::Fixed,
     knobs: &[SPEED, RELOAD],
-    kit: |setup| Kit::of([RELOAD]).with(Kind::Gun, &[("speed", Number(setup[SPEED]))]),
+    kit: |setup| {
+        Kit::new(Job::Tower, Vec2::ZERO)
+            .with("speed", setup[SPEED])
+            .with("reload", setup[RELOAD])
+            .with_target(vec2(0.0, 35.0), Vec2::splat(20.0), 1.5)
+    },
     build: |recipe, setup| {
         let speed = setup[SPEED];
         Box::new(Battery {

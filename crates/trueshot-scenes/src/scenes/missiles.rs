@@ -2,7 +2,7 @@
 
 use super::parts::{Mover, between, polar};
 use super::salvo::{Salvo, kit, knobs};
-use crate::{Layout, Overlay, Role, Scene};
+use crate::{Kit, Layout, Overlay, Role, Scene};
 use glam::{Vec2, vec2};
 
 pub const CROSSING: Scene = Scene {
@@ -21,7 +21,10 @@ pub const CROSSING: Scene = Scene {
     overlays: &[Overlay::TurningCircle, Overlay::Feelers],
     layout: Layout::Walls(&[]),
     knobs: &knobs(115.0, 5.0),
-    kit,
+    kit: |setup| Kit {
+        faces_up: true,
+        ..kit(setup, Vec2::ZERO, vec2(0.0, 45.0), 20.0)
+    },
     build: |recipe, setup| {
         let mut random = fastrand::Rng::with_seed(2);
         let drones = (0..10).map(|i| {
@@ -58,7 +61,7 @@ pub const ORBIT: Scene = Scene {
     overlays: &[Overlay::TurningCircle, Overlay::Feelers],
     layout: Layout::Walls(&[]),
     knobs: &knobs(115.0, 8.0),
-    kit,
+    kit: |setup| kit(setup, Vec2::ZERO, vec2(0.0, 9.0), 0.0),
     build: |recipe, setup| {
         let offsets = [
             vec2(0.0, 9.0),
@@ -111,7 +114,7 @@ pub const WALLS: Scene = Scene {
         ],
     ]),
     knobs: &knobs(230.0, 15.0),
-    kit,
+    kit: |setup| kit(setup, vec2(0.0, 5.0), vec2(138.0, 1.0), 0.0),
     build: |recipe, setup| {
         let launch = |i| {
             (

@@ -1,8 +1,7 @@
 use super::parts::{Mover, angle_of, polar, turning_circles, wrapped};
 use crate::collide::passes_within_2d;
-use crate::kit::Value::{Choice, Number};
 use crate::{
-    Ink, Kind, Kit, Knob, Layout, Overlay, Recipe, Record, Role, Scene, Setup, Shape, Tick, World,
+    Ink, Job, Kit, Knob, Layout, Overlay, Recipe, Record, Role, Scene, Setup, Shape, Tick, World,
 };
 use glam::{Vec2, Vec3, vec2};
 use trueshot::{Error, RouteEnd, Traffic, Trip, Vehicle};
@@ -10,7 +9,7 @@ use trueshot::{Error, RouteEnd, Traffic, Trip, Vehicle};
 pub const SCENE: Scene = Scene {
     name: "race",
     about: "A car with a wide turning circle laps a tight course, within its grip, and overtakes",
-    hint: "Drag two gates close together, inside the turning circle. When you move, you are the first gate.",
+    hint: "Drag two gates close together, inside the turning circle. If you move, the first gate goes with you.",
     naive: "steers at each gate until it is through",
     trueshot: "Vehicle::travel",
     view: [vec2(-14.0, -12.0), vec2(104.0, 64.0)],
@@ -24,23 +23,13 @@ pub const SCENE: Scene = Scene {
     layout: Layout::Waypoints(&GATES),
     knobs: &[SPEED, TURN_RADIUS, GATE_RADIUS, GRIP],
     kit: |setup| {
-        let vehicle = [
-            ("max_speed", Number(setup[SPEED])),
-            ("turn_radius", Number(setup[TURN_RADIUS])),
-            ("acceleration", Number(ACCELERATION)),
-            ("grip", Number(setup[GRIP])),
-            ("clearance", Number(clearance(setup))),
-            ("waypoint_radius", Number(waypoint_radius(setup))),
-            ("route_end", Choice("RouteEnd", "Loop")),
-        ];
-        let note = format!(
-            "The waypoint radius is {AIM_WITHIN} of the gate radius, so that the car passes well inside."
-        );
-        Kit {
-            route: setup.waypoints.clone(),
-            notes: vec![note],
-            ..Kit::of([GATE_RADIUS]).with(Kind::Vehicle, &vehicle)
-        }
+        Kit::new(Job::Car, START)
+            .with("top_speed", setup[SPEED])
+            .with("turn_radius", setup[TURN_RADIUS])
+            .with("acceleration", ACCELERATION)
+            .with("grip", setup[GRIP])
+            .with("gate_radius", setup[GATE_RADIUS])
+            .with("waypoint_radius", waypoint_radius(setup))
     },
     build: |recipe, setup| {
         Box::new(Race {

@@ -3,8 +3,7 @@
 
 use super::parts::{Mover, Timer, angle_of, guide, polar, turning_circles, wrapped};
 use crate::collide::{cast, passes_within_2d};
-use crate::kit::Value::{Degrees, Number};
-use crate::{Ink, Kind, Kit, Knob, Overlay, Recipe, Record, Setup, Shape, Tick, World};
+use crate::{Ink, Job, Kit, Knob, Overlay, Recipe, Record, Setup, Shape, Tick, World};
 use glam::{Vec2, Vec3};
 use trueshot::{Error, Launcher, Missile, MissileStatus, Ray};
 
@@ -50,33 +49,19 @@ fn launcher(setup: &Setup, seed: u32) -> Launcher {
         .with_weave(setup.degrees(WEAVE), WEAVE_PERIOD, seed)
 }
 
-pub fn kit(setup: &Setup) -> Kit {
-    let mut launcher = vec![
-        ("speed", Number(setup[SPEED])),
-        ("turn_rate", Degrees(setup[TURN_RATE])),
-        ("hit_radius", Number(FUSE)),
-        ("acceleration", Number(setup[ACCELERATION])),
-        ("max_speed", Number(top_speed(setup))),
-        ("lifetime", Number(setup[FUEL])),
-        ("steering_delay", Number(setup[DELAY])),
-        ("lock_cone", Degrees(setup[CONE])),
-        ("weave_amplitude", Degrees(setup[WEAVE])),
-        ("weave_period", Number(WEAVE_PERIOD)),
-    ];
-    // The bindings refuse a setting that would have no effect.
-    launcher.retain(|&(name, _)| match name {
-        "acceleration" | "max_speed" => setup[ACCELERATION] > 0.0,
-        "weave_amplitude" | "weave_period" => setup[WEAVE] > 0.0,
-        _ => true,
-    });
-    let mut kit = Kit::default().with(Kind::Launcher, &launcher);
-    if setup[TOP_SPEED] < setup[SPEED] {
-        let top = setup[TOP_SPEED];
-        kit.notes.push(format!(
-            "A top speed of {top:?} is below the launch speed, so the launch speed takes its place."
-        ));
-    }
-    kit
+/// For one pad, and a target that goes round a circle.
+pub fn kit(setup: &Setup, pad: Vec2, centre: Vec2, radius: f32) -> Kit {
+    Kit::new(Job::Missile, pad)
+        .with("speed", setup[SPEED])
+        .with("turn_rate", setup[TURN_RATE])
+        .with("hit_radius", FUSE)
+        .with("lifetime", setup[FUEL])
+        .with_any("acceleration", setup[ACCELERATION])
+        .with_if(setup[ACCELERATION] > 0.0, "top_speed", top_speed(setup))
+        .with_any("steering_delay", setup[DELAY])
+        .with_if(setup[CONE] < CONE.usual, "lock_cone", setup[CONE])
+        .with_any("weave", setup[WEAVE])
+        .with_target(centre, Vec2::splat(radius), HIT_RADIUS)
 }
 
 fn top_speed(setup: &Setup) -> f32 {

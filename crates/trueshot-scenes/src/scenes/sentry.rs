@@ -1,7 +1,6 @@
 use super::parts::{Bullet, Mover, Timer, angle_of, guide, polar, wrapped};
-use crate::kit::Value::{Degrees, Flat, Number};
 use crate::{
-    Ink, Kind, Kit, Knob, Layout, Overlay, Recipe, Record, Role, Scene, Setup, Shape, Tick, World,
+    Ink, Job, Kit, Knob, Layout, Overlay, Recipe, Record, Role, Scene, Setup, Shape, Tick, World,
 };
 use glam::{Vec2, vec2};
 use trueshot::{Base, Error, Gun, Gunner, Joint, Sentry, Turret, Watcher};
@@ -23,19 +22,14 @@ pub const SCENE: Scene = Scene {
     layout: Layout::Fixed,
     knobs: &[SPEED, TURN_RATE, RELOAD, LEAD, REACTION, SPREAD],
     kit: |setup| {
-        let gunner = [
-            ("lead", Number(setup[LEAD])),
-            ("reaction", Number(setup[REACTION])),
-            ("spread", Degrees(setup[SPREAD])),
-        ];
-        let turret = [
-            ("yaw_rate", Degrees(setup[TURN_RATE])),
-            ("muzzle", Flat(Vec2::ZERO)),
-        ];
-        Kit::of([RELOAD])
-            .with(Kind::Gun, &[("speed", Number(setup[SPEED]))])
-            .with(Kind::Turret, &turret)
-            .with(Kind::Gunner, &gunner)
+        Kit::new(Job::Tower, Vec2::ZERO)
+            .with("speed", setup[SPEED])
+            .with("reload", setup[RELOAD])
+            .with("turn_rate", setup[TURN_RATE])
+            .with("lead", setup[LEAD])
+            .with_any("reaction", setup[REACTION])
+            .with_any("spread", setup[SPREAD])
+            .with_target(Vec2::ZERO, Vec2::splat(12.0), PLAYER_RADIUS)
     },
     build: |recipe, setup| {
         let gunner = Gunner::new()

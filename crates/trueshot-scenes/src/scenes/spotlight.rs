@@ -1,6 +1,6 @@
 use super::parts::{Mover, Timer, angle_of, polar, wrapped};
 use crate::collide::passes_within_2d;
-use crate::{Ink, Kit, Knob, Layout, Recipe, Record, Role, Scene, Setup, Shape, Tick, World};
+use crate::{Ink, Job, Kit, Knob, Layout, Recipe, Record, Role, Scene, Setup, Shape, Tick, World};
 use glam::{Vec2, Vec3, vec2};
 use trueshot::{Angle, Error};
 
@@ -20,7 +20,11 @@ pub const SCENE: Scene = Scene {
     overlays: &[],
     layout: Layout::Fixed,
     knobs: &[TURN_RATE],
-    kit: |_| Kit::of([TURN_RATE]).turning(),
+    kit: |setup| {
+        Kit::new(Job::Face, Vec2::ZERO)
+            .with("turn_rate", setup[TURN_RATE])
+            .with_target(Vec2::ZERO, Vec2::splat(11.0), CAT_RADIUS)
+    },
     build: |recipe, _| {
         Box::new(Spotlight {
             recipe,

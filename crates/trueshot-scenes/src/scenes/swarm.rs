@@ -1,7 +1,6 @@
 use super::parts::{Mover, angle_of, between, polar, wrapped};
 use crate::collide::passes_within_2d;
-use crate::kit::Value::{Degrees, Number};
-use crate::{Ink, Kind, Kit, Knob, Layout, Recipe, Record, Role, Scene, Setup, Shape, Tick, World};
+use crate::{Ink, Job, Kit, Knob, Layout, Recipe, Record, Role, Scene, Setup, Shape, Tick, World};
 use glam::{Vec2, Vec3, vec2};
 use std::f32::consts::TAU;
 use trueshot::batch::{Missiles, Targets, Vectors, VectorsMut};
@@ -24,13 +23,17 @@ pub const SCENE: Scene = Scene {
     layout: Layout::Fixed,
     knobs: &[COUNT, SPEED, TURN_RATE, FUEL],
     kit: |setup| {
-        let launcher = [
-            ("speed", Number(setup[SPEED])),
-            ("turn_rate", Degrees(setup[TURN_RATE])),
-            ("hit_radius", Number(FUSE)),
-            ("lifetime", Number(setup[FUEL])),
-        ];
-        Kit::of([COUNT]).with(Kind::Launcher, &launcher)
+        Kit::new(Job::Missile, Vec2::ZERO)
+            .with("speed", setup[SPEED])
+            .with("turn_rate", setup[TURN_RATE])
+            .with("hit_radius", FUSE)
+            .with("lifetime", setup[FUEL])
+            .with_target(
+                Vec2::X * setup[SPEED] * setup[FUEL] / 3.0,
+                Vec2::splat(setup[SPEED] * setup[FUEL] / 9.0),
+                HIT_RADIUS,
+            )
+            .without(COUNT)
     },
     build: |recipe, setup| Box::new(Swarm::new(recipe, setup)),
 };

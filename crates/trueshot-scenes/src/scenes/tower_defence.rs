@@ -1,7 +1,6 @@
 use super::parts::{Bullet, Mover, Timer, angle_of, arc, between, guide, polar, wrapped};
-use crate::kit::Value::{Degrees, Flat, Number};
 use crate::{
-    Ink, Kind, Kit, Knob, Layout, Overlay, Recipe, Record, Role, Scene, Setup, Shape, Tick, World,
+    Ink, Job, Kit, Knob, Layout, Overlay, Recipe, Record, Role, Scene, Setup, Shape, Tick, World,
 };
 use glam::{Vec2, vec2};
 use trueshot::{Angle, Base, Error, Gun, Joint, Sector, Sentry, Turret, Watched, Watcher};
@@ -23,19 +22,15 @@ pub const SCENE: Scene = Scene {
     layout: Layout::Fixed,
     knobs: &[TOWERS, CREEPS, SPEED, TURN_RATE, HALF_ARC, RELOAD],
     kit: |setup| {
-        let gun = [
-            ("speed", Number(setup[SPEED])),
-            ("lifetime", Number(SHOT_LIFE - setup.dt())),
-        ];
-        let turret = [
-            ("yaw_rate", Degrees(setup[TURN_RATE])),
-            ("yaw_low", Degrees(-setup[HALF_ARC])),
-            ("yaw_high", Degrees(setup[HALF_ARC])),
-            ("muzzle", Flat(vec2(BARREL, 0.0))),
-        ];
-        Kit::of([TOWERS, CREEPS, RELOAD])
-            .with(Kind::Gun, &gun)
-            .with(Kind::Turret, &turret)
+        Kit::new(Job::Tower, Vec2::ZERO)
+            .with("speed", setup[SPEED])
+            .with("reload", setup[RELOAD])
+            .with("turn_rate", setup[TURN_RATE])
+            .with("half_arc", setup[HALF_ARC])
+            .with("lifetime", SHOT_LIFE)
+            .with_target(vec2(10.0, 0.0), Vec2::splat(4.0), CREEP_RADIUS)
+            .without(TOWERS)
+            .without(CREEPS)
     },
     build: |recipe, setup| Box::new(Defence::new(recipe, setup)),
 };

@@ -4,10 +4,8 @@ use super::sea::{
     ship, strikes_friend,
 };
 use crate::collide::passes_within;
-use crate::kit::Value::{Choice, Degrees, Number, Solid, Yes};
 use crate::{
-    Ink, Kind, Kit, Knob, Layout, Overlay, Recipe, Record, Role, Scene, Setup, Shape, Tick, World,
-    kit,
+    Ink, Job, Kit, Knob, Layout, Overlay, Recipe, Record, Role, Scene, Setup, Shape, Tick, World,
 };
 use glam::{Quat, Vec2, Vec3, vec2, vec3};
 use trueshot::{
@@ -39,29 +37,15 @@ pub const SCENE: Scene = Scene {
         super::sea::SWELL,
     ],
     kit: |setup| {
-        let gun = [
-            ("speed", Number(setup[SPEED])),
-            ("gravity", Solid(GRAVITY)),
-            ("damping", Number(setup[DAMPING])),
-            kit::GODOT,
-            ("dt", kit::Value::Tick(setup.hz)),
-            ("fixed_arc", Yes),
-        ];
-        let [rate, acceleration] = [TURN_RATE, ACCELERATION].map(|knob| Degrees(setup[knob]));
-        let turret = [
-            ("axes", Choice("Axes", "Godot")),
-            ("yaw_rate", rate),
-            ("yaw_acceleration", acceleration),
-            ("pitch_rate", rate),
-            ("pitch_acceleration", acceleration),
-            ("pitch_low", Degrees(PITCH_LIMITS[0])),
-            ("pitch_high", Degrees(PITCH_LIMITS[1])),
-            ("pitch_pivot", Solid(PITCH_PIVOT)),
-            ("muzzle", Solid(MUZZLE)),
-        ];
-        Kit::of([RELOAD, super::sea::SWELL])
-            .with(Kind::Gun, &gun)
-            .with(Kind::Turret, &turret)
+        Kit::new(Job::Tower, Vec2::ZERO)
+            .with("speed", setup[SPEED])
+            .with("reload", setup[RELOAD])
+            .with("turn_rate", setup[TURN_RATE])
+            .with("turn_acceleration", setup[ACCELERATION])
+            .with("gravity", -GRAVITY.y)
+            .with_any("damping", setup[DAMPING])
+            .with_target(vec2(20.0, 85.0), Vec2::splat(25.0), BOAT_RADIUS)
+            .without(super::sea::SWELL)
     },
     build: |recipe, setup| {
         Box::new(Warship {

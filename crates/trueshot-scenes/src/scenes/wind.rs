@@ -1,8 +1,7 @@
 use super::artillery::{GROUND, MUZZLE, TRUCK_RADIUS, trucks};
 use super::battery::{Aim, Battery};
 use super::parts::{Bullet, Timer};
-use crate::kit::Value::{Flat, Number};
-use crate::{Kind, Kit, Knob, Layout, Overlay, Recipe, Role, Scene, kit};
+use crate::{Job, Kit, Knob, Layout, Overlay, Recipe, Role, Scene};
 use glam::{Vec2, vec2};
 use trueshot::{Air, Gun, Physics};
 
@@ -23,15 +22,13 @@ pub const SCENE: Scene = Scene {
     layout: Layout::Fixed,
     knobs: &[SPEED, DRAG, WIND, RELOAD],
     kit: |setup| {
-        let gun = [
-            ("speed", Number(setup[SPEED])),
-            ("gravity", Flat(GRAVITY)),
-            ("quadratic_drag", Number(setup[DRAG])),
-            ("wind", Flat(vec2(-setup[WIND], 0.0))),
-            kit::GODOT,
-            ("dt", kit::Value::Tick(setup.hz)),
-        ];
-        Kit::of([RELOAD]).with(Kind::Gun, &gun)
+        Kit::new(Job::Tower, MUZZLE)
+            .with("speed", setup[SPEED])
+            .with("reload", setup[RELOAD])
+            .with("gravity", -GRAVITY.y)
+            .with_any("drag", setup[DRAG])
+            .with_if(setup[DRAG] * setup[WIND] > 0.0, "headwind", setup[WIND])
+            .with_target(vec2(36.0, 6.0), Vec2::splat(6.0), TRUCK_RADIUS)
     },
     build: |recipe, setup| {
         let drag = setup[DRAG];

@@ -5,9 +5,8 @@ mod towers;
 
 use super::parts::{Mover, between, polar};
 use crate::collide::passes_within_2d;
-use crate::kit::Value::{Degrees, Flat, Number};
 use crate::{
-    Crowd, Ink, Kind, Kit, Knob, Layout, Recipe, Record, Role, Scene, Setup, Shape, Tick, World,
+    Crowd, Ink, Job, Kit, Knob, Layout, Recipe, Record, Role, Scene, Setup, Shape, Tick, World,
 };
 use cells::Cells;
 use glam::{Vec2, Vec3, vec2};
@@ -32,13 +31,12 @@ pub const SCENE: Scene = Scene {
     layout: Layout::Fixed,
     knobs: &[TOWERS, SPEED, TURN_RATE, RELOAD],
     kit: |setup| {
-        let turret = [
-            ("yaw_rate", Degrees(setup[TURN_RATE])),
-            ("muzzle", Flat(Vec2::ZERO)),
-        ];
-        Kit::of([TOWERS, RELOAD])
-            .with(Kind::Gun, &[("speed", Number(setup[SPEED]))])
-            .with(Kind::Turret, &turret)
+        Kit::new(Job::Tower, Vec2::ZERO)
+            .with("speed", setup[SPEED])
+            .with("reload", setup[RELOAD])
+            .with("turn_rate", setup[TURN_RATE])
+            .with_target(vec2(10.0, 0.0), Vec2::splat(4.0), RADIUS)
+            .without(TOWERS)
     },
     build: |recipe, setup| Box::new(Battle::new(recipe, setup)),
 };
