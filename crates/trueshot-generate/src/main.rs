@@ -5,6 +5,7 @@ mod api;
 mod c;
 mod calls;
 mod csharp;
+mod examples;
 mod gamemaker;
 mod godot;
 mod js;
@@ -30,11 +31,11 @@ fn js_api() -> Api {
     )
 }
 
-fn files() -> [(&'static str, String); 10] {
+fn files() -> Vec<(&'static str, String)> {
     let api = c_api();
     let js = js_api();
     let gamemaker = Api::read(&root().join("crates/trueshot-c/src/gamemaker"), &[]);
-    [
+    let mut files = vec![
         ("crates/trueshot-c/include/trueshot.h", c::header(&api)),
         ("crates/trueshot-c/tests/calls.inc", calls::table(&api)),
         ("bindings/csharp/Runtime/Generated.cs", csharp::source(&api)),
@@ -63,7 +64,9 @@ fn files() -> [(&'static str, String); 10] {
             "crates/trueshot-c/src/gamemaker/generated.rs",
             gamemaker::fields(&api),
         ),
-    ]
+    ];
+    files.extend(examples::PAGES.map(|(path, example)| (path, examples::page(path, example))));
+    files
 }
 
 fn main() -> Result<(), Box<dyn std::error::Error>> {

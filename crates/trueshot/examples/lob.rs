@@ -1,24 +1,21 @@
-//! Throws a grenade in arcs of several shapes, and lets the library choose the speed.
+use glam::Vec2;
+use trueshot::{Gun, Lob, Target};
 
-use glam::{Vec2, vec2};
-use trueshot::{Angle, Error, Gun, Lob, Target};
+const GRAVITY: Vec2 = Vec2::new(0.0, -9.8);
 
-fn main() -> Result<(), Error> {
-    let arm = Gun::new(30.0).with_gravity(vec2(0.0, -9.81));
-    let trench = Target::at(vec2(20.0, 0.0));
+// The velocity for a grenade that lands on the enemy in 1.5 s, unless that takes more than 25 m/s.
+fn throw_at(hand: Vec2, enemy: Vec2, enemy_velocity: Vec2) -> Option<Vec2> {
+    let arm = Gun::new(25.0).with_gravity(GRAVITY);
+    let target = Target::at(enemy).with_velocity(enemy_velocity);
+    let shot = arm.lob(hand, target, Lob::Time(1.5)).ok()?;
+    Some(shot.velocity)
+}
 
-    for shape in [
-        Lob::Time(1.0),
-        Lob::Apex(12.0),
-        Lob::Elevation(Angle::degrees(30.0)),
-        Lob::LeastSpeed,
-    ] {
-        let throw = arm.lob(Vec2::ZERO, trench, shape)?;
-        let landing = arm.flight(&throw)?.position_at(throw.time)?;
-        println!(
-            "{shape:?}: thrown at {:.1} m/s, it lands at {landing:.2}",
-            throw.velocity.length()
-        );
-    }
-    Ok(())
+fn main() {
+    let (enemy, velocity) = (Vec2::new(20.0, 0.0), Vec2::new(-3.0, 0.0));
+    let throw = throw_at(Vec2::Y, enemy, velocity).expect("it is in reach");
+    let landing = Vec2::Y + throw * 1.5 + GRAVITY * 1.5 * 1.5 / 2.0;
+    assert!(landing.distance(enemy + velocity * 1.5) < 0.001);
+    assert_eq!(throw_at(Vec2::Y, enemy * 9.0, velocity), None);
+    println!("thrown with {throw:.1}, it lands on the enemy at {landing:.1}");
 }

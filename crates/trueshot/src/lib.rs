@@ -98,8 +98,7 @@ pub use watcher::{Hitbox, Seen, Sighting, Watched, Watcher};
 
 /// Compiles and runs the manual's examples.
 #[cfg(doctest)]
-#[doc = include_str!("../../../README.md")]
-#[doc = include_str!("../../../docs/basics.md")]
+#[doc = include_str!("../../../docs/rust.md")]
 #[doc = include_str!("../../../docs/turning.md")]
 #[doc = include_str!("../../../docs/shots.md")]
 #[doc = include_str!("../../../docs/engines.md")]
