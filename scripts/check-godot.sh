@@ -9,7 +9,7 @@ strictly() {
     grep -v '^ERROR: trueshot: ' "$work/log.txt" | tail -n 60
     return 1
   fi
-  grep -E '^  a |tests passed|bits$|hits$|of GDScript$' "$work/log.txt" || true
+  grep -E '^  a |tests passed|bits$|hits$' "$work/log.txt" || true
 }
 
 in_godot() {
@@ -18,15 +18,15 @@ in_godot() {
 
 # No check runs the add-on's libraries for other systems, so they are worth optimizing only if they ship.
 pack_and_lint_addon() {
-  local flags='-C opt-level=0 -C debug-assertions'
+  local flags='-C opt-level=0 -C debug-assertions -C no-prepopulate-passes'
   [[ -z ${TRUESHOT_SHIPS:-} ]] || flags=
   TRUESHOT_UNRUN_FLAGS=$flags linting scripts/pack godot
 }
 
 lint_godot() {
   need_gdtoolkit
-  "$tools/gdtoolkit/bin/gdformat" --check "$target/packages/godot" bindings/godot/tests
-  (cd bindings/godot && "$tools/gdtoolkit/bin/gdlint" "$target/packages/godot" tests)
+  "$tools/gdtoolkit/bin/gdformat" --check "$target/packages/godot" bindings/godot/{tests,examples}
+  (cd bindings/godot && "$tools/gdtoolkit/bin/gdlint" "$target/packages/godot" tests examples)
   local script
   for script in bindings/godot/demo/*/*.gd; do
     (($(wc -l <"$script") < 50))
@@ -48,16 +48,21 @@ play_godot_tests() {
 check_godot() {
   need_packages unzip
   need_godot
-  pack_and_lint_addon
+  package godot
+  once programs write_programs
   lint_godot
   work=$target/try-godot
   local project=$work/project addon=$work/project/addons/trueshot scene template pages code
   rm -rf "$work"
   mkdir -p "$project/.godot"
   export XDG_CONFIG_HOME=$work/home XDG_DATA_HOME=$work/home XDG_CACHE_HOME=$work/home
-  unzip -q "$target"/packages/trueshot-godot-[0-9]*.zip -d "$project"
-  ls "$addon"/{LICENSE-MIT,NOTICE.md,bin/{win-x64/trueshot_godot.dll,osx/libtrueshot_godot.dylib,web/trueshot_godot.wasm}} >/dev/null
-  cp -r bindings/godot/{tests/*,demo/arena,demo/tower_defence} checks/scenarios/scenarios.json "$project"
+  unzip -q "$packages/trueshot-godot-$version.zip" -d "$project"
+  unzip -q "$packages/trueshot-godot-demo-$version.zip" -d "$work/demo"
+  diff -r "$work/demo/addons" "$project/addons"
+  ls "$addon"/{{README,LICENSE,NOTICE}.md,bin/{win-x64/trueshot_godot.dll,osx/libtrueshot_godot.dylib,web/trueshot_godot.wasm}} >/dev/null
+  cp -r bindings/godot/{tests/*,examples} "$work"/demo/{arena,tower_defence} checks/scenarios/scenarios.json "$project"
+  mkdir "$project/programs"
+  cp "$target"/programs/*.{gd,hits} "$project/programs"
   # The editor writes this as it opens, and a first import has no time to.
   echo res://addons/trueshot/trueshot.gdextension >"$project/.godot/extension_list.cfg"
   in_godot --import
@@ -75,6 +80,7 @@ check_godot() {
   timeout 600 godot --headless --path "$project" --editor -s in_editor.gd 2>&1 | grep 'defaults: true, and an old one its own: true'
   cargo run -q --locked --profile test -p trueshot-replay godot >"$project/calls.txt"
   in_godot -s replay.gd
+  in_godot --fixed-fps 60 -s programs.gd
 
   play_godot_tests default 60 60
 

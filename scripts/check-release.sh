@@ -29,29 +29,56 @@ manual_code() {
   [[ ! -s $then ]] || cmp -s "$today" "$then" || echo "$then"
 }
 
-# Runs the Rust in some pages of the last release's manual. It takes cargo's messages about a build on standard input,
-# the crates to lend the pages, and then the pages.
-run_released_pages() {
+# Takes cargo's messages about a build on standard input, and the names of some crates. It prints the flags that lend those to rustc.
+externs() {
   need_packages jq
-  local folder externs page
+  jq -r --arg crates " $1 " 'select(.reason == "compiler-artifact" and (" \(.target.name) " | inside($crates)))
+    | "--extern=\(.target.name)=\(.filenames[] | select(endswith(".rlib")))"'
+}
+
+# Runs the Rust in some pages of the last release's manual. It takes cargo's messages on standard input, and then the
+# build's folder, the crates to lend the pages, and the pages.
+run_released_pages() {
+  local folder flags page
   folder=$(mktemp -d -p "$target")
-  mapfile -t externs < <(jq -r --arg crates " $1 " 'select(.reason == "compiler-artifact" and (" \(.target.name) " | inside($crates)))
-    | "--extern=\(.target.name)=\(.filenames[] | select(endswith(".rlib")))"')
-  for page in "${@:2}"; do
+  mapfile -t flags < <(externs "$2")
+  for page in "${@:3}"; do
     released_page "$page" | sed 's/rust,ignore$/rust,no_run/' >"$folder/${page##*/}"
     echo "#![doc = include_str!(\"${page##*/}\")]"
   done >"$folder/lib.rs"
-  rustdoc --test --edition 2024 "$folder/lib.rs" -L "$target/debug/deps" "${externs[@]}" --test-args -q | tee "$folder/log"
+  rustdoc --test --edition 2024 "$folder/lib.rs" -L "$1/debug/deps" "${flags[@]}" --test-args -q | tee "$folder/log"
   grep -q 'ok\. [1-9]' "$folder/log"
   rm -r "$folder"
 }
 
-# Each binding's own check runs its page.
+# As modules of one program, the playground's share one build of the library's generic code.
+run_rust_programs() {
+  once programs write_programs
+  local flags file hits main=
+  mapfile -t flags < <(externs "trueshot glam")
+  for file in "$target"/programs/*.rs; do
+    echo "#[path = \"$file\"] mod $(basename "$file" .rs);"
+    main+="$(basename "$file" .rs)::main().unwrap();"
+  done >"$target/programs.rs"
+  echo "fn main() { $main }" >>"$target/programs.rs"
+  rustc "$target/programs.rs" --edition 2024 -D warnings -L "$target/debug/deps" "${flags[@]}" -o "$target/rust-programs"
+  "$target/rust-programs" >"$target/hits.txt"
+  for file in "$target"/programs/*.rs; do
+    read -r _ hits
+    ((hits >= $(cat "${file%.rs}.hits"))) || { echo "$file hit $hits times" >&2 && return 1; }
+  done <"$target/hits.txt"
+}
+
+# All that is in Rust. Each binding's own check runs the rest.
 check_manual() {
-  local pages
+  local pages example built=$target/manual.json
+  cargo test --locked --no-run --message-format json >"$built"
+  for example in crates/trueshot/examples/*.rs; do
+    "$target/debug/examples/$(basename "$example" .rs)" >/dev/null
+  done
+  run_rust_programs <"$built"
   mapfile -t pages < <(git grep -l '^```rust' "$released" -- README.md docs ':!docs/bevy.md' | cut -d : -f 2)
-  cargo test --locked --no-run --test library --message-format json |
-    run_released_pages "trueshot glam ron toml" "${pages[@]}"
+  run_released_pages "$target" "trueshot glam ron toml" "${pages[@]}" <"$built"
 }
 
 check_msrv() {
@@ -62,7 +89,7 @@ check_msrv() {
     export PATH=$tools/rust-$version/bin:$PATH CARGO_TARGET_DIR=$target/msrv
     rustc --version | grep -F " $version."
     cargo check -q --locked --tests -p trueshot -p trueshot-cli -p trueshot-c
-    TRUESHOT_CALLS=50000 cargo test -q --locked -p trueshot --test extremes
+    TRUESHOT_CALLS=50000 cargo test -q --locked --profile dev -p trueshot --test extremes
   )
 }
 
@@ -85,10 +112,10 @@ try_in_new_game() {
 }
 
 check_install() {
-  scripts/pack crates
-  local outside version
+  need_packages unzip
+  package rust
+  local outside
   outside=$(mktemp -d)
-  version=$(cargo pkgid -p trueshot | sed 's/.*[#@]//')
   mkdir "$outside/repository"
   tar -c --exclude-vcs --exclude=./target . | tar -x -C "$outside/repository"
   (
@@ -106,12 +133,15 @@ check_install() {
     for crate in trueshot trueshot-scenes trueshot-cli; do
       tar -xzf "$target/packages/crates/$crate-$version.crate"
       [[ -s $crate-$version/LICENSE-MIT && -s $crate-$version/LICENSE-APACHE ]]
+      ls "$crate-$version"/*.md >/dev/null
     done
     cargo install -q --debug --root from-packages --path "trueshot-cli-$version" \
       --config "patch.crates-io.trueshot.path='$outside/trueshot-$version'" \
       --config "patch.crates-io.trueshot-scenes.path='$outside/trueshot-scenes-$version'"
     from-packages/bin/trueshot demo artillery | grep '100%'
-    linting try_in_new_game package-game --path "$outside/trueshot-$version"
+    unzip -q "$packages/trueshot-rust-$version.zip" -d download
+    linting try_in_new_game package-game --path "$outside/download/trueshot"
+    cargo tree -q --manifest-path download/bevy_trueshot/Cargo.toml --edges normal --depth 1 | grep -F "($outside/download/trueshot)"
     [[ -s demo.svg ]]
   )
 }

@@ -1,4 +1,4 @@
-# shellcheck shell=bash
+# shellcheck shell=bash disable=SC2034
 # What the checks install. Whatever is not a system package goes under the build folder.
 
 mkdir -p "${CARGO_TARGET_DIR:-target}"
@@ -6,11 +6,35 @@ target=$(cd "${CARGO_TARGET_DIR:-target}" && pwd -P)
 tools=$target/tools
 cross=$target/cross
 platforms=$target/platforms
+packages=$target/packages
+package_names=(rust c unity csharp gamemaker godot js)
+version=$(sed -n 's/^version = "\(.*\)"/\1/p' Cargo.toml)
 
-# Checks run side by side, and installers must not.
-alone() {
-  mkdir -p "$tools"
-  flock "$tools/lock" "$@"
+# Takes a file and a command. It runs that unless the file is there, and then makes the file. Checks run side by side, so it locks.
+unless_done() {
+  mkdir -p "${1%/*}"
+  (
+    flock 9
+    if [[ ! -e $1 ]]; then
+      "${@:2}" 9>&-
+      touch "$1"
+    fi
+  ) 9>"$1.lock"
+}
+
+# Takes a folder under $tools, and the command that fills it.
+install_in() {
+  [[ -e $tools/$1.done ]] || unless_done "$tools/$1.done" "${@:2}" >&2
+}
+
+with_pip() {
+  need_packages python3-venv
+  python3 -m venv "$tools/$1"
+  "$tools/$1/bin/pip" install -q "${@:2}"
+}
+
+with_npm() {
+  npm install --silent --no-package-lock --prefix "$tools/$1" "${@:2}"
 }
 
 need_packages() {
@@ -19,18 +43,13 @@ need_packages() {
   fi
   local apt=(env DEBIAN_FRONTEND=noninteractive apt-get -qq)
   [[ $EUID == 0 ]] || apt=(sudo "${apt[@]}")
-  apt=(alone "${apt[@]}")
+  apt=(flock "$target/apt.lock" "${apt[@]}")
   "${apt[@]}" update
   "${apt[@]}" install -y --no-install-recommends "$@" >/dev/null
 }
 
 need_python_tools() {
-  if [[ ! -e $tools/python/installed ]]; then
-    need_packages python3-venv
-    python3 -m venv "$tools/python"
-    "$tools/python/bin/pip" install -q 'gdtoolkit==3.6.*' 'setuptools<81' ballistic-solver==1.3.0 'pymunk==7.*' 'ruff==0.14.*' 'mypy==1.18.*'
-    touch "$tools/python/installed"
-  fi
+  install_in python with_pip python 'gdtoolkit==3.6.*' 'setuptools<81' ballistic-solver==1.3.0 'pymunk==7.*' 'ruff==0.14.*' 'mypy==1.18.*'
   PATH=$tools/python/bin:$PATH
 }
 
@@ -49,34 +68,23 @@ need_node() {
 
 need_node_tools() {
   need_node
-  if [[ ! -e $tools/node/installed ]]; then
-    alone npm install --silent --no-package-lock --prefix "$tools/node" @biomejs/biome@2.3 koffi@2 playwright-core@1 typescript@5.9 \
-      @bscotch/gml-parser@1.17 @bscotch/yy@2.7 puppeteer-core@24 rolldown@1.6 wabt@1
-    touch "$tools/node/installed"
-  fi
+  install_in node with_npm node @biomejs/biome@2.3 koffi@2 playwright-core@1 typescript@5.9 \
+    @bscotch/gml-parser@1.17 @bscotch/yy@2.7 puppeteer-core@24 rolldown@1.6 wabt@1
   PATH=$tools/node/node_modules/.bin:$PATH
   export NODE_PATH=$tools/node/node_modules
 }
 
 need_web_engines() {
   need_node
-  if [[ ! -e $tools/engines/installed ]]; then
-    alone npm install --silent --no-package-lock --prefix "$tools/engines" phaser@3.90 matter-js@0.20 planck@1.4 \
-      cannon-es@0.20 ammojs-typed@1.1 jolt-physics@1.1 @babylonjs/havok@1.3
-    touch "$tools/engines/installed"
-  fi
+  install_in engines with_npm engines phaser@3.90 matter-js@0.20 planck@1.4 cannon-es@0.20 ammojs-typed@1.1 jolt-physics@1.1 @babylonjs/havok@1.3
   export NODE_PATH=$tools/engines/node_modules
 }
 
 # What web developers use with the JavaScript package.
 need_web_tools() {
   need_node
-  # The list may have grown since they were installed.
-  if [[ ! $tools/web/installed -nt scripts/install.sh ]]; then
-    alone npm install --silent --no-package-lock --prefix "$tools/web" phaser@4.3 phaser3@npm:phaser@3.90 three@0.188 @types/three@0 \
-      cannon-es@0.20 matter-js@0.20 vite@8 esbuild@0 webpack@5 webpack-cli@6 jest@30 jest-environment-jsdom@30 publint@0.3 @arethetypeswrong/cli@0.18
-    touch "$tools/web/installed"
-  fi
+  install_in web with_npm web phaser@4.3 phaser3@npm:phaser@3.90 three@0.188 @types/three@0 cannon-es@0.20 matter-js@0.20 \
+    vite@8 esbuild@0 webpack@5 webpack-cli@6 jest@30 jest-environment-jsdom@30 publint@0.3 @arethetypeswrong/cli@0.18
   PATH=$PATH:$tools/web/node_modules/.bin
 }
 
@@ -85,27 +93,21 @@ need_godot() {
   PATH=$PATH:$tools/godot/usr/bin
   if [[ $(godot --version 2>/dev/null) != 4.* ]]; then
     need_packages patchelf debian-archive-keyring
-    alone scripts/unpack-godot "$tools/godot"
+    install_in godot scripts/unpack-godot "$tools/godot"
     PATH=$tools/godot/usr/bin:$PATH
   fi
 }
 
 # Godot 3's linter is among the Python tools, and cannot share their folder.
 need_gdtoolkit() {
-  if [[ ! -x $tools/gdtoolkit/bin/gdlint ]]; then
-    need_packages python3-venv
-    python3 -m venv "$tools/gdtoolkit"
-    "$tools/gdtoolkit/bin/pip" install -q 'gdtoolkit==4.5.*' 'setuptools<81'
-  fi
+  install_in gdtoolkit with_pip gdtoolkit 'gdtoolkit==4.5.*' 'setuptools<81'
 }
 
 # Installs packages from conda-forge in $tools/NAME.
 need_conda() {
-  [[ ! -e $tools/$1/installed ]] || return 0
+  [[ ! -e $tools/$1.done ]] || return 0
   command -v micromamba >/dev/null || { echo "installing ${*:2} needs micromamba" >&2 && return 1; }
-  # shellcheck disable=SC2016
-  alone bash -c '[[ -e $0/installed ]] || { micromamba create -q -y -p "$0" -c conda-forge "$@" && touch "$0/installed"; }' \
-    "$tools/$1" "${@:2}" >&2
+  install_in "$1" flock "$target/conda.lock" micromamba create -q -y -p "$tools/$1" -c conda-forge "${@:2}"
 }
 
 need_site_tools() {
@@ -115,21 +117,14 @@ need_site_tools() {
 
 need_dotnet() {
   export DOTNET_CLI_TELEMETRY_OPTOUT=1 DOTNET_NOLOGO=1 DOTNET_SYSTEM_GLOBALIZATION_INVARIANT=1 MSBUILDDISABLENODEREUSE=1
-  if [[ ! -d $tools/dotnet ]]; then
-    dotnet --list-sdks 2>/dev/null | grep -q '^8\.' && return
-    need_conda dotnet dotnet-sdk=8.0.408
-  fi
+  [[ -d $tools/dotnet ]] || ! dotnet --list-sdks 2>/dev/null | grep -q '^8\.' || return 0
+  need_conda dotnet dotnet-sdk=8.0.408
   export DOTNET_ROOT=$tools/dotnet/lib/dotnet
   PATH=$DOTNET_ROOT:$PATH
 }
 
 need_zig() {
-  if [[ ! -e $tools/zig/installed ]]; then
-    need_packages python3-venv
-    python3 -m venv "$tools/zig"
-    "$tools/zig/bin/pip" install -q 'cargo-zigbuild==0.20.*' 'ziglang==0.14.*'
-    touch "$tools/zig/installed"
-  fi
+  install_in zig with_pip zig 'cargo-zigbuild==0.20.*' 'ziglang==0.14.*'
   PATH=$tools/zig/bin:$PATH
 }
 

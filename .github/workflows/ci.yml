@@ -87,8 +87,9 @@ jobs:
         with:
           name: packages
           path: |
-            target/dist
-            target/expected
+            target/site/downloads
+            target/calls.txt
+            target/cross/debug/trueshot-determinism.txt
       - if: github.ref == 'refs/heads/main'
         uses: actions/upload-pages-artifact@v4
         with:
@@ -131,13 +132,13 @@ jobs:
       - name: The packed library loads, and gives the same bits
         run: |
           cd packed
-          unzip -q dist/trueshot-c.zip
+          unzip -q site/downloads/trueshot-c-*.zip -d c
           cp "c/${{ matrix.library }}" .
           gcc -std=c99 -ffp-contract=off -I c ../crates/trueshot-c/tests/replay.c -L . -ltrueshot_c ${{ matrix.flags }} -o replay
-          ./replay <expected/calls.txt
+          ./replay <calls.txt
       - run: cargo test --locked
       - name: Rust gives the same bits
-        run: cargo run --locked --release -p trueshot-determinism | grep -Ff packed/expected/hash.txt
+        run: cargo run --locked --release -p trueshot-determinism | grep -F "$(cut -d ' ' -f 2 packed/cross/debug/trueshot-determinism.txt)"
 
   release:
     if: github.ref_type == 'tag'
@@ -150,6 +151,6 @@ jobs:
       - uses: actions/download-artifact@v6
         with:
           name: packages
-      - run: gh release create "$GITHUB_REF_NAME" dist/* --repo "$GITHUB_REPOSITORY" --verify-tag --generate-notes
+      - run: gh release create "$GITHUB_REF_NAME" site/downloads/* --repo "$GITHUB_REPOSITORY" --verify-tag --generate-notes
         env:
           GH_TOKEN: ${{ github.token }}

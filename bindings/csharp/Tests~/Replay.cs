@@ -10,6 +10,12 @@ internal static class Replay
 
     private static void Main(string[] arguments)
     {
+        if (arguments[0] == "--bench")
+        {
+            Bench.Run();
+            BigBattle.Run();
+            return;
+        }
         var lines = File.ReadAllLines(arguments[0]);
         foreach (var words in lines.Select(line => line.Split(' ')))
         {
@@ -19,8 +25,7 @@ internal static class Replay
         }
         Behaviour.Check(lines.Length == 500, "every call is there");
         Behaviour.Run();
-        Bench.Run();
-        BigBattle.Run();
+        Examples.Run();
         Console.WriteLine(lines.Length + " calls gave the Rust library's bits");
     }
 

@@ -1,4 +1,4 @@
-# The main scene of the exported game: plays each demo, and then the benchmark.
+# The main scene of the exported game: plays each demo, and then the benchmark if that is asked for.
 extends Node
 
 
@@ -12,7 +12,8 @@ func _ready():
 		has_played = has_played and demo.hits >= 20
 		for child in get_children():
 			child.free()
-	var bench = load("res://bench.gd").new()
-	add_child(bench)
-	await bench.run()
+	if "bench" in OS.get_cmdline_user_args():
+		var bench = load("res://bench.gd").new()
+		add_child(bench)
+		await bench.run()
 	get_tree().quit(int(not has_played))

@@ -37,7 +37,7 @@ func _initialize():
 	await physics_frame
 	var passed = 0
 	var failed = 0
-	for suite in SUITES:
+	for suite in SUITES + (["examples"] if arguments[0] == "2D" else []):
 		var script = load("res://%s.gd" % suite)
 		for method in script.get_script_method_list():
 			var title = "%s.%s" % [suite, method.name]

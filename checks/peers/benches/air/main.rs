@@ -1,4 +1,4 @@
-//! Aiming through air, beside ballistic-solver. `scripts/bench-air` installs that, and runs this.
+//! Aiming through air, beside ballistic-solver. `scripts/bench air` installs that, and runs this.
 //!
 //! Its quickest preset is set beside f32, and its most exact beside f64.
 

@@ -24,7 +24,7 @@ pub fn solve(range: &Range, preset: &str) -> Answers {
     let mut lines = output.lines();
     let seconds = lines
         .next()
-        .expect("ballistic-solver is installed: run scripts/bench-air");
+        .expect("ballistic-solver is installed: run scripts/bench air");
     let direction = |line: &str| {
         let (elevation, azimuth) = line.split_once(' ')?;
         let (rise, level) = elevation.parse::<f64>().unwrap().sin_cos();

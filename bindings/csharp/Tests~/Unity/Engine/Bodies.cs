@@ -20,10 +20,10 @@ namespace UnityEngine
         public Quaternion rotation { get => transform.rotation; set => transform.rotation = value; }
 #if UNITY_6000_1_OR_NEWER
         public Vector3 linearVelocity { get => Velocity; set => Velocity = value; }
-        public float linearDamping => Damping;
+        public float linearDamping { get => Damping; set => Damping = value; }
 #else
         public Vector3 velocity { get => Velocity; set => Velocity = value; }
-        public float drag => Damping;
+        public float drag { get => Damping; set => Damping = value; }
 #endif
         internal override bool IsDynamic => !isKinematic;
         internal override bool IsContinuous => collisionDetectionMode != CollisionDetectionMode.Discrete;
@@ -46,10 +46,10 @@ namespace UnityEngine
         public float rotation { get => transform.rotation.Roll; set => transform.rotation = Quaternion.Euler(0, 0, value); }
 #if UNITY_6000_1_OR_NEWER
         public Vector2 linearVelocity { get => Velocity; set => Velocity = value; }
-        public float linearDamping => Damping;
+        public float linearDamping { get => Damping; set => Damping = value; }
 #else
         public Vector2 velocity { get => Velocity; set => Velocity = value; }
-        public float drag => Damping;
+        public float drag { get => Damping; set => Damping = value; }
 #endif
         internal override bool IsDynamic => bodyType == RigidbodyType2D.Dynamic;
         internal override bool IsContinuous => collisionDetectionMode == CollisionDetectionMode2D.Continuous;
@@ -93,7 +93,10 @@ namespace StandIn
 
         [field: SerializeField] public bool isTrigger { get; set; }
         public bool enabled => true;
-        public Bounds bounds => new Bounds { center = Centre, extents = Radius > 0 ? Vector3.one * Radius : HalfSize };
+        public Bounds bounds => new Bounds { center = Centre, extents = Radius > 0 ? Vector3.one * WorldRadius : WorldHalfSize };
+        internal float WorldRadius => Radius * Math.Max(Scale.x, Math.Max(Scale.y, Scale.z));
+        private Vector3 WorldHalfSize => Vector3.Scale(HalfSize, Scale);
+        private Vector3 Scale => new Vector3(Math.Abs(transform.lossyScale.x), Math.Abs(transform.lossyScale.y), Math.Abs(transform.lossyScale.z));
         internal SimulatedBody Body => GetComponentInParent<SimulatedBody>();
         internal Vector3 Centre => Offset + (Body ? Body.Position + (transform.position - Body.transform.position) : transform.position);
 
@@ -105,12 +108,14 @@ namespace StandIn
             if (Radius > 0)
             {
                 float nearest = -Vector3.Dot(from, direction);
-                float half = MathF.Sqrt(MathF.Pow(Radius + margin, 2) - MathF.Pow((from + direction * nearest).magnitude, 2));
+                float half = MathF.Sqrt(MathF.Pow(WorldRadius + margin, 2) - MathF.Pow((from + direction * nearest).magnitude, 2));
                 (near, far) = (Math.Max(near, nearest - half), Math.Min(far, nearest + half));
             }
+            var (back, size) = (Quaternion.Inverse(transform.rotation), WorldHalfSize);
+            (from, direction) = (back * from, back * direction);
             for (int axis = 0; axis < 3 && Radius == 0; axis++)
             {
-                float a = (-HalfSize[axis] - margin - from[axis]) / direction[axis], b = (HalfSize[axis] + margin - from[axis]) / direction[axis];
+                float a = (-size[axis] - margin - from[axis]) / direction[axis], b = (size[axis] + margin - from[axis]) / direction[axis];
                 (near, far) = (Math.Max(near, Math.Min(a, b)), Math.Min(far, Math.Max(a, b)));
             }
             return near <= far ? near : (float?)null;

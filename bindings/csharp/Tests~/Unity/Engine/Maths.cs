@@ -6,6 +6,8 @@ namespace UnityEngine
     public static class Mathf
     {
         public static float Max(float a, float b) => Math.Max(a, b);
+        public static float Sin(float f) => MathF.Sin(f);
+        public static float Cos(float f) => MathF.Cos(f);
         public static float Sign(float value) => value >= 0 ? 1 : -1;
         public static float Clamp01(float value) => Math.Clamp(value, 0, 1);
     }

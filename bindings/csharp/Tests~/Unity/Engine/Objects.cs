@@ -9,6 +9,7 @@ namespace UnityEngine
 
     public static class Debug
     {
+        public static void Log(object message) { }
         public static void LogError(object message, Object context) => Player.Errors.Add(message.ToString());
     }
 
@@ -31,6 +32,13 @@ namespace UnityEngine
         }
     }
 
+    public enum PrimitiveType { Sphere = 0, Cube = 3 }
+
+    public sealed class Camera : Component
+    {
+        public static Camera main => Player.Active<Camera>().FirstOrDefault();
+    }
+
     public sealed class GameObject : Object
     {
         internal readonly List<Component> Components = new List<Component>();
@@ -50,6 +58,14 @@ namespace UnityEngine
 
         public static GameObject[] FindGameObjectsWithTag(string tag) =>
             tag == "Player" || tag == "Respawn" ? Player.Objects.Where(it => it.tag == tag && it.activeInHierarchy).ToArray() : throw new UnityException($"Tag: {tag} is not defined.");
+
+        public static GameObject CreatePrimitive(PrimitiveType type)
+        {
+            var made = new GameObject(type.ToString());
+            if (type == PrimitiveType.Sphere) made.AddComponent<SphereCollider>().Radius = 0.5f;
+            else made.AddComponent<BoxCollider>().HalfSize = Vector3.one / 2;
+            return made;
+        }
 
         public void SetActive(bool value)
         {
@@ -88,13 +104,23 @@ namespace UnityEngine
     public class MonoBehaviour : Component
     {
         internal bool WasEnabled, HasStarted;
+        internal (string Method, double Due, float Period)? Repeated;
+        public void InvokeRepeating(string methodName, float time, float repeatRate) => Repeated = (methodName, Time.timeAsDouble + time, repeatRate);
         public bool enabled { get; set; } = true;
         public bool isActiveAndEnabled => this && enabled && gameObject.activeInHierarchy;
     }
 
     public sealed class Transform : Component
     {
-        public Transform parent { get; set; }
+        private Transform above;
+
+        // A new child keeps its place in the world.
+        public Transform parent
+        {
+            get => above;
+            set => (above, position) = (value, position);
+        }
+
         public int childCount => Children.Length;
         public Transform GetChild(int index) => Children[index];
         private Transform[] Children => StandIn.Player.Active<Transform>().Where(it => it.parent == this).ToArray();
@@ -119,6 +145,7 @@ namespace UnityEngine
         }
 
         public void SetPositionAndRotation(Vector3 position, Quaternion rotation) => (this.position, this.rotation) = (position, rotation);
+        public void LookAt(Vector3 worldPosition) => rotation = Quaternion.LookRotation(worldPosition - position);
         public bool IsChildOf(Transform other) => this == other || (parent && parent.IsChildOf(other));
 
         public Vector3 TransformVector(Vector3 vector)

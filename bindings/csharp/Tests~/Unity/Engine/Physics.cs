@@ -38,6 +38,9 @@ namespace UnityEngine
         public static Vector3 gravity { get; set; }
         public static void IgnoreCollision(Collider a, Collider b) => Simulation.Ignored.UnionWith(new (Shape, Shape)[] { (a, b), (b, a) });
 
+        public static bool Raycast(Vector3 origin, Vector3 direction) =>
+            RaycastNonAlloc(origin, direction, new RaycastHit[1], float.PositiveInfinity, DefaultRaycastLayers, QueryTriggerInteraction.UseGlobal) > 0;
+
         // The hits are in no order, and a collider that holds the origin is not among them.
         public static int RaycastNonAlloc(Vector3 origin, Vector3 direction, RaycastHit[] results, float maxDistance, int layerMask, QueryTriggerInteraction queryTriggerInteraction)
         {
@@ -122,12 +125,17 @@ namespace StandIn
             static Vector3 MoveOf(Shape it) => it.Body ? it.Body.Position - it.Body.Before : Vector3.zero;
             var move = MoveOf(ball) - MoveOf(other);
             bool sweeps = !ball.isTrigger && ball.Body.IsContinuous && !other.isTrigger && move != Vector3.zero;
-            return other.Entry(ball.Centre, sweeps ? move.normalized * -1 : Vector3.one.normalized, sweeps ? move.magnitude : 0, ball.Radius).HasValue;
+            return other.Entry(ball.Centre, sweeps ? move.normalized * -1 : Vector3.one.normalized, sweeps ? move.magnitude : 0, ball.WorldRadius).HasValue;
         }
 
         private static void Report(Shape ball, Shape other)
         {
             var struck = other.Body ? other.Body.gameObject : other.gameObject;
+            // The other side hears of a trigger too, unless it is one and so has its own turn.
+            foreach (var script in ball.isTrigger && !other.isTrigger ? struck.Components.OfType<MonoBehaviour>().ToArray() : Array.Empty<MonoBehaviour>())
+            {
+                Player.Send(script, ball is Collider ? "OnTriggerEnter" : "OnTriggerEnter2D", ball);
+            }
             foreach (var script in ball.gameObject.Components.OfType<MonoBehaviour>().ToArray())
             {
                 if (ball.isTrigger || other.isTrigger)

@@ -58,6 +58,12 @@ namespace StandIn
             (Time.timeAsDouble, Time.deltaTime) = (end, dt);
             Simulation.Interpolate();
             SendAll("Update");
+            foreach (var script in Active<MonoBehaviour>().Where(it => it.Repeated?.Due <= end))
+            {
+                var (method, due, period) = script.Repeated.Value;
+                script.Repeated = (method, due + period, period);
+                Send(script, method);
+            }
             SendAll("LateUpdate");
             foreach (var doomed in Objects.Where(it => Doomed.Any(root => it.transform.IsChildOf(root.transform))).ToArray())
             {

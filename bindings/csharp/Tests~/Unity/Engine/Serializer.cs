@@ -29,6 +29,7 @@ namespace StandIn
         internal static GameObject Clone(GameObject original)
         {
             var copy = new GameObject(original.name + "(Clone)") { tag = original.tag, layer = original.layer };
+            copy.transform.localScale = original.transform.localScale;
             foreach (var component in original.Components.Skip(1))
             {
                 Fill(copy.AddComponent(component.GetType()), component);
