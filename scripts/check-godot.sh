@@ -18,7 +18,7 @@ in_godot() {
 
 # No check runs the add-on's libraries for other systems, so they are worth optimizing only if they ship.
 pack_and_lint_addon() {
-  local flags='-C opt-level=0 -C debug-assertions -C no-prepopulate-passes'
+  local flags='-C opt-level=0 -C debug-assertions'
   [[ -z ${TRUESHOT_SHIPS:-} ]] || flags=
   TRUESHOT_UNRUN_FLAGS=$flags linting scripts/pack godot
 }

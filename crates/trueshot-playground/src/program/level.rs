@@ -13,7 +13,7 @@ const MARGIN: f32 = 1.25;
 const SMALLEST_VIEW: f32 = 36.0;
 /// The target keeps within the reach of a gun with this share of the speed and the lifetime.
 const REACH: f32 = 0.8;
-/// It moves at no more than this share of the shot's speed.
+/// It moves at no more than this share of the shot's speed, and of the turn rate.
 const QUICKEST: f32 = 0.3;
 /// An engine looks for overlaps once a tick, so a target's radius is at least this many seconds of flight.
 const LEAST_RADIUS: f32 = 1.0 / 45.0;
@@ -61,12 +61,13 @@ impl Level {
                 *value = value.max(two_digits(least));
             }
         }
+        let turn_rate = kit.get("turn_rate").map_or(f32::MAX, f32::to_radians);
         let ends = setup
             .walls
             .iter()
             .flat_map(|wall| [wall.from.as_vec2(), wall.to.as_vec2()]);
         Self {
-            pace: target_speed / kit.swing.max_element().max(1.0),
+            pace: (target_speed / kit.swing.max_element().max(1.0)).min(QUICKEST * turn_rate),
             points: ends.chain(setup.waypoints.iter().copied()).collect(),
             kit,
             seen,

@@ -28,7 +28,7 @@ export const SLIVER = { width: 667, height: 280, hasTouch: true };
 export const broken = new Map();
 
 const server = createServer(({ url }, response) => {
-  const path = SITE + (url === "/" ? "/index.html" : url);
+  const path = SITE + (url === "/" ? "/index.html" : url.split("?")[0]);
   const [status, body] = broken.get(url) ?? (existsSync(path) ? [200, readFileSync(path)] : [404, ""]);
   response.writeHead(status, {
     "content-type": TYPES[path.split(".").pop()] ?? "",

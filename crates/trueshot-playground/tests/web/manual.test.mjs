@@ -15,7 +15,7 @@ test("each engine's page starts with a link to the package that was tested", () 
     await user.photograph("manual");
     for (const engine of ENGINES) {
       await page.goto(pageOf(engine));
-      const link = await page.$eval("main p a", (it) => it.href);
+      const link = await page.$eval("main a:not(.header)", (it) => it.href);
       const name = link.match(/\/downloads\/(.+)$/)[1];
       const tested = readFileSync(`${process.env.SITE}/../packages/${name}`);
       assert.ok(tested.equals(Buffer.from(await (await fetch(link)).arrayBuffer())), name);
