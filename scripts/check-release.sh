@@ -89,7 +89,7 @@ check_msrv() {
     export PATH=$tools/rust-$version/bin:$PATH CARGO_TARGET_DIR=$target/msrv
     rustc --version | grep -F " $version."
     cargo check -q --locked --tests -p trueshot -p trueshot-cli -p trueshot-c
-    TRUESHOT_CALLS=50000 cargo test -q --locked --profile dev -p trueshot --test extremes
+    TRUESHOT_CALLS=50000 cargo test -q --locked -p trueshot --test extremes
   )
 }
 

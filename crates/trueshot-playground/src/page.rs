@@ -121,9 +121,7 @@ impl Page {
                     to: Vec2::new(c, d).into(),
                 };
                 self.session.work.setup.walls = walls.into_iter().map(wall).collect();
-                for (index, place) in waypoints.into_iter().enumerate() {
-                    self.session.place_gate(index, place.into());
-                }
+                self.session.work.setup.waypoints = waypoints.into_iter().map(Vec2::from).collect();
             }
             Request::Tune(values) => {
                 let knobs = session.scene.knobs.iter().chain(&session::CLOCK);

@@ -32,14 +32,19 @@ export async function copy(
   /** @type {string} */ text,
   /** @type {() => HTMLElement} */ fallBack,
 ) {
-  button.dataset.label ??= button.textContent;
   try {
     await navigator.clipboard.writeText(text);
-    button.textContent = "Copied";
+    say(button, "Copied");
   } catch {
-    button.textContent = "Not copied";
+    say(button, "Not copied");
     getSelection()?.selectAllChildren(fallBack());
   }
+}
+
+/** For a moment, in place of its label. */
+export function say(/** @type {HTMLElement} */ button, /** @type {string} */ text) {
+  button.dataset.label ??= button.textContent;
+  button.textContent = text;
   clearTimeout(Number(button.dataset.timer));
   button.dataset.timer = `${setTimeout(() => setText(button, button.dataset.label ?? ""), 2500)}`;
 }

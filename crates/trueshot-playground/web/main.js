@@ -1,11 +1,11 @@
 // The page: it has the visitor's work, and shows what the wasm reports.
 import { followAddress, go, remember } from "./address.js";
 import { listenToKeys, listenToPointer, steering } from "./controls.js";
-import { copy, find, findAll, notify, setText } from "./dom.js";
+import { copy, find, findAll, notify, say, setText } from "./dom.js";
 import { ask, start } from "./engine.js";
 import * as link from "./link.js";
 import { offerEngines, showProgram } from "./program.js";
-import { showSettings } from "./settings.js";
+import { showSettings, takeTyping } from "./settings.js";
 
 const sides = findAll(".side");
 const arenas = findAll(".arena");
@@ -87,7 +87,7 @@ function listenToButtons() {
     watch: () => ask("watch"),
     reset: () => go(null, `#${work.scene.name}`),
     share: () => {
-      find("[type=text]:focus")?.blur();
+      if (!takeTyping()) return say(find("#share"), "Not copied");
       const { href } = new URL(link.write(work), location.href);
       copy(find("#share"), href, () => showLink(href));
     },

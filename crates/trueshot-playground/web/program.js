@@ -1,6 +1,7 @@
 // The scene as a program, for the engine that the visitor has chosen.
-import { copy, find, make, setText } from "./dom.js";
+import { copy, find, make, say, setText } from "./dom.js";
 import { ask } from "./engine.js";
+import { takeTyping } from "./settings.js";
 
 const menu = /** @type {HTMLSelectElement} */ (find("#engine"));
 /** The manual keeps its choice under the same key. */
@@ -21,8 +22,7 @@ export function offerEngines(/** @type {Engine[]} */ engines) {
     } catch {}
   };
   find("#copy").onclick = () => {
-    // On a phone, a tap on a button can leave the focus in a number that has not been taken yet.
-    find("[type=text]:focus")?.blur();
+    if (!takeTyping()) return say(find("#copy"), "Not copied");
     copy(find("#copy"), find("#code").textContent, () => find("#code"));
   };
 }

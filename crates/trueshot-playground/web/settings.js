@@ -2,6 +2,9 @@
 import { find, make } from "./dom.js";
 import { parse, wanted } from "./numbers.js";
 
+/** In milliseconds. It covers the next row meanwhile. */
+const REFUSAL_LASTS = 6000;
+
 /** They change `work` in place, and then call `changed`. */
 export function showSettings(/** @type {Work} */ work, /** @type {() => void} */ changed) {
   const { knobs, overlays, most_walls } = work.scene;
@@ -30,6 +33,17 @@ export function showSettings(/** @type {Work} */ work, /** @type {() => void} */
   find("#tools").hidden = most_walls === 0;
 }
 
+/** On a phone, a tap on a button can leave the focus in a number. This takes that, and is false if it has just been refused. */
+export function takeTyping() {
+  find("[type=text]:focus")?.blur();
+  const refused = find("[aria-invalid=true]");
+  if (!refused) return true;
+  refused.scrollIntoView({ block: "center" });
+  // The next press goes by the number that is shown.
+  refused.ariaInvalid = "false";
+  return false;
+}
+
 /** @type {(knob: Knob, first: number, changed: (value: number) => void) => Node} */
 function row(knob, first, changed) {
   const parts = document.importNode(/** @type {HTMLTemplateElement} */ (find("#knob")).content, true);
@@ -50,7 +64,14 @@ function row(knob, first, changed) {
   Object.assign(find("label", parts), { htmlFor: field.id, textContent: knob.name });
   find(".unit", parts).textContent = knob.unit;
 
+  let timer = 0;
+  const clearRefusal = () => {
+    field.ariaInvalid = "false";
+    refusal.textContent = "";
+  };
   const show = (refused = "") => {
+    clearTimeout(timer);
+    if (refused) timer = setTimeout(clearRefusal, REFUSAL_LASTS);
     slider.value = field.value = `${value}`;
     field.ariaInvalid = `${refused !== ""}`;
     refusal.textContent = refused;

@@ -33,7 +33,7 @@ pub struct Level {
     pub seen: Seen,
     /// The radians a second at which the target goes round.
     pub pace: f32,
-    /// The walls' ends and the route.
+    /// The walls' ends, and the room that a car needs round its gates.
     points: Vec<Vec2>,
 }
 
@@ -66,9 +66,14 @@ impl Level {
             .walls
             .iter()
             .flat_map(|wall| [wall.from.as_vec2(), wall.to.as_vec2()]);
+        let room = Vec2::splat(kit.get("turn_radius").unwrap_or(0.0));
+        let gates = setup
+            .waypoints
+            .iter()
+            .flat_map(|&gate| [gate - room, gate + room]);
         Self {
             pace: (target_speed / kit.swing.max_element().max(1.0)).min(QUICKEST * turn_rate),
-            points: ends.chain(setup.waypoints.iter().copied()).collect(),
+            points: ends.chain(gates).collect(),
             kit,
             seen,
         }

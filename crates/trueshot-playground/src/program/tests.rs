@@ -66,5 +66,5 @@ fn pixels_have_y_down_and_keep_within_the_window() {
             .all(|[x, y]| (0.0..1152.0).contains(x) && (0.0..648.0).contains(y))
     );
     // The fourth gate is 44 m above the first.
-    assert!(gates[3][1] < gates[0][1] - 400.0);
+    assert!(gates[3][1] < gates[0][1] - 200.0);
 }

@@ -220,10 +220,7 @@ impl Session {
         (gap < reach).then_some(nearest)
     }
 
-    /// It keeps within the part of the scene that every screen shows.
-    pub fn place_gate(&mut self, index: usize, place: Vec2) {
-        let [low, high] = self.scene.player.area;
-        let position = place.clamp(low, high);
+    pub fn place_gate(&mut self, index: usize, position: Vec2) {
         self.work.setup.waypoints[index] = position;
         if let (0, Some(player)) = (index, &mut self.player) {
             *player = Mover {

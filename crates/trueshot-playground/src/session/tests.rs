@@ -80,12 +80,12 @@ fn pause_single_step_and_slow_motion_set_the_clock() {
 }
 
 #[test]
-fn any_gate_can_be_placed_but_only_within_view() {
+fn any_gate_can_be_placed_and_the_player_starts_at_the_first() {
     let mut session = open("race", 60.0);
     for index in [0, 3] {
         let gate = session.work.setup.waypoints[index];
         assert_eq!(session.gate_near(gate + 1.0, 30.0), Some(index));
-        session.place_gate(index, vec2(20.0, 900.0));
+        session.place_gate(index, vec2(20.0, 60.0));
         assert_eq!(session.work.setup.waypoints[index], vec2(20.0, 60.0));
     }
     assert!(

@@ -2,9 +2,13 @@
 
 use glam::camera::rh::{proj::directx::perspective, view::look_at_mat4};
 use glam::{Mat4, Vec2, Vec3, Vec4Swizzles, vec2, vec3};
-use trueshot_scenes::{Scene, Shape};
+use trueshot_scenes::{Scene, Setup, Shape};
 
 const Y_DOWN: Vec2 = vec2(1.0, -1.0);
+/// A gate keeps this many pixels from the edge, so that it can be picked and its number shows.
+pub const GATE_MARGIN: f32 = 28.0;
+/// Places are kept to this, so one at the very edge may be as far outside.
+const GRAIN: f32 = 0.1;
 
 #[derive(Clone, Copy)]
 pub struct Lens {
@@ -16,7 +20,7 @@ pub struct Lens {
 }
 
 impl Lens {
-    pub fn new(size: Vec2, scene: &Scene, shapes: &[Shape<'_>]) -> Self {
+    pub fn new(size: Vec2, scene: &Scene, setup: &Setup, shapes: &[Shape<'_>]) -> Self {
         let size = size.max(Vec2::ONE);
         // The camera keeps pace with the ship, and looks across its deck.
         let eye = shapes.iter().find_map(|shape| match shape {
@@ -30,7 +34,7 @@ impl Lens {
                 * look_at_mat4(eye, vec3(eye.x, 4.0, -40.0), Vec3::Y)
         } else {
             let [low, high] = scene.view;
-            let zoom = 2.0 * (size / (high - low)).min_element() / size;
+            let zoom = 2.0 * pixels_a_metre(size, scene, setup) / size;
             Mat4::from_scale(zoom.extend(1.0))
                 * Mat4::from_translation(-low.midpoint(high).extend(0.0))
         };
@@ -64,4 +68,22 @@ impl Lens {
         let sea = near + (far - near) * near.y / (near.y - far.y).max(1e-3);
         vec2(sea.x, -sea.z)
     }
+}
+
+/// It shows the scene's view, and all that the visitor has placed, even on a canvas of another shape.
+fn pixels_a_metre(size: Vec2, scene: &Scene, setup: &Setup) -> f32 {
+    let [low, high] = scene.view;
+    let fitting = |point: Vec2, margin: f32| {
+        let offset = ((point - low.midpoint(high)).abs() - GRAIN).max(Vec2::splat(GRAIN));
+        ((size / 2.0 - margin).max(size / 4.0) / offset).min_element()
+    };
+    let usual = scene.setup(setup.hz).walls;
+    let drawn = setup.walls.iter().filter(|wall| !usual.contains(wall));
+    let ends = drawn.flat_map(|wall| [wall.from, wall.to].map(|end| fitting(end.as_vec2(), 0.0)));
+    let gates = setup
+        .waypoints
+        .iter()
+        .map(|&gate| fitting(gate, GATE_MARGIN));
+    ends.chain(gates)
+        .fold((size / (high - low)).min_element(), f32::min)
 }

@@ -23,7 +23,7 @@ pub fn draw(session: &Session, index: usize, size: Vec2) -> Lens {
     let side = &session.sides[index];
     let hides = |overlay| session.work.hidden.contains(&overlay);
     let shapes = side.play.shapes(&session.work.setup, session.player);
-    let lens = Lens::new(size, session.scene, &shapes);
+    let lens = Lens::new(size, session.scene, &session.work.setup, &shapes);
     let tint = palette::of(side.recipe);
     let brush = Brush {
         lens,

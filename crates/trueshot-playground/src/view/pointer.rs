@@ -1,6 +1,6 @@
 //! What a press or a drag in an arena does.
 
-use super::Lens;
+use super::lens::{GATE_MARGIN, Lens};
 use crate::player::Intent;
 use crate::session::Session;
 use glam::Vec2;
@@ -33,7 +33,8 @@ pub enum Drag {
 impl Drag {
     pub fn go_to(&mut self, pointer: Vec2, lens: Lens, session: &mut Session) {
         // To a tenth, as a link has it.
-        let place = (lens.unproject(pointer) * 10.0).round() / 10.0;
+        let under = |pointer| (lens.unproject(pointer) * 10.0).round() / 10.0;
+        let place = under(pointer);
         let reach = REACH / lens.length(1.0);
         if let Self::New(tool) = *self {
             *self = match (session.scene.layout, tool) {
@@ -47,7 +48,12 @@ impl Drag {
         let walls = &mut session.work.setup.walls;
         match *self {
             Self::Player => session.intend(Intent::GoTo(place)),
-            Self::Gate(index) => session.place_gate(index, place),
+            Self::Gate(index) => {
+                let inside = pointer
+                    .max(Vec2::splat(GATE_MARGIN))
+                    .min(lens.size - GATE_MARGIN);
+                session.place_gate(index, under(inside));
+            }
             Self::Wall(index, from) if index < MOST_WALLS => {
                 walls.truncate(index);
                 walls.extend((from != place).then_some(Wall {

@@ -165,6 +165,30 @@ for (const size of [DESKTOP, PORTRAIT]) {
     }));
 }
 
+test("a refused number stops one Copy, and moves no button from under the pointer", () =>
+  visit(DESKTOP, "#lead", async (page, user) => {
+    await user.opens("lead");
+    await page.evaluate(() => {
+      navigator.clipboard.writeText = async (copied) => Object.assign(window, { copied });
+    });
+    const { top } = await user.box("#copy");
+    for (const [speed, said] of [
+      ["500", "Not copied"],
+      ["66", "Copied"],
+    ]) {
+      await user.press("#shot-speed");
+      await page.$eval("#shot-speed", (it) => it.select());
+      await page.keyboard.type(speed);
+      await user.press("#copy");
+      assert.deepEqual(
+        [await page.$eval("#copy", (it) => it.textContent), (await user.box("#copy")).top],
+        [said, top],
+      );
+      await user.photograph(`refusal-${speed}`);
+    }
+    assert.match(await page.evaluate(() => window.copied), /\b66\b/);
+  }));
+
 test("drawing stops when the button is let go outside the window", () =>
   visit(DESKTOP, "#walls", async (page, user) => {
     const { start } = await user.opens("walls");

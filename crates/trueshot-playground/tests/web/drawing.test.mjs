@@ -32,6 +32,16 @@ test("a wall ends at the pointer, however short its last piece", () =>
     assert.equal(state.walls, walls + 2);
   }));
 
+test("a wall at the very edge stays in view when the arena changes shape", () =>
+  visit(DESKTOP, "#walls", async (page, user) => {
+    const { start } = await user.opens("walls");
+    await user.press("[value=draw]");
+    const end = [start[0], (await user.box(".ours .arena")).top + 2];
+    isNear((await drag(user, start, end)).wall_end, end);
+    await page.setViewport({ width: 1200, height: 320 });
+    assert.ok((await settle(user)).wall_end[1] > (await user.box(".ours .arena")).top - 1);
+  }));
+
 test("walls are still there after Back to an earlier visit, and after Back out of the page", () =>
   visit(DESKTOP, "style.css", async (page, user) => {
     await page.goto(`${address}#walls`);
@@ -91,9 +101,10 @@ test("on a phone, a gate that is dragged off the edge can be dragged back", () =
     const home = (await user.opens("race")).waypoints[3];
     await swipe(home, [PORTRAIT.width - 1, PORTRAIT.height - 1]);
     // The arena is then another shape.
-    await page.setViewport({ ...page.viewport(), height: 900 });
+    await user.press("#settings-menu");
     const [x, y] = (await settle(user)).waypoints[3];
     const { left, right, top, bottom } = await user.box(".ours .arena");
     assert.ok(x > left + 8 && x < right - 8 && y > top + 8 && y < bottom - 8, `${x}, ${y}`);
-    isNear(await swipe([x, y], [200, y - 60]), [200, y - 60]);
+    const middle = [(left + right) / 2, (top + bottom) / 2];
+    isNear(await swipe([x, y], middle), middle);
   }));

@@ -9,7 +9,7 @@ use trueshot::{Error, RouteEnd, Traffic, Trip, Vehicle};
 pub const SCENE: Scene = Scene {
     name: "race",
     about: "A car with a wide turning circle laps a tight course, within its grip, and overtakes",
-    hint: "Drag two gates close together, inside the turning circle. If you move, the first gate goes with you.",
+    hint: "Drag two gates close together, inside the turning circle. Or steer the first gate, as the target.",
     naive: "steers at each gate until it is through",
     trueshot: "Vehicle::travel",
     view: [vec2(-14.0, -12.0), vec2(104.0, 64.0)],
