@@ -43,7 +43,7 @@ need_packages() {
   fi
   local apt=(env DEBIAN_FRONTEND=noninteractive apt-get -qq)
   [[ $EUID == 0 ]] || apt=(sudo "${apt[@]}")
-  apt=(flock "$target/apt.lock" "${apt[@]}")
+  apt=(flock --close "$target/apt.lock" "${apt[@]}")
   "${apt[@]}" update
   "${apt[@]}" install -y --no-install-recommends "$@" >/dev/null
 }
@@ -107,7 +107,7 @@ need_gdtoolkit() {
 need_conda() {
   [[ ! -e $tools/$1.done ]] || return 0
   command -v micromamba >/dev/null || { echo "installing ${*:2} needs micromamba" >&2 && return 1; }
-  install_in "$1" flock "$target/conda.lock" micromamba create -q -y -p "$tools/$1" -c conda-forge "${@:2}"
+  install_in "$1" flock --close "$target/conda.lock" micromamba create -q -y -p "$tools/$1" -c conda-forge "${@:2}"
 }
 
 need_site_tools() {
@@ -133,10 +133,15 @@ need_spare_rust() {
   need_conda rust {rust,rust-src,rust-std-wasm32-unknown-unknown,rust-std-aarch64-unknown-linux-gnu}=1.94.0
 }
 
+# Fails where there is no rustup, or it cannot fetch them.
+add_targets() {
+  flock --close "$target/rustup.lock" rustup target add "$@" >/dev/null 2>&1
+}
+
 # Runs cargo for another target, and builds under $cross.
 cross_cargo() {
   local path=$PATH
-  if [[ -d $tools/rust ]] || ! rustup target add "$1" >/dev/null 2>&1; then
+  if [[ -d $tools/rust ]] || ! add_targets "$1"; then
     need_spare_rust
     path=$tools/rust/bin:$PATH
   fi
@@ -157,7 +162,7 @@ cargo_with_own_std() {
 windows_cargo() {
   need_packages gcc-mingw-w64-x86-64-win32
   local triple=x86_64-pc-windows-gnu
-  if rustup target add $triple >/dev/null 2>&1; then
+  if add_targets $triple; then
     CARGO_TARGET_DIR=$platforms CARGO_PROFILE_RELEASE_LTO=fat cargo "$1" --target $triple "${@:2}"
   else
     cargo_with_own_std $triple panic_unwind "$@"

@@ -29,16 +29,19 @@ const games = [
 
 for (const [source, phaser] of games) {
   test(`every shot hits in ${source} ${phaser ?? ""}`, () =>
-    inChromium(async (page) => {
-      const name = await open(page, source, phaser);
-      const score = () => page.evaluate(() => document.title.match(/\d+/g)?.map(Number) ?? [0, 0]);
-      const hasFiredEnough = () =>
-        document.title.match(/\d+/g)?.reduce((sum, count) => sum + Number(count), 0) >= 12;
-      await page.waitForFunction(hasFiredEnough, null, { timeout: 120_000 });
-      await page.screenshot({ path: `pictures/${name}.png` });
-      const [hits, misses = 0] = await score();
-      assert.ok(hits >= 12 && misses === 0, `${hits} hits, ${misses} misses`);
-    }));
+    inChromium(
+      async (page) => {
+        const name = await open(page, source, phaser);
+        const score = () => page.evaluate(() => document.title.match(/\d+/g)?.map(Number) ?? [0, 0]);
+        const hasFiredEnough = () =>
+          document.title.match(/\d+/g)?.reduce((sum, count) => sum + Number(count), 0) >= 12;
+        await page.waitForFunction(hasFiredEnough, null, { timeout: 120_000 });
+        await page.screenshot({ path: `pictures/${name}.png` });
+        const [hits, misses = 0] = await score();
+        assert.ok(hits >= 12 && misses === 0, `${hits} hits, ${misses} misses`);
+      },
+      { hasWebGl: source.includes("three") },
+    ));
 }
 
 for (const phaser of ["phaser", "phaser3"]) {

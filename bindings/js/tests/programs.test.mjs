@@ -7,12 +7,8 @@ import { inChromium } from "./support.mjs";
 
 const files = readdirSync("programs").filter((it) => it.endsWith(".mjs"));
 
-/** Runs in the page. It has no WebGL, and a clock that `play` winds on. */
+/** Runs in the page. It has a clock that `play` winds on. */
 function takeTheClock() {
-  const { getContext } = HTMLCanvasElement.prototype;
-  HTMLCanvasElement.prototype.getContext = function (kind, ...rest) {
-    return kind === "2d" ? getContext.call(this, kind, ...rest) : null;
-  };
   let [now, waiting] = [0, []];
   performance.now = Date.now = () => now;
   window.requestAnimationFrame = (work) => waiting.push(work);

@@ -24,11 +24,14 @@ export const wallAt =
   };
 
 /** Gives Chromium a page that is served from this folder. An error in it is a failure. */
-export async function inChromium(work) {
+export async function inChromium(work, { hasWebGl = false } = {}) {
   const { chromium } = createRequire(import.meta.url)("playwright-core");
   const browser = await chromium.launch({
     executablePath: execFileSync("which", ["chromium"], { encoding: "utf8" }).trim(),
-    args: ["--use-angle=swiftshader", "--enable-unsafe-swiftshader"],
+    // With no WebGL, Phaser draws on a plain canvas, which in software takes far less time.
+    args: hasWebGl
+      ? ["--use-angle=swiftshader", "--enable-unsafe-swiftshader"]
+      : ["--disable-gpu", "--disable-3d-apis"],
   });
   try {
     const context = await browser.newContext({ viewport: { width: 800, height: 450 } });
