@@ -1,6 +1,6 @@
 import * as callbacks from "./internal/callbacks.js";
 import * as wasm from "./internal/exports.js";
-import { GRID_WORDS, IN_GRID, RAY_WORDS } from "./internal/generated-layout.js";
+import { GRID_WORDS, IN_GRID, IN_RAY, RAY_WORDS } from "./internal/generated-layout.js";
 import { hooks } from "./internal/hooks.js";
 import { floats, pop, push, top, words } from "./internal/memory.js";
 import { check, thrown } from "./internal/messages.js";
@@ -89,9 +89,9 @@ export class Grid {
     callbacks.listen(this, null, "{x,y}");
     try {
       const at = push(RAY_WORDS + 1);
-      vectors.write(ray.origin, at, "ray.origin");
-      vectors.write(ray.direction, at + 3, "ray.direction");
-      values.writeNumber(ray.length, at + 6, "ray.length");
+      vectors.write(ray.origin, at + IN_RAY.origin, "ray.origin");
+      vectors.write(ray.direction, at + IN_RAY.direction, "ray.direction");
+      values.writeNumber(ray.length, at + IN_RAY.length, "ray.length");
       check(wasm.trueshot_js_grid_cast(callbacks.user, 4 * at, 4 * (at + RAY_WORDS)));
       return floats[at + RAY_WORDS] < 0 ? null : floats[at + RAY_WORDS];
     } finally {

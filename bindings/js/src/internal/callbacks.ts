@@ -2,6 +2,7 @@
 import type { Pull, Ray, RayCast, Vector, VectorForm } from "../types.js";
 import { hold, release } from "./blocks.js";
 import * as wasm from "./exports.js";
+import { IN_RAY } from "./generated-layout.js";
 import { hooks } from "./hooks.js";
 import { floats } from "./memory.js";
 import { thrown } from "./messages.js";
@@ -115,9 +116,9 @@ hooks.pull = (position, velocity, age, out) => {
 };
 
 const readRay = (at: number, form: VectorForm): Ray<Loose> => ({
-  origin: vectors.read(at, form),
-  direction: vectors.read(at + 3, form),
-  length: floats[at + 6],
+  origin: vectors.read(at + IN_RAY.origin, form),
+  direction: vectors.read(at + IN_RAY.direction, form),
+  length: floats[at + IN_RAY.length],
 });
 
 /** What a ray cast's answer plainly means. */
@@ -144,6 +145,7 @@ function distance(answer: unknown, ray: number): number {
 function along(hit: Vector, ray: number): number {
   parse(hit, "what a ray cast returns");
   let sum = 0;
-  for (let i = 0; i < 3; i++) sum += (Math.fround(point[i]) - floats[ray + i]) * floats[ray + 3 + i];
+  for (let i = 0; i < 3; i++)
+    sum += (Math.fround(point[i]) - floats[ray + IN_RAY.origin + i]) * floats[ray + IN_RAY.direction + i];
   return Math.max(sum, 0);
 }

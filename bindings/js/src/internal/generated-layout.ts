@@ -21,6 +21,7 @@ export const CHASSIS = ["car", "tank", "ship", "hover"] as const;
 export const VEC2_WORDS = 2;
 export const VEC3_WORDS = 3;
 export const RAY_WORDS = 7;
+export const IN_RAY = { origin: 0, direction: 3, length: 6 } as const;
 export const PROJECTILE_WORDS = 10;
 export const RELEASE_WORDS = 4;
 export const ASSIST_SETTINGS_WORDS = 8;

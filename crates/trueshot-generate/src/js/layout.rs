@@ -6,12 +6,13 @@ use crate::api::{Api, Named};
 use heck::{ToLowerCamelCase, ToShoutySnakeCase};
 
 /// These are copied by hand, in whole or in part.
-const BY_HAND: [&str; 8] = [
+const BY_HAND: [&str; 9] = [
     "Ally",
     "Fired",
     "Grid",
     "Neighbour",
     "Orders",
+    "Ray",
     "Scene",
     "Sighting",
     "Target",
