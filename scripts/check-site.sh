@@ -13,7 +13,7 @@ check_web() {
   need_chromium
   need_packages firefox-esr libpci3
   need_node_tools
-  once web linting scripts/build-web
+  linting scripts/build-web
   local size
   size=$(cat "$target"/web/* | gzip | wc -c)
   echo "the playground is $((size / 1000)) kB with gzip"

@@ -46,10 +46,11 @@ impl Level {
             _ => Seen::FromAbove,
         };
         for _ in 0..MOST_MOVES {
-            if kit.job == Job::Tower && !is_in_reach(&kit, seen) {
-                kit.centre = kit.start.lerp(kit.centre, NEARER);
-                kit.swing *= NEARER;
+            if kit.job != Job::Tower || is_in_reach(&kit, seen) {
+                break;
             }
+            kit.centre = kit.start.lerp(kit.centre, NEARER);
+            kit.swing *= NEARER;
         }
         let speed = kit.get("top_speed").or(kit.get("speed"));
         let target_speed = speed.map_or(scene.player.speed, |it| {
