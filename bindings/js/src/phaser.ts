@@ -11,7 +11,7 @@ import { optionalFunction } from "./internal/judging.js";
 import { inWorld, isGone, isSprite, paceOf } from "./internal/phaser.js";
 import { parse, point } from "./internal/points.js";
 import type { Loose } from "./internal/things.js";
-import { PreparedGun } from "./prepared.js";
+import { hasAirOrMotor, PreparedGun } from "./prepared.js";
 import { type Fired, type Orders, Sentry, type SentrySettings } from "./sentry.js";
 import { aim } from "./shots.js";
 import { Turret } from "./turret.js";
@@ -232,9 +232,7 @@ export class Tower<T = Loose> {
     if (!bullet || isBeam || battle.isGone(bullet)) return;
     if (!bullets) wake(bullet, shot.origin);
     const flown = this.#correct(shot, bullet.body);
-    // A body's own physics knows nothing of air or a motor.
-    const { linearDrag, quadraticDrag, thrust, speedChange }: Loose = this.#gun ?? {};
-    if (bullet.body && !shot.missile && !(linearDrag || quadraticDrag || thrust || speedChange)) {
+    if (bullet.body && !shot.missile && !hasAirOrMotor(this.#gun)) {
       bullet.rotation = Math.atan2(flown.direction.y, flown.direction.x) - angleOf(bulletArtFacing);
       battle.throw(bullet, flown);
     } else shared.flyShot(battle, bullet, new Rig(bullet, bulletArtFacing), this.#gun, flown, this.#settings);

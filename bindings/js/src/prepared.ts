@@ -82,13 +82,22 @@ function recall(gun: Gun): Block {
 
 let blockOf: (gun: AnyGun) => Block;
 
+/** @internal Whether its shots fly in a way that an engine's own bodies do not. */
+export function hasAirOrMotor(gun: Loose): boolean {
+  if (gun instanceof PreparedGun) return gun.hasAirOrMotor;
+  return Boolean(gun?.linearDrag || gun?.quadraticDrag || gun?.thrust || gun?.speedChange);
+}
+
 /** A gun whose settings are read once. It goes wherever a gun does. */
 export class PreparedGun {
   readonly #block = new Block(PREPARED_GUN_WORDS);
+  /** @internal */
+  readonly hasAirOrMotor: boolean;
 
   /** Later changes to the settings do not reach it. */
   constructor(gun: Gun) {
     prepare(gun, this.#block);
+    this.hasAirOrMotor = hasAirOrMotor(gun);
   }
 
   static {

@@ -1,9 +1,17 @@
 // Runs each program that the playground copies, in Chromium. Each counts its own hits, by Phaser's overlaps.
 import assert from "node:assert/strict";
 import { execFileSync } from "node:child_process";
-import { readdirSync, readFileSync } from "node:fs";
+import { copyFileSync, readdirSync, readFileSync, writeFileSync } from "node:fs";
 import { test } from "node:test";
 import { inChromium } from "./support.mjs";
+
+// A prepared gun must hit through the wind too. It does not read the world's gravity, so it is given that.
+const wind = readFileSync("programs/wind.mjs", "utf8");
+const [, gravity] = wind.match(/gravity: (\{.*?\})/);
+const [gun, settings] = wind.match(/gun: \{(.*?)\}/s);
+const prepared = wind.replace(gun, `gun: new PreparedGun({ gravity: { x: 0, ...${gravity} }, ${settings} })`);
+writeFileSync("programs/wind_prepared.mjs", `import { PreparedGun } from "trueshot";\n${prepared}`);
+copyFileSync("programs/wind.hits", "programs/wind_prepared.hits");
 
 const files = readdirSync("programs").filter((it) => it.endsWith(".mjs"));
 
